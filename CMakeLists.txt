@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(tiptoe VERSION 0.1.0 DESCRIPTION "A voxel stealth minigame server" LANGUAGES CXX)
+
+option(TIPTOE_TESTS "Build the tests and benchmarks" OFF)
+option(TIPTOE_CLIENT "Bundle the browser client (needs Node.js)" ON)
+set(TIPTOE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(scripts/cmake/compiler.cmake)
+include(scripts/cmake/dependencies.cmake)
+include(scripts/cmake/library.cmake)
+include(scripts/cmake/embed.cmake)
+
+tiptoe_library(world USES glm::glm tl::expected fmt::fmt PRIVATE ZLIB::ZLIB)
+tiptoe_library(minigames USES tiptoe_world)
+tiptoe_library(protocol USES tiptoe_world PRIVATE ZLIB::ZLIB)
+tiptoe_library(config USES tiptoe_world tiptoe_minigames nlohmann_json::nlohmann_json
+               PRIVATE OpenSSL::Crypto)
+file(GLOB_RECURSE shipped_files CONFIGURE_DEPENDS config/defaults/*)
+tiptoe_embed(tiptoe_config shipped_files ${PROJECT_SOURCE_DIR}/config/defaults ${shipped_files})
+
+add_subdirectory(client)
+add_subdirectory(server)
+
+if(TIPTOE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()
+
+include(scripts/cmake/package.cmake)

@@ -1,0 +1,25 @@
+// Bundles the client into the folder named by the first argument: public/ as it is, one script for
+// each file in src/pages/, and a .gz twin of every file.
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const outdir = process.argv[2];
+await rm(outdir, { recursive: true, force: true });
+await mkdir(outdir, { recursive: true });
+await cp("public", outdir, { recursive: true });
+await build({
+  entryPoints: ["src/pages/*.ts"],
+  outdir,
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: "es2020",
+  logLevel: "warning",
+});
+for (const name of await readdir(outdir)) {
+  const path = join(outdir, name);
+  await writeFile(`${path}.gz`, gzipSync(await readFile(path), { level: 9 }));
+}

@@ -1,0 +1,53 @@
+#include "minigames/stealth/sight.hpp"
+
+#include <algorithm>
+
+#include "minigames/settings/binder.hpp"
+#include "world/angle.hpp"
+#include "world/ray.hpp"
+
+namespace tiptoe {
+namespace {
+
+// The cone's edges belong to it, even when rounding puts a point a hair outside.
+constexpr double edge_tolerance = 1e-9;
+
+constexpr auto sight_mode_names = std::to_array<std::string_view>({"binary", "falloff"});
+
+}  // namespace
+
+void SightSettings::declare(SettingBinder& bind) {
+  bind.number("sight.full_angle_deg", full_angle_deg, {1, 360}, "degrees",
+              "Width of a guard's cone, from edge to edge.");
+  bind.number("sight.range", range, {0.1, 1000}, "blocks", "How far the cone reaches.");
+  bind.number("sight.close_range", close_range, {0, 1000}, "blocks",
+              "A player nearer than this is seen whatever the gaze and the cover.");
+  bind.choice("sight.mode", mode, sight_mode_names,
+              "With falloff, the meter fills more slowly far away and near the cone's edge.");
+  bind.flag("sight.show_cone", show_cone, "Draw each guard's cone on the floor.");
+  bind.number("guard.eye_height", eye_height, {0.1, 64}, "blocks", "Height of a guard's eye.");
+}
+
+SightVerdict judge_sight(const World& world, const SightSettings& sight, Vec3 guard,
+                         double gaze_deg, Vec3 player, double chest_height) {
+  const double gap = distance_between(guard, player);
+  if (gap < sight.close_range) return {SightRule::close_range, 1, gap};
+
+  const double distance = flat_distance(guard, player);
+  if (distance > sight.range + edge_tolerance) return {SightRule::out_of_range, 0, distance};
+
+  const double half_angle = sight.full_angle_deg / 2;
+  const double offset =
+      distance == 0 ? 0 : std::abs(turn_between(gaze_deg, yaw_of(player - guard)));
+  if (offset > half_angle + edge_tolerance) return {SightRule::outside_cone, 0, distance, offset};
+
+  const auto blocker =
+      sight_blocker(world, raised(guard, sight.eye_height), raised(player, chest_height));
+  if (blocker) return {SightRule::blocked, 0, distance, offset, *blocker};
+
+  const double falloff =
+      std::max(0.0, 1 - offset / half_angle) * std::max(0.0, 1 - distance / sight.range);
+  return {SightRule::in_view, sight.mode == SightMode::falloff ? falloff : 1, distance, offset};
+}
+
+}  // namespace tiptoe

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "world/geometry.hpp"
+
+namespace tiptoe {
+
+class SettingBinder;
+class World;
+
+enum class SightMode : std::uint8_t { binary, falloff };
+
+struct SightSettings {
+  double full_angle_deg = 75;
+  double range = 100;
+  double close_range = 10;
+  SightMode mode = SightMode::binary;
+  bool show_cone = false;
+  double eye_height = 4;
+
+  void declare(SettingBinder& bind);
+};
+
+/// The rule that settled whether a guard sees a player. `judge_sight` never gives the first two.
+enum class SightRule : std::uint8_t {
+  not_watching,
+  sheltered,
+  close_range,
+  out_of_range,
+  outside_cone,
+  blocked,
+  in_view,
+};
+inline constexpr auto sight_rule_names =
+    std::to_array<std::string_view>({"not_watching", "sheltered", "close_range", "out_of_range",
+                                     "outside_cone", "blocked", "in_view"});
+
+/// A measure that the deciding rule did not need is left at 0.
+struct SightVerdict {
+  SightRule rule = SightRule::not_watching;
+  double weight = 0;
+  double distance = 0;    ///< In 3D for close range, else in the x/z plane.
+  double offset_deg = 0;  ///< How far off the gaze the player is.
+  BlockPos blocker{};
+
+  bool seen() const { return rule == SightRule::close_range || rule == SightRule::in_view; }
+};
+
+/// Close range, then the cone, then the line from eye to chest. The client has a port of this, to
+/// draw the cone.
+SightVerdict judge_sight(const World& world, const SightSettings& sight, Vec3 guard,
+                         double gaze_deg, Vec3 player, double chest_height);
+
+}  // namespace tiptoe

@@ -1,0 +1,33 @@
+# Sets `out` to the .cpp files under `folder`. In a unity build each folder compiles as one file.
+function(tiptoe_sources out folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    file(RELATIVE_PATH parent ${PROJECT_SOURCE_DIR} ${parent})
+    string(MAKE_C_IDENTIFIER ${parent} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Lets `target` and its users include "folder/...". The project's root is on no include path, so
+# a folder cannot include one that it does not link.
+function(tiptoe_expose target folder)
+  set(root ${PROJECT_BINARY_DIR}/include/${target})
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${root})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Builds a top-level folder as the library tiptoe_<folder>.
+function(tiptoe_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "USES;PRIVATE")
+  tiptoe_sources(sources ${PROJECT_SOURCE_DIR}/${folder})
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${arg_EXCEPT}/")
+  endif()
+  add_library(tiptoe_${folder} STATIC ${sources})
+  tiptoe_expose(tiptoe_${folder} ${folder})
+  target_link_libraries(tiptoe_${folder} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+endfunction()

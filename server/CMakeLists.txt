@@ -1,0 +1,12 @@
+tiptoe_library(server EXCEPT cli
+  USES tiptoe_world tiptoe_minigames tiptoe_protocol tiptoe_config spdlog::spdlog Threads::Threads
+  PRIVATE OpenSSL::Crypto SQLite::SQLite3 ZLIB::ZLIB ${HTTP_PARSER_LIBRARY} ${WSLAY_LIBRARY})
+target_include_directories(tiptoe_server SYSTEM PRIVATE ${ASIO_INCLUDE_DIR} ${STB_INCLUDE_DIR})
+target_compile_definitions(tiptoe_server PUBLIC TIPTOE_VERSION="${PROJECT_VERSION}")
+
+tiptoe_sources(cli_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+add_executable(tiptoe ${cli_sources})
+set_target_properties(tiptoe PROPERTIES UNITY_BUILD_MODE GROUP)
+target_link_libraries(tiptoe PRIVATE tiptoe_server tiptoe_client CLI11::CLI11)
+# Argument parsing runs once, and optimising CLI11 is slow.
+set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)

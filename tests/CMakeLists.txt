@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# The tests spend their time in the libraries, so optimising the tests would only slow the build.
+add_compile_options(-O0)
+
+tiptoe_sources(kit_sources ${CMAKE_CURRENT_SOURCE_DIR}/kit)
+add_library(tiptoe_test_kit STATIC ${kit_sources})
+tiptoe_expose(tiptoe_test_kit tests)
+target_link_libraries(tiptoe_test_kit PUBLIC tiptoe_minigames GTest::gmock rapidcheck)
+
+# Builds tests/<folder> as the program test_<folder>, with '/' written as '_'.
+function(tiptoe_suite folder library)
+  tiptoe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  if(NOT sources)
+    return()
+  endif()
+  string(MAKE_C_IDENTIFIER test_${folder} target)
+  add_executable(${target} ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_link_libraries(${target} PRIVATE tiptoe_test_kit ${library} GTest::gmock_main)
+  add_test(NAME ${target} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
+endfunction()
+
+foreach(folder world minigames protocol config)
+  tiptoe_suite(${folder} tiptoe_${folder})
+endforeach()
+
+file(GLOB server_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} server/*)
+foreach(folder IN LISTS server_folders)
+  tiptoe_suite(${folder} tiptoe_server)
+endforeach()

@@ -1,0 +1,93 @@
+#include "world/collision.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace tiptoe {
+namespace {
+
+// An overlap thinner than this is only touching. It absorbs the rounding of `wall - width / 2`.
+constexpr double skin = 1e-7;
+
+struct BodyBox {
+  Vec3 low;
+  Vec3 high;
+
+  BodyBox(BodySize size, Vec3 feet)
+      : low(feet.x - size.width / 2, feet.y, feet.z - size.width / 2),
+        high(feet.x + size.width / 2, feet.y + size.height, feet.z + size.width / 2) {}
+
+  BlockBox cells() const { return {block_containing(low + skin), block_containing(high - skin)}; }
+};
+
+// The height of the highest solid surface in `cells`, of those no higher than `ceiling`.
+std::optional<double> highest_top(const World& world, BlockBox cells, double ceiling) {
+  for (int y = cells.max.y; y >= cells.min.y; --y) {
+    double tallest = 0;
+    for (int z = cells.min.z; z <= cells.max.z; ++z) {
+      for (int x = cells.min.x; x <= cells.max.x; ++x) {
+        const double height = world.solid_height({x, y, z});
+        if (y + height <= ceiling) tallest = std::max(tallest, height);
+      }
+    }
+    if (tallest > 0) return y + tallest;
+  }
+  return std::nullopt;
+}
+
+bool solid_above(const World& world, BlockBox cells, double feet_y) {
+  const auto top = highest_top(world, cells, cells.max.y + 1);
+  return top && *top > feet_y + skin;
+}
+
+// The first block face or bound that the box's leading side meets on its way to `goal`.
+std::optional<double> face_ahead(const World& world, const BodyBox& box, int axis, double goal,
+                                 int step) {
+  BlockBox layer = box.cells();
+  const int first = (step > 0 ? layer.max[axis] : layer.min[axis]) + step;
+  for (int cell = first;; cell += step) {
+    const double face = step > 0 ? cell : cell + 1;
+    if ((goal - face) * step <= 0) return std::nullopt;
+    layer.min[axis] = layer.max[axis] = cell;
+    const bool outside =
+        step > 0 ? cell > world.bounds().max[axis] : cell < world.bounds().min[axis];
+    if (outside || solid_above(world, layer, box.low.y)) return face;
+  }
+}
+
+std::optional<double> floor_below(const World& world, const BodyBox& box, double goal) {
+  const int bottom = world.bounds().min.y;
+  BlockBox below = box.cells();
+  below.max.y = below.min.y;
+  below.min.y = std::max(floor_to_int(goal - skin), bottom);
+  const double floor = highest_top(world, below, box.low.y + skin).value_or(bottom);
+  if (floor < goal) return std::nullopt;
+  return floor;
+}
+
+}  // namespace
+
+bool sweep(const World& world, BodySize size, Vec3& feet, Axis axis, double distance) {
+  if (distance == 0) return false;
+  const BodyBox box(size, feet);
+  const int index = static_cast<int>(axis);
+  std::optional<double> stop;
+  double lead = 0;  // From the feet to the side that goes first.
+  if (axis == Axis::y && distance < 0) {
+    stop = floor_below(world, box, feet.y + distance);
+  } else {
+    const int step = distance > 0 ? 1 : -1;
+    lead = axis == Axis::y ? size.height : step * size.width / 2;
+    stop = face_ahead(world, box, index, feet[index] + lead + distance, step);
+  }
+  feet[index] = stop ? *stop - lead : feet[index] + distance;
+  return stop.has_value();
+}
+
+bool body_fits(const World& world, BodySize size, Vec3 feet) {
+  const BlockBox cells = BodyBox(size, feet).cells();
+  return world.bounds().contains(cells.min) && world.bounds().contains(cells.max) &&
+         !solid_above(world, cells, feet.y);
+}
+
+}  // namespace tiptoe

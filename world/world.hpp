@@ -1,0 +1,91 @@
+#pragma once
+
+#include <bitset>
+#include <memory>
+#include <vector>
+
+#include "world/block.hpp"
+#include "world/geometry.hpp"
+#include "world/section.hpp"
+
+namespace tiptoe {
+
+/// A 16 by 16 column of blocks, in units of 16 blocks.
+struct ChunkPos {
+  int x = 0;
+  int z = 0;
+
+  bool operator==(const ChunkPos&) const = default;
+};
+
+/// The blocks of a map. Every chunk that the bounds touch is loaded, and one that is not loaded
+/// stops both movement and sight. A copy shares its sections until it changes one.
+class World {
+ public:
+  static constexpr int max_width = 2048;  ///< Of the bounds, on x and on z.
+  static constexpr int max_height = 512;
+  static constexpr int max_coordinate = 100'000;
+
+  /// All air. The caller has checked `bounds` against the limits above.
+  World(BlockRegistry blocks, BlockBox bounds);
+
+  const BlockRegistry& blocks() const { return blocks_; }
+  const BlockBox& bounds() const { return bounds_; }
+  /// The sections that the bounds touch, in units of 16 blocks.
+  const BlockBox& section_bounds() const { return section_bounds_; }
+
+  /// Whatever lies outside the bounds is left out.
+  void set(BlockPos at, BlockId block);
+  void fill(BlockBox box, BlockId block);
+  void unload(ChunkPos chunk);
+
+  bool is_loaded(ChunkPos chunk) const;
+  /// Null where nothing was ever placed, which is all air.
+  const Section* section(BlockPos section_pos) const;
+  BlockId block_at(BlockPos at) const;
+  const BlockType& type_at(BlockPos at) const { return blocks_[block_at(at)]; }
+
+  bool stops_sight(BlockPos at) const { return stored_at(at).opaque[Section::index_of(at)]; }
+
+  /// How far up its cell a block stops movement: 0, 0.5 or 1.
+  double solid_height(BlockPos at) const {
+    const Stored& stored = stored_at(at);
+    const int index = Section::index_of(at);
+    if (!stored.solid[index]) return 0;
+    return stored.slab[index] ? 0.5 : 1;
+  }
+
+ private:
+  // Rays and bodies ask about far more blocks than anything else, so their answers are kept as
+  // bits.
+  struct Stored {
+    Section section;
+    std::bitset<Section::volume> opaque;
+    std::bitset<Section::volume> solid;
+    std::bitset<Section::volume> slab;
+  };
+
+  static const std::shared_ptr<Stored>& empty_section();
+  static const std::shared_ptr<Stored>& unloaded_section();
+
+  std::size_t slot_of(BlockPos section_pos) const {
+    const BlockPos from_corner = section_pos - section_bounds_.min;
+    return (from_corner.x * section_counts_.z + from_corner.z) * section_counts_.y + from_corner.y;
+  }
+
+  const Stored& stored_at(BlockPos at) const {
+    const BlockPos section_pos{at.x >> 4, at.y >> 4, at.z >> 4};
+    if (section_bounds_.contains(section_pos)) [[likely]] {
+      return *sections_[slot_of(section_pos)];
+    }
+    return is_loaded({section_pos.x, section_pos.z}) ? *empty_section() : *unloaded_section();
+  }
+
+  BlockRegistry blocks_;
+  BlockBox bounds_;
+  BlockBox section_bounds_;
+  BlockPos section_counts_;
+  std::vector<std::shared_ptr<Stored>> sections_;
+};
+
+}  // namespace tiptoe
