@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace tiptoe::storage {
+
+/// How many times one leaderboard ranks.
+inline constexpr int places_per_board = 50;
+
+/// Times are ranked only against others with the same key.
+struct BoardKey {
+  std::string game;
+  std::string rules_hash;
+  int party_size = 1;  ///< The most players that the round had at once.
+
+  bool operator==(const BoardKey&) const = default;
+};
+
+struct RoundResult {
+  BoardKey board;
+  bool won = false;
+  std::int64_t time_ms = 0;
+  int catches = 0;
+  std::vector<std::string> names{};
+  std::string replay_id{};  ///< Empty for a round that was not recorded.
+  /// Unique among all servers. Store::record fills in this and the date where they are unset.
+  std::string id{};
+  std::int64_t finished_unix_ms = 0;
+
+  bool operator==(const RoundResult&) const = default;
+};
+
+struct Placing {
+  int rank = 0;                   ///< From 1. A loss, or a time too slow for the board, has 0.
+  std::int64_t best_time_ms = 0;  ///< The board's first place, or 0 while it is empty.
+};
+
+struct BoardSummary {
+  BoardKey key;
+  int times = 0;
+  std::int64_t last_unix_ms = 0;
+};
+
+/// Of every round of one game under one set of rules.
+struct GameTotals {
+  std::string game;
+  std::string rules_hash;
+  std::int64_t rounds = 0;
+  std::int64_t wins = 0;
+  std::int64_t catches = 0;
+  std::int64_t played_ms = 0;
+
+  bool operator==(const GameTotals&) const = default;
+};
+
+}  // namespace tiptoe::storage
