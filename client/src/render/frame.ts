@@ -1,0 +1,81 @@
+// What the renderer is told. None of it knows of the network or of any one game.
+import type { Vec3 } from "../world/geometry";
+import type { CameraDirective, Gait, GuardPose } from "../world/stage";
+
+export interface PlayerFrame {
+  /** Chooses the colour. */
+  seat: number;
+  name: string;
+  position: Vec3;
+  yawDeg: number;
+  gait: Gait;
+  moving: boolean;
+  /** Holding interact at the active objective. */
+  working: boolean;
+  sheltered: boolean;
+  out: boolean;
+  seen: boolean;
+  /** From 0 to 1. */
+  meter: number;
+}
+
+export interface GuardFrame {
+  position: Vec3;
+  yawDeg: number;
+  pose: GuardPose;
+}
+
+/** One moment of a round, already interpolated. */
+export interface Frame {
+  /** Drives every animation. Hold it still and the picture holds still. */
+  timeSeconds: number;
+  /** Only those who are present. */
+  players: readonly PlayerFrame[];
+  guards: readonly GuardFrame[];
+  /** The player whom the picture is about, who gets the marker and is kept in the frame. */
+  focusSeat: number | null;
+  objectivesDone: number;
+  /** Of the active objective, from 0 to 1. */
+  objectiveProgress: number;
+  won: boolean;
+  camera: CameraDirective;
+  /** A vertical field of view to use in place of the fitted one, for a free camera. */
+  fovDeg?: number;
+}
+
+/** Something shown once, from the next frame on. */
+export type Effect =
+  /** A ring spreads from the place, and guards twitch. */
+  | { kind: "noise"; position: Vec3 }
+  /** A player points out a spot. */
+  | { kind: "ping"; position: Vec3; seat: number }
+  /** The line from a guard's eye to the player's chest, frozen. Both positions are of the feet. */
+  | { kind: "sight_line"; guard: Vec3; player: Vec3; seconds: number };
+
+export interface RenderOptions {
+  reducedMotion: boolean;
+  /** Draws cones even where the game hides them. */
+  showCones: boolean;
+  /** Draws a line from each watching guard to each player in his cone, as far as it gets. */
+  showSightLines: boolean;
+  /** `auto` lowers the resolution while frames come slowly; `full` never does. */
+  quality: "auto" | "full";
+}
+
+export interface RenderStats {
+  /** Of the last frame. */
+  drawCalls: number;
+  triangles: number;
+  /** Parts of the terrain that still wait to be meshed. At 0 the picture is complete. */
+  pendingMeshes: number;
+  /** Drawn pixels for each CSS pixel. */
+  pixelRatio: number;
+  fovDeg: number;
+}
+
+const seatColors = [0x2f7df6, 0xf0439a, 0xffd02e, 0x9a5cf0, 0x19cfcf, 0xff7a1f, 0xf5f2ea, 0x3b3f58];
+
+/** 0xRRGGBB. */
+export function seatColor(seat: number): number {
+  return seatColors[Math.abs(seat) % seatColors.length];
+}
