@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 
@@ -16,8 +17,9 @@ struct Game {
   SettingTable settings;
   std::shared_ptr<const Map> map;
   std::shared_ptr<const Rules> rules;
-  std::string map_hash;    ///< Of the map's content, however its file was written.
-  std::string rules_hash;  ///< Of the type, the settings and the map. Times are ranked by it.
+  std::string map_hash;          ///< Of the map's content, however its file was written.
+  std::string rules_hash;        ///< Of the type, the settings and the map. Times are ranked by it.
+  std::filesystem::path file{};  ///< Empty for a shipped game.
 };
 
 }  // namespace tiptoe::config

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "config/file_stamp.hpp"
+#include "world/result.hpp"
+
+namespace tiptoe::config {
+
+/// What one load finds, over any number of files, so that all mistakes are reported at once.
+class Diagnostics {
+ public:
+  static constexpr std::size_t max_listed = 100;
+
+  /// A whole line, its place included. Field::reject words one for a value.
+  void add(std::string mistake);
+  /// Something worth knowing that stops nothing, such as a block that an import approximated.
+  void note(std::string remark);
+  /// Call it before reading a file, or on finding it absent, so that a change causes a reload.
+  void depend_on(const std::filesystem::path& path);
+
+  bool ok() const { return count_ == 0; }
+  std::size_t count() const { return count_; }
+  bool is_full() const { return mistakes_.size() == max_listed; }
+  /// Every mistake, one to a line.
+  tl::unexpected<Error> failure() const;
+  const std::vector<std::string>& notes() const { return notes_; }
+  const FileStamps& dependencies() const { return dependencies_; }
+
+ private:
+  std::size_t count_ = 0;
+  std::vector<std::string> mistakes_;
+  std::vector<std::string> notes_;
+  FileStamps dependencies_;
+};
+
+}  // namespace tiptoe::config
