@@ -1,0 +1,141 @@
+import { type ChunkSection, VoxelWorld } from "../world/voxel_world";
+import { numberCounts, type Packet, protocolVersion } from "./packets";
+import { serverMessages, type ServerPacket } from "./packets";
+import { cameraOf, guardOf, playersOf, progressOf, type Snapshot } from "./snapshot";
+import { ProtocolError } from "./wire";
+
+const sectionVolume = 4096;
+const maxGuards = 4096;
+
+/** What one message brought. */
+export interface Update {
+  /** All its packets, in order: look here for events, sounds, titles and the like. */
+  packets: ServerPacket[];
+  /** One for each tick that it ended. A live message ends one at most. */
+  snapshots: Snapshot[];
+}
+
+function zeros(actors: number, count: number): number[][] {
+  return Array.from({ length: actors }, () => new Array<number>(count).fill(0));
+}
+
+function addChanges(numbers: number[] | undefined, changes: readonly number[]): void {
+  if (!numbers) throw new ProtocolError("a packet names an unknown actor");
+  changes.forEach((change, at) => (numbers[at] += change));
+}
+
+function sectionsOf(chunk: Packet<"chunk">): ChunkSection[] {
+  return chunk.sections.map(({ y, runs }) => {
+    const blocks = new Uint16Array(sectionVolume);
+    let at = 0;
+    for (const { length, block } of runs) blocks.fill(block, at, (at += length));
+    return { y, blocks };
+  });
+}
+
+/** What a client knows, kept up to date from the server's messages. It may outlive a connection. */
+export class Mirror {
+  welcome: Packet<"welcome"> | null = null;
+  disconnect: Packet<"disconnect"> | null = null;
+  room: Packet<"roomState"> | null = null;
+  game: Packet<"startGame"> | null = null;
+  /** The same object for as long as the map is the same. Chunks are loaded as they come. */
+  world: VoxelWorld | null = null;
+  /** Of the present round, once it has ended. */
+  results: Packet<"results"> | null = null;
+  snapshot: Snapshot | null = null;
+
+  private sync: Packet<"resync"> | null = null;
+  private correction: Packet<"correctMovement"> | null = null;
+  private players: number[][] = [];
+  private cameras: number[][] = [];
+  private guards: number[][] = [];
+  private progress: number[] = [];
+
+  /** Throws a ProtocolError at bytes that make no sense. */
+  apply(message: Uint8Array): Update {
+    const update: Update = { packets: [], snapshots: [] };
+    for (const packet of serverMessages.decode(message)) {
+      if (packet.type === "welcome" && packet.version !== protocolVersion) {
+        const text = "The game has been updated. Reload the page.";
+        this.disconnect = { type: "disconnect", reason: "outdated", message: text };
+        update.packets.push(this.disconnect);
+        break;
+      }
+      update.packets.push(packet);
+      if (packet.type === "endTick") update.snapshots.push(this.endTick(packet));
+      else this.note(packet);
+    }
+    return update;
+  }
+
+  private note(packet: ServerPacket): void {
+    switch (packet.type) {
+      case "welcome":
+        this.welcome = packet;
+        this.disconnect = this.results = null;
+        break;
+      case "disconnect":
+        this.disconnect = packet;
+        break;
+      case "roomState":
+        this.room = packet;
+        break;
+      case "results":
+        this.results = packet;
+        break;
+      case "correctMovement":
+        this.correction = packet;
+        break;
+      case "startGame":
+        if (packet.map.hash !== this.game?.map.hash) {
+          this.world = new VoxelWorld(packet.map.blocks, packet.map.bounds);
+        }
+        this.game = packet;
+        break;
+      case "chunk":
+        return this.world?.loadChunk(packet.x, packet.z, sectionsOf(packet));
+      case "resync":
+        return this.resync(packet);
+      case "movePlayer":
+        return addChanges(this.players[packet.seat], packet.changes);
+      case "moveGuard":
+        return addChanges(this.guards[packet.guard], packet.changes);
+      case "moveCamera":
+        return addChanges(this.cameras[packet.seat], packet.changes);
+      case "updateProgress":
+        return addChanges(this.progress, packet.changes);
+    }
+  }
+
+  private resync(packet: Packet<"resync">): void {
+    if (packet.guards > maxGuards) throw new ProtocolError("there are too many guards");
+    if (packet.round !== this.sync?.round) this.results = null;
+    this.sync = packet;
+    this.players = zeros(packet.seats, numberCounts.player);
+    this.cameras = zeros(packet.seats, numberCounts.camera);
+    this.guards = zeros(packet.guards, numberCounts.guard);
+    [this.progress] = zeros(1, numberCounts.progress);
+  }
+
+  private endTick({ tick, lastInput }: Packet<"endTick">): Snapshot {
+    if (!this.sync) throw new ProtocolError("a tick came before any state");
+    const { round, seat, focus } = this.sync;
+    const cameras = this.cameras.map(cameraOf);
+    this.snapshot = {
+      ...progressOf(this.progress),
+      round,
+      tick,
+      seat,
+      focus,
+      players: this.players.flatMap(playersOf),
+      guards: this.guards.map(guardOf),
+      camera: focus === null ? null : (cameras[focus] ?? null),
+      cameras,
+      lastInput,
+      correction: this.correction,
+    };
+    this.correction = null;
+    return this.snapshot;
+  }
+}

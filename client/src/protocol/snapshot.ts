@@ -1,0 +1,128 @@
+// Turns actors' whole numbers, laid out as in protocol/actors.hpp, into what they stand for.
+import { type Vec3 } from "../world/geometry";
+import { type CameraDirective, type Gait, type GuardPose, guardPoses } from "../world/stage";
+import { outcomes, type Packet, unitsPerBlock } from "./packets";
+import { nameAt } from "./wire";
+
+const gazeUnitsPerDegree = 128;
+const unitsPerWhole = 1000;
+
+export interface PlayerView {
+  seat: number;
+  position: Vec3;
+  yawDeg: number;
+  gait: Gait;
+  moving: boolean;
+  onGround: boolean;
+  working: boolean;
+  sheltered: boolean;
+  out: boolean;
+  seen: boolean;
+  /** The guard who sees them best. */
+  seenBy: number | null;
+  /** From 0 to 1. */
+  meter: number;
+  teleports: number;
+  catches: number;
+}
+
+export interface GuardView {
+  position: Vec3;
+  yawDeg: number;
+  pose: GuardPose;
+  noiseCount: number;
+}
+
+export interface Progress {
+  objectivesDone: number;
+  /** Of the active objective, from 0 to 1. */
+  objectiveProgress: number;
+  outcome: (typeof outcomes)[number];
+  winner: number | null;
+}
+
+/** The whole state after one tick. It is never changed, so it can be kept to interpolate. */
+export interface Snapshot extends Progress {
+  /** Counts the room's rounds. */
+  round: number;
+  /** Of the round. It stands still through the countdown and the results. */
+  tick: number;
+  /** This client's own seat, or null for a spectator. */
+  seat: number | null;
+  /** Whose camera `camera` is. */
+  focus: number | null;
+  /** Only those who are present. */
+  players: readonly PlayerView[];
+  guards: readonly GuardView[];
+  camera: CameraDirective | null;
+  /** By seat. A live client is sent only that of `focus`; a recording may hold them all. */
+  cameras: readonly (CameraDirective | null)[];
+  /** The newest of this client's inputs that the server has dealt with. */
+  lastInput: number;
+  /** The player's exact body after `lastInput`: set it, then play the later inputs again. */
+  correction: Packet<"correctMovement"> | null;
+}
+
+function positionOf(x: number, y: number, z: number): Vec3 {
+  return { x: x / unitsPerBlock, y: y / unitsPerBlock, z: z / unitsPerBlock };
+}
+
+const flag = {
+  present: 1,
+  moving: 2,
+  onGround: 4,
+  seen: 8,
+  working: 16,
+  sprinting: 32,
+  crouching: 64,
+  sheltered: 128,
+  out: 256,
+};
+
+/** One view, or none for an empty seat. */
+export function playersOf(numbers: readonly number[], seat: number): PlayerView[] {
+  const [x, z, yawDeg, meter, y, flags, seenBy, teleports, catches] = numbers;
+  const is = (bit: number) => (flags & bit) !== 0;
+  if (!is(flag.present)) return [];
+  const player: PlayerView = {
+    seat,
+    position: positionOf(x, y, z),
+    yawDeg,
+    gait: is(flag.crouching) ? "crouch" : is(flag.sprinting) ? "sprint" : "walk",
+    moving: is(flag.moving),
+    onGround: is(flag.onGround),
+    working: is(flag.working),
+    sheltered: is(flag.sheltered),
+    out: is(flag.out),
+    seen: is(flag.seen),
+    seenBy: seenBy > 0 ? seenBy - 1 : null,
+    meter: meter / unitsPerWhole,
+    teleports,
+    catches,
+  };
+  return [player];
+}
+
+export function guardOf([x, z, gaze, y, pose, noiseCount]: readonly number[]): GuardView {
+  return {
+    position: positionOf(x, y, z),
+    yawDeg: gaze / gazeUnitsPerDegree,
+    pose: nameAt(guardPoses, pose),
+    noiseCount,
+  };
+}
+
+export function cameraOf(numbers: readonly number[]): CameraDirective | null {
+  if (numbers.every((number) => number === 0)) return null;
+  const [x, y, z, facingX, facingY, facingZ] = numbers;
+  return { position: positionOf(x, y, z), facing: positionOf(facingX, facingY, facingZ) };
+}
+
+export function progressOf([progress, done, outcome, winner]: readonly number[]): Progress {
+  return {
+    objectivesDone: done,
+    objectiveProgress: progress / unitsPerWhole,
+    outcome: nameAt(outcomes, outcome),
+    winner: winner > 0 ? winner - 1 : null,
+  };
+}

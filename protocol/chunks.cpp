@@ -1,0 +1,30 @@
+#include "protocol/chunks.hpp"
+
+namespace tiptoe::protocol {
+namespace {
+
+std::vector<BlockRun> runs_of(const Section& section) {
+  std::vector<BlockRun> runs;
+  for (int index = 0; index < Section::volume; ++index) {
+    const BlockId block = section.get(index);
+    if (runs.empty() || runs.back().block != block) runs.push_back({0, block});
+    ++runs.back().length;
+  }
+  return runs;
+}
+
+}  // namespace
+
+Chunk chunk_of(const World& world, ChunkPos at) {
+  Chunk chunk{at.x, at.z};
+  for (int y = world.section_bounds().min.y; y <= world.section_bounds().max.y; ++y) {
+    const Section* section = world.section({at.x, y, at.z});
+    if (section == nullptr) continue;
+    std::vector<BlockRun> runs = runs_of(*section);
+    if (runs.size() > 1 || runs[0].block != air_block)
+      chunk.sections.push_back({y, std::move(runs)});
+  }
+  return chunk;
+}
+
+}  // namespace tiptoe::protocol

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocol/start_game.hpp"
+#include "world/world.hpp"
+
+namespace tiptoe::protocol {
+
+Chunk chunk_of(const World& world, ChunkPos at);
+
+}  // namespace tiptoe::protocol
