@@ -2,10 +2,23 @@
 
 #include "minigames/minigame.hpp"
 
+// One line for each type: its folder under minigames/, which is also its namespace.
+#define TIPTOE_GAME_TYPES(TYPE) \
+  TYPE(azrael_sneak)            \
+  TYPE(vault)                   \
+  TYPE(statues)
+
 namespace tiptoe {
 
+#define TIPTOE_DECLARE(folder) \
+  namespace folder {           \
+  GameType game_type();        \
+  }
+TIPTOE_GAME_TYPES(TIPTOE_DECLARE)
+
 std::span<const GameType> game_types() {
-  static const std::vector<GameType> types{};
+#define TIPTOE_LIST(folder) folder::game_type(),
+  static const std::array types{TIPTOE_GAME_TYPES(TIPTOE_LIST)};
   return types;
 }
 

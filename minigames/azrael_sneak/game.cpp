@@ -1,0 +1,134 @@
+// Untie the ropes round a giant cat who sleeps, wakes, listens and sweeps his gaze.
+
+#include <fmt/core.h>
+
+#include "minigames/azrael_sneak/cat.hpp"
+#include "minigames/stealth/stealth_round.hpp"
+
+namespace tiptoe::azrael_sneak {
+namespace {
+
+class Round final : public StealthRound {
+ public:
+  Round(const StealthRules& rules, const Settings& settings, const RoundSetup& setup)
+      : StealthRound(rules, setup), settings_(settings), noise_makers_(setup.seats, nobody) {
+    cats_.reserve(map.guards.size());
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      cats_.emplace_back(settings.cat, map.guards[guard], override_of(setup, guard), pace, random,
+                         round().guards[guard]);
+    }
+  }
+
+ private:
+  void hear(const Event& noise) override {
+    for (Cat& cat : cats_) cat.hear(noise);
+  }
+
+  Senses senses_of(int guard) const {
+    Senses senses;
+    double fullest = settings_.cat.follow_meter;
+    for (int seat = 0; seat < seat_count(); ++seat) {
+      if (!in_play(seat)) continue;
+      const PlayerState& player = state().players[seat];
+      const double gap = distance_between(state().guards[guard].position, player.body.position);
+      senses.somebody_close |= gap < settings_.sight.close_range;
+      senses.sees_somebody |= sees(guard, seat);
+      if (sees(guard, seat) && player.meter > fullest) {
+        fullest = player.meter;
+        senses.noticed = player.body.position;
+      }
+    }
+    return senses;
+  }
+
+  void move_guards() override {
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      const GuardState& cat = state().guards[guard];
+      const GuardPose before = cat.pose;
+      cats_[guard].tick(senses_of(guard));
+      if (cat.pose == before) continue;
+      if (cat.pose == GuardPose::asleep) play_sound("sleep", cat.position);
+      if (before == GuardPose::asleep) play_sound("wake", cat.position);
+      if (cat.pose == GuardPose::listening && before != GuardPose::spotting) {
+        play_sound("alert", cat.position);
+      }
+    }
+  }
+
+  void on_objective(int seat, bool last) override {
+    make_noise(seat, "rope");
+    show_title(last ? "Your friend is free!" : "A rope comes loose");
+  }
+
+  void catch_players() override {
+    for (int seat = 0; seat < seat_count(); ++seat) {
+      // The cat may be done with a noise before the meter that it started is full.
+      const PlayerState& player = state().players[seat];
+      if (player.meter == 0) noise_makers_[seat] = nobody;
+      if (player.seen_by != nobody && cats_[player.seen_by].noise_maker() != nobody) {
+        noise_makers_[seat] = cats_[player.seen_by].noise_maker();
+      }
+      if (!meter_full(seat)) continue;
+      send_back(seat, settings_.shelter_seconds, noise_makers_[seat]);
+      show_title("Azrael saw you!", seat);
+    }
+  }
+
+  CameraDirective camera_for(const PlayerState& player) const override {
+    return orbit(settings_.camera, player);
+  }
+
+  const Settings& settings_;
+  std::vector<Cat> cats_;
+  std::vector<int> noise_makers_;  // By seat: whose noise brought the gaze onto that player.
+};
+
+Stage stage_of(const Settings& settings, const Map& map) {
+  const auto cage = map.markers.find("cage");
+  const double eye_height = settings.sight.eye_height;
+  return {.guard_model = GuardModel::cat,
+          .guard_size = {2 * eye_height, 1.5 * eye_height},
+          .cage = cage != map.markers.end() ? cage->second
+                                            : raised(map.spawn, 3 * settings.player.height),
+          .noise_pips = settings.cat.noises_to_rouse,
+          .meter_label = "Seen",
+          .goal = "Untie the ropes to free your friend",
+          .hints = {"He sees nothing while he sleeps. When he stretches, find cover.",
+                    "Bushes hide you. Crouch to hide behind a low log.",
+                    "Orange planks creak, and so does sprinting. Too much noise turns his head."}};
+}
+
+class SneakRules final : public StealthRules {
+ public:
+  SneakRules(const Settings& settings, const std::shared_ptr<const Map>& map)
+      : StealthRules(settings, map, stage_of(settings, *map), ObjectiveKind::rope),
+        settings_(settings) {}
+
+  std::vector<std::string> meaning() const override {
+    const CatSettings& cat = settings_.cat;
+    std::vector<std::string> lines = StealthRules::meaning();
+    lines.insert(lines.begin(),
+                 fmt::format("caught after {:.1f} s in view", settings_.meter.fill_seconds));
+    lines.push_back(fmt::format("each nap is safe for {:.1f} to {:.1f} s, the warning included",
+                                cat.asleep_seconds.min + cat.waking_seconds,
+                                cat.asleep_seconds.max + cat.waking_seconds));
+    lines.push_back(fmt::format("his sweep takes {:.1f} s to pass over a player who stands still",
+                                settings_.sight.full_angle_deg / cat.sweep_speed));
+    return lines;
+  }
+
+  std::unique_ptr<Minigame> start(const RoundSetup& setup) const override {
+    return std::make_unique<Round>(*this, settings_, setup);
+  }
+
+ private:
+  Settings settings_;
+};
+
+}  // namespace
+
+GameType game_type() {
+  return game_type_of<SneakRules, Settings>("azrael_sneak", "clearing", cat_state_names);
+}
+
+}  // namespace tiptoe::azrael_sneak

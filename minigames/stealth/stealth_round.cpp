@@ -1,0 +1,262 @@
+#include "minigames/stealth/stealth_round.hpp"
+
+#include <cassert>
+
+namespace tiptoe {
+
+StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
+    : map(rules.map()),
+      pace{setup.tick_rate},
+      random(setup.seed),
+      settings_(rules.common()),
+      seen_seats_(map.guards.size()),
+      limit_ticks_(pace.at_least_one_tick(settings_.limit_seconds)),
+      hold_ticks_(pace.ticks_in(settings_.objective.hold_seconds)) {
+  assert(setup.seats >= 0 && setup.seats <= RoundSetup::max_seats);
+  state_.players.resize(setup.seats);
+  for (std::size_t seat = 0; seat < state_.players.size(); ++seat) {
+    const auto start = seat < setup.player_starts.size() ? setup.player_starts[seat] : std::nullopt;
+    seats_.push_back({Meter(settings_.meter, pace), Footsteps(settings_.noise, pace), start});
+  }
+  for (std::size_t guard = 0; guard < map.guards.size(); ++guard) {
+    const GuardOverride change = override_of(setup, guard);
+    const GuardPost& post = map.guards[guard];
+    state_.guards.push_back({.position = change.position.value_or(post.position),
+                             .yaw_deg = wrap_degrees(change.yaw_deg.value_or(post.yaw_deg))});
+  }
+  // Room for an ordinary tick, so that it allocates nothing.
+  state_.events.reserve(seats_.size() + 2);
+  state_.cues.reserve(seats_.size() + 4);
+}
+
+void StealthRound::tick(std::span<const SeatInput> inputs) {
+  assert(inputs.size() == seats_.size());
+  if (state_.outcome != Outcome::playing) return;
+  ++state_.tick;
+  state_.events.clear();
+  state_.cues.clear();
+
+  for (int seat = 0; seat < seat_count(); ++seat) move_player(seat, inputs[seat]);
+  move_guards();
+  for (auto& seen : seen_seats_) seen.reset();
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    if (in_play(seat)) watch_player(seat);
+  }
+  work_on_objective();
+  if (state_.outcome == Outcome::playing) {
+    catch_players();
+    lose_if_over();
+  }
+  for (PlayerState& player : state_.players) {
+    if (player.present) player.camera = camera_for(player);
+  }
+}
+
+void StealthRound::seat_player(int seat) {
+  const Vec3 start = seats_[seat].start.value_or(map.spawn);
+  seats_[seat] = {Meter(settings_.meter, pace), Footsteps(settings_.noise, pace), start};
+  // The count goes on from the seat's last player, so that a client cuts to the new one.
+  state_.players[seat] = {.present = true, .teleports = state_.players[seat].teleports};
+  place_player(seat, start);
+  anybody_joined_ = true;
+}
+
+void StealthRound::place_player(int seat, Vec3 position) {
+  PlayerState& player = state_.players[seat];
+  player.body = body_at(map.world, settings_.player, position);
+  player.moving = false;
+  player.working = false;
+  if (!state_.guards.empty()) player.yaw_deg = yaw_of(state_.guards[0].position - position);
+  seats_[seat].footsteps.place(player.body);
+  seats_[seat].held_ticks = 0;
+}
+
+void StealthRound::move_player(int seat, const SeatInput& input) {
+  PlayerState& player = state_.players[seat];
+  if (input.presence == Presence::absent) {
+    if (player.present) player = {.body = player.body, .teleports = player.teleports + 1};
+    return;
+  }
+  if (input.presence == Presence::joining || !player.present) seat_player(seat);
+  if (player.out) return;
+
+  assert(input.step_count <= SeatInput::max_steps);
+  for (const Input& step : std::span(input.steps).first(input.step_count)) {
+    const Vec3 before = player.body.position;
+    move_body(map.world, settings_.player, step, pace.per_tick(1), player.body);
+    player.moving = player.body.position != before;
+    player.gait = gait_of(settings_.player, step);
+    if (step.move_x != 0 || step.move_z != 0) {
+      player.yaw_deg = yaw_of({step.move_x, 0, step.move_z});
+    }
+    seats_[seat].interacting = step.interact;
+    if (const auto cause = seats_[seat].footsteps.step(map.world, player)) make_noise(seat, *cause);
+  }
+}
+
+double StealthRound::chest_height_of(const PlayerState& player) const {
+  return player.gait == Gait::crouch ? settings_.player.crouch_chest_height
+                                     : settings_.player.chest_height;
+}
+
+void StealthRound::watch_player(int seat) {
+  PlayerState& player = state_.players[seat];
+  player.sheltered = state_.tick <= seats_[seat].sheltered_until_tick;
+  player.sight = {player.sheltered ? SightRule::sheltered : SightRule::not_watching};
+  player.seen_by = nobody;
+  for (int index = 0; index < guard_count() && !player.sheltered; ++index) {
+    const GuardState& guard = state_.guards[index];
+    if (!guard.watching()) continue;
+    const SightVerdict verdict =
+        judge_sight(map.world, settings_.sight, guard.position, guard.yaw_deg, player.body.position,
+                    chest_height_of(player));
+    seen_seats_[index][seat] = verdict.seen();
+    const bool best =
+        verdict.seen() && (!player.sight.seen() || verdict.weight > player.sight.weight);
+    if (best) player.seen_by = index;
+    if (best || index == 0) player.sight = verdict;
+  }
+
+  Meter& meter = seats_[seat].meter;
+  if (const auto weight = player.sight.seen() ? exposure(player) : std::nullopt) {
+    meter.rise(*weight);
+  } else {
+    meter.fall();
+  }
+  player.meter = meter.share();
+}
+
+void StealthRound::work_on_objective() {
+  if (state_.objectives_done == std::ssize(map.objectives)) return;
+  const Vec3 objective = map.objectives[state_.objectives_done].position;
+  int leader = nobody;
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    PlayerState& player = state_.players[seat];
+    player.working = in_play(seat) && (hold_ticks_ == 0 || seats_[seat].interacting) &&
+                     within_reach(map.world, settings_.objective, player.body.position,
+                                  chest_height_of(player), objective);
+    seats_[seat].held_ticks = player.working ? seats_[seat].held_ticks + 1 : 0;
+    if (!player.working) continue;
+    // Of two who arrive on one tick, the nearer was first.
+    const auto claim = [&](int by) {
+      return std::pair(seats_[by].held_ticks,
+                       -distance_between(state_.players[by].body.position, objective));
+    };
+    if (leader == nobody || claim(seat) > claim(leader)) leader = seat;
+  }
+
+  state_.objective_progress = 0;
+  if (leader == nobody) return;
+  if (seats_[leader].held_ticks >= hold_ticks_) {
+    finish_objective(leader);
+  } else {
+    state_.objective_progress = static_cast<double>(seats_[leader].held_ticks) / hold_ticks_;
+  }
+}
+
+void StealthRound::finish_objective(int seat) {
+  const int index = state_.objectives_done++;
+  const Vec3 position = map.objectives[index].position;
+  state_.events.push_back(
+      {.type = EventType::objective, .player = seat, .objective = index, .position = position});
+  for (Seat& other : seats_) other.held_ticks = 0;
+
+  const bool last = state_.objectives_done == std::ssize(map.objectives);
+  on_objective(seat, last);
+  if (last) {
+    end(Outcome::won, seat, "");
+  } else {
+    play_sound("objective", position);
+  }
+}
+
+void StealthRound::lose_if_over() {
+  const auto& players = state_.players;
+  const auto playing = [](const PlayerState& player) { return player.present && !player.out; };
+  if (anybody_joined_ && std::ranges::none_of(players, playing)) {
+    end(Outcome::lost, nobody, std::ranges::any_of(players, &PlayerState::out) ? "out" : "left");
+  } else if (state_.tick >= limit_ticks_) {
+    show_title("Out of time");
+    end(Outcome::lost, nobody, "time");
+  }
+}
+
+void StealthRound::end(Outcome outcome, int seat, std::string_view cause) {
+  const bool won = outcome == Outcome::won;
+  state_.outcome = outcome;
+  state_.events.push_back(
+      {.type = won ? EventType::won : EventType::lost, .player = seat, .cause = cause});
+  play_sound(won ? "won" : "lost", map.spawn);
+}
+
+Event StealthRound::event_about(EventType type, int seat) const {
+  const PlayerState& player = state_.players[seat];
+  return {.type = type,
+          .player = seat,
+          .guard = player.seen_by,
+          .position = player.body.position,
+          .sight = player.sight};
+}
+
+void StealthRound::make_noise(int seat, std::string_view cause) {
+  if (!seats_[seat].footsteps.admit_noise(state_.tick)) return;
+  const Event noise{.type = EventType::noise,
+                    .player = seat,
+                    .position = state_.players[seat].body.position,
+                    .cause = cause};
+  state_.events.push_back(noise);
+  play_sound(cause, noise.position);
+  hear(noise);
+}
+
+void StealthRound::play_sound(std::string_view sound, Vec3 position, int audience) {
+  state_.cues.push_back({Cue::Kind::sound, sound, position, audience});
+}
+
+void StealthRound::show_title(std::string_view title, int audience) {
+  state_.cues.push_back({Cue::Kind::title, title, {}, audience});
+}
+
+void StealthRound::send_back(int seat, double shelter_seconds, int noise_maker) {
+  Event caught = event_about(EventType::caught, seat);
+  caught.cause = "sight";
+  caught.noise_maker = noise_maker;
+  state_.events.push_back(caught);
+  play_sound("caught", caught.position);
+
+  PlayerState& player = state_.players[seat];
+  place_player(seat, map.spawn);
+  seats_[seat].meter.clear();
+  seats_[seat].sheltered_until_tick = state_.tick + pace.ticks_in(shelter_seconds);
+  player.meter = 0;
+  ++player.teleports;
+  ++player.catches;
+}
+
+void StealthRound::put_out(int seat, int guard, int noise_maker) {
+  Event caught = event_about(EventType::caught, seat);
+  caught.cause = "touch";
+  caught.guard = guard;
+  caught.noise_maker = noise_maker;
+  state_.events.push_back(caught);
+  play_sound("caught", caught.position);
+
+  PlayerState& player = state_.players[seat];
+  player = {.present = true,
+            .out = true,
+            .body = player.body,
+            .yaw_deg = player.yaw_deg,
+            .teleports = player.teleports,
+            .catches = player.catches + 1};
+}
+
+CameraDirective StealthRound::orbit(const OrbitCamera& camera, const PlayerState& player) const {
+  const Vec3 guard = state_.guards.empty() ? map.spawn : state_.guards[0].position;
+  const Vec3 eye = raised(guard, settings_.sight.eye_height);
+  const auto active = std::min<std::size_t>(state_.objectives_done, map.objectives.size() - 1);
+  const Vec3 feet = player.body.position;
+  return camera.direct(map.world, guard, eye, feet, raised(feet, settings_.player.head_height),
+                       map.objectives.empty() ? eye : map.objectives[active].position);
+}
+
+}  // namespace tiptoe

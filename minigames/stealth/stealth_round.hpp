@@ -1,0 +1,85 @@
+#pragma once
+
+#include <bitset>
+
+#include "minigames/random.hpp"
+#include "minigames/stealth/camera.hpp"
+#include "minigames/stealth/stealth_rules.hpp"
+
+namespace tiptoe {
+
+/// The tick that every stealth game shares: movement, noise, guards, sight, meters, objectives,
+/// catches and cameras. A game supplies its guards, what a catch means, and its camera.
+class StealthRound : public Minigame {
+ public:
+  void tick(std::span<const SeatInput> inputs) final;
+  const RoundState& state() const final { return state_; }
+
+ protected:
+  StealthRound(const StealthRules& rules, const RoundSetup& setup);
+
+  virtual void hear(const Event& /*noise*/) {}
+  virtual void move_guards() = 0;
+  /// The weight that a seen player's meter rises by. With none, it falls.
+  virtual std::optional<double> exposure(const PlayerState& player) const {
+    return player.sight.weight;
+  }
+  virtual void on_objective(int /*seat*/, bool /*last*/) {}
+  virtual void catch_players() = 0;
+  virtual CameraDirective camera_for(const PlayerState& player) const = 0;
+
+  int seat_count() const { return static_cast<int>(seats_.size()); }
+  int guard_count() const { return static_cast<int>(state_.guards.size()); }
+  bool in_play(int seat) const { return state_.players[seat].present && !state_.players[seat].out; }
+  bool meter_full(int seat) const { return in_play(seat) && seats_[seat].meter.full(); }
+  bool sees(int guard, int seat) const { return seen_seats_[guard][seat]; }
+
+  /// An event about a player, with where they are and how they are seen.
+  Event event_about(EventType type, int seat) const;
+  void make_noise(int seat, std::string_view cause);
+  void play_sound(std::string_view sound, Vec3 position, int audience = nobody);
+  void show_title(std::string_view title, int audience = nobody);
+
+  /// Catches a player by sight: back to the spawn, with an empty meter and a moment's shelter.
+  void send_back(int seat, double shelter_seconds, int noise_maker = nobody);
+  /// Catches a player by touch, for the rest of the round.
+  void put_out(int seat, int guard, int noise_maker);
+
+  /// The directive of `camera` about the first guard and the active objective.
+  CameraDirective orbit(const OrbitCamera& camera, const PlayerState& player) const;
+
+  const Map& map;
+  const Pace pace;
+  Random random;
+  RoundState& round() { return state_; }
+
+ private:
+  struct Seat {
+    Meter meter;
+    Footsteps footsteps;
+    std::optional<Vec3> start;
+    bool interacting = false;
+    int held_ticks = 0;
+    int sheltered_until_tick = 0;
+  };
+
+  void seat_player(int seat);
+  void place_player(int seat, Vec3 position);
+  void move_player(int seat, const SeatInput& input);
+  void watch_player(int seat);
+  void work_on_objective();
+  void finish_objective(int seat);
+  void lose_if_over();
+  void end(Outcome outcome, int seat, std::string_view cause);
+  double chest_height_of(const PlayerState& player) const;
+
+  const StealthSettings& settings_;
+  RoundState state_;
+  std::vector<Seat> seats_;
+  std::vector<std::bitset<RoundSetup::max_seats>> seen_seats_;  // By guard.
+  int limit_ticks_;
+  int hold_ticks_;
+  bool anybody_joined_ = false;
+};
+
+}  // namespace tiptoe

@@ -1,0 +1,114 @@
+#include "minigames/stealth/stealth_rules.hpp"
+
+#include <fmt/core.h>
+
+namespace tiptoe {
+namespace {
+
+std::string outside_bounds(std::string_view what, Vec3 position, const BlockBox& bounds) {
+  return fmt::format("{} at {} is outside the bounds, which run from {} to {}", what,
+                     position_text(position), position_text(bounds.min), position_text(bounds.max));
+}
+
+std::optional<std::string> spawn_problem(const Map& map, const PlayerSettings& player) {
+  const BlockBox& bounds = map.world.bounds();
+  if (!bounds.contains(block_containing(map.spawn))) {
+    return outside_bounds("the spawn", map.spawn, bounds);
+  }
+  if (body_fits(map.world, player.size(), map.spawn)) return std::nullopt;
+  return fmt::format(
+      "the spawn at {} is inside a block or against the bounds: a player needs a space {} wide "
+      "and {} high",
+      position_text(map.spawn), player.width, player.height);
+}
+
+std::optional<std::string> guard_problem(const World& world, const SightSettings& sight,
+                                         std::size_t index, Vec3 position) {
+  if (!world.bounds().contains(block_containing(position))) {
+    return outside_bounds(fmt::format("guard {}", index), position, world.bounds());
+  }
+  const Vec3 eye = raised(position, sight.eye_height);
+  if (!world.stops_sight(block_containing(eye))) return std::nullopt;
+  return fmt::format("the eye of guard {} at {} is inside a block of {}, so he would see nothing",
+                     index, position_text(eye), world.type_at(block_containing(eye)).name);
+}
+
+}  // namespace
+
+GuardOverride override_of(const RoundSetup& setup, std::size_t guard) {
+  return guard < setup.guards.size() ? setup.guards[guard] : GuardOverride{};
+}
+
+std::string position_text(Vec3 position) {
+  return fmt::format("[{}, {}, {}]", position.x, position.y, position.z);
+}
+
+void StealthSettings::declare_common(SettingBinder& bind) {
+  sight.declare(bind);
+  meter.declare(bind);
+  player.declare(bind);
+  noise.declare(bind);
+  objective.declare(bind);
+  bind.number("round.limit_seconds", limit_seconds, {0.05, 86400}, "seconds",
+              "A round that is not won by then is lost.");
+}
+
+StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<const Map> map,
+                           Stage stage, ObjectiveKind usual_kind)
+    : common_(settings), map_(std::move(map)), stage_(std::move(stage)) {
+  stage_.player = settings.player;
+  stage_.sight = settings.sight;
+  stage_.objectives = map_->objectives;
+  for (Objective& objective : stage_.objectives) {
+    if (objective.kind == ObjectiveKind::usual) objective.kind = usual_kind;
+  }
+  stage_.objective_reach = settings.objective.reach;
+  stage_.objective_seconds = settings.objective.hold_seconds;
+  stage_.limit_seconds = settings.limit_seconds;
+  stage_.meter_fill_seconds = settings.meter.fill_seconds;
+}
+
+std::vector<MapProblem> StealthRules::problems() const {
+  const World& world = map_->world;
+  std::vector<MapProblem> found;
+  if (auto problem = spawn_problem(*map_, common_.player)) found.push_back({"spawn", *problem});
+
+  if (map_->guards.empty()) found.push_back({"guards", "this game needs at least one guard"});
+  for (std::size_t index = 0; index < map_->guards.size(); ++index) {
+    if (auto problem = guard_problem(world, common_.sight, index, map_->guards[index].position)) {
+      found.push_back({fmt::format("guards[{}].position", index), *problem});
+    }
+  }
+
+  if (map_->objectives.empty()) {
+    found.push_back({"objectives", "this game needs at least one objective, or nobody can win"});
+  }
+  for (std::size_t index = 0; index < map_->objectives.size(); ++index) {
+    const Vec3 position = map_->objectives[index].position;
+    if (world.bounds().contains(block_containing(position))) continue;
+    found.push_back({fmt::format("objectives[{}]", index),
+                     outside_bounds(fmt::format("objective {}", index), position, world.bounds())});
+  }
+  return found;
+}
+
+std::vector<std::string> StealthRules::meaning() const {
+  const SightSettings& sight = common_.sight;
+  std::vector<std::string> lines{
+      fmt::format("a guard sees {} degrees to each side, up to {} blocks away",
+                  sight.full_angle_deg / 2, sight.range),
+      fmt::format("a walking player covers {:.1f} blocks while the meter fills",
+                  common_.player.walk_speed * common_.meter.fill_seconds),
+      fmt::format("a full meter empties after {:.1f} s out of sight", common_.meter.drain_seconds),
+      fmt::format("the round is lost after {} s", common_.limit_seconds)};
+  if (sight.close_range > 0) {
+    lines.push_back(fmt::format("no cover helps within {} blocks of a guard", sight.close_range));
+  }
+  if (sight.mode == SightMode::falloff) {
+    lines.push_back(fmt::format("half way out and half way to the edge, the meter takes {:.1f} s",
+                                common_.meter.fill_seconds * 4));
+  }
+  return lines;
+}
+
+}  // namespace tiptoe

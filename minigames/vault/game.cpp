@@ -1,0 +1,198 @@
+// Reach the vault past guards who patrol, chase and search.
+
+#include <fmt/core.h>
+
+#include <list>
+
+#include "minigames/stealth/stealth_round.hpp"
+#include "minigames/vault/patrol.hpp"
+#include "minigames/vault/watchman.hpp"
+
+namespace tiptoe::vault {
+namespace {
+
+// A list, so that adding a floor moves none that a guard already refers to.
+using Floors = std::list<FloorPlan>;
+
+const FloorPlan* find_floor(const Floors& floors, double floor_y) {
+  const auto found = std::ranges::find(floors, floor_y, &FloorPlan::floor_y);
+  return found == floors.end() ? nullptr : &*found;
+}
+
+/// What is worked out once for a map, and shared by its rounds.
+struct Layout {
+  Floors floors;
+  std::vector<std::vector<Vec3>> routes;  // By guard.
+};
+
+class Round final : public StealthRound {
+ public:
+  Round(const StealthRules& rules, const Settings& settings, const Layout& layout,
+        const RoundSetup& setup)
+      : StealthRound(rules, setup), settings_(settings), stage_(rules.stage()) {
+    watchmen_.reserve(map.guards.size());
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      GuardState& body = round().guards[guard];
+      const FloorPlan* plan = find_floor(layout.floors, body.position.y);
+      if (plan == nullptr) {
+        plan = &scenario_floors_.emplace_back(map.world, settings.watchman.size, body.position.y);
+      }
+      watchmen_.emplace_back(settings.watchman, Walker(map.world, *plan, settings.watchman),
+                             layout.routes[guard], override_of(setup, guard), pace, body);
+    }
+  }
+
+ private:
+  Vec3 position_of(int seat) const { return state().players[seat].body.position; }
+  double gap(int guard, Vec3 place) const {
+    return flat_distance(state().guards[guard].position, place);
+  }
+
+  void hear(const Event& noise) override {
+    int nearest = nobody;
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      if (!watchmen_[guard].heeds_noise()) continue;
+      if (nearest == nobody || gap(guard, noise.position) < gap(nearest, noise.position)) {
+        nearest = guard;
+      }
+    }
+    if (nearest == nobody) return;
+    const GuardState& guard = state().guards[nearest];
+    if (guard.pose == GuardPose::calm) play_sound("alert", guard.position);
+    watchmen_[nearest].investigate(noise);
+  }
+
+  void move_guards() override {
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      const int seat = watchmen_[guard].chased_seat();
+      const bool chasing = seat != nobody && in_play(seat);
+      watchmen_[guard].tick(chasing ? std::optional(position_of(seat)) : std::nullopt);
+    }
+  }
+
+  void on_objective(int /*seat*/, bool last) override {
+    const bool key = stage_.objectives[state().objectives_done - 1].kind == ObjectiveKind::key;
+    if (last || key) show_title(last ? "The vault is yours!" : "You have the key");
+  }
+
+  int nearest_full_meter(int guard) const {
+    int nearest = nobody;
+    for (int seat = 0; seat < seat_count(); ++seat) {
+      if (!meter_full(seat) || !sees(guard, seat)) continue;
+      if (nearest == nobody || gap(guard, position_of(seat)) < gap(guard, position_of(nearest))) {
+        nearest = seat;
+      }
+    }
+    return nearest;
+  }
+
+  void choose_quarry(int guard) {
+    Watchman& watchman = watchmen_[guard];
+    const int chased = watchman.chased_seat();
+    if (chased != nobody && sees(guard, chased)) {
+      watchman.chase(chased, position_of(chased));
+      return;
+    }
+    const int seat = nearest_full_meter(guard);
+    if (seat == nobody) return;
+    watchman.chase(seat, position_of(seat));
+    Event event = event_about(EventType::chase, seat);
+    event.guard = guard;
+    event.noise_maker = watchman.noise_maker();
+    round().events.push_back(event);
+    play_sound("chase", state().guards[guard].position);
+  }
+
+  void catch_players() override {
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      choose_quarry(guard);
+      for (int seat = 0; seat < seat_count(); ++seat) {
+        if (in_play(seat) && gap(guard, position_of(seat)) < settings_.watchman.catch_distance) {
+          put_out(seat, guard, watchmen_[guard].noise_maker());
+          show_title("Caught!", seat);
+        }
+      }
+    }
+  }
+
+  CameraDirective camera_for(const PlayerState& player) const override {
+    const PlayerState* watched = &player;
+    for (int seat = 0; seat < seat_count() && watched->out; ++seat) {
+      if (in_play(seat)) watched = &state().players[seat];
+    }
+    return settings_.camera.direct(map.world, map.spawn.y, watched->body.position);
+  }
+
+  const Settings& settings_;
+  const Stage& stage_;
+  Floors scenario_floors_;
+  std::vector<Watchman> watchmen_;
+};
+
+Stage stage_of(const Settings& settings, const Map& map) {
+  const Vec3 view = settings.camera.view_of(map.world.bounds());
+  const bool has_key = std::ranges::count(map.objectives, ObjectiveKind::key, &Objective::kind) > 0;
+  Stage stage{.guard_size = settings.watchman.size,
+              .framing = Framing::area,
+              .area_width = view.x,
+              .area_depth = view.z,
+              .meter_label = "Alarm",
+              .goal = has_key ? "Take the key, then reach the vault" : "Reach the vault",
+              .hints = {"Keep out of the cones. A full bar starts a chase."}};
+  if (settings.player.crouch_speed > 0) {
+    stage.hints.emplace_back("Where a cone is hatched, crouching keeps you hidden.");
+  }
+  if (map.guards.size() > 1) {
+    stage.hints.emplace_back("A creaky floor draws the nearest guard. Use it to help a friend.");
+  }
+  return stage;
+}
+
+class VaultRules final : public StealthRules {
+ public:
+  VaultRules(const Settings& settings, const std::shared_ptr<const Map>& map)
+      : StealthRules(settings, map, stage_of(settings, *map), ObjectiveKind::vault),
+        settings_(settings) {
+    for (const GuardPost& post : map->guards) {
+      const FloorPlan* plan = find_floor(layout_.floors, post.position.y);
+      if (plan == nullptr) {
+        plan = &layout_.floors.emplace_back(map->world, settings.watchman.size, post.position.y);
+      }
+      layout_.routes.push_back(patrol_route(*plan, post));
+    }
+  }
+
+  std::vector<MapProblem> problems() const override {
+    std::vector<MapProblem> found = StealthRules::problems();
+    for (std::size_t guard = 0; guard < map().guards.size(); ++guard) {
+      const GuardPost& post = map().guards[guard];
+      const FloorPlan& plan = *find_floor(layout_.floors, post.position.y);
+      std::ranges::move(patrol_problems(plan, settings_.watchman.size, post, guard),
+                        std::back_inserter(found));
+    }
+    return found;
+  }
+
+  std::vector<std::string> meaning() const override {
+    std::vector<std::string> lines = StealthRules::meaning();
+    lines.insert(lines.begin(),
+                 fmt::format("chased after {:.1f} s in view", settings_.meter.fill_seconds));
+    lines.push_back(fmt::format("a chasing guard is {:.2f} times as fast as a walking player",
+                                settings_.watchman.chase_speed / settings_.player.walk_speed));
+    return lines;
+  }
+
+  std::unique_ptr<Minigame> start(const RoundSetup& setup) const override {
+    return std::make_unique<Round>(*this, settings_, layout_, setup);
+  }
+
+ private:
+  Settings settings_;
+  Layout layout_;
+};
+
+}  // namespace
+
+GameType game_type() { return game_type_of<VaultRules, Settings>("vault", "vault", duty_names); }
+
+}  // namespace tiptoe::vault

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "minigames/stealth/camera.hpp"
+#include "minigames/stealth/stealth_rules.hpp"
+
+namespace tiptoe::vault {
+
+struct WatchmanSettings {
+  BodySize size{7, 12};
+  double walk_speed = 16;
+  double chase_speed = 32;
+  double catch_distance = 6.61;
+  double give_up_seconds = 5;
+  double look_round_seconds = 3;
+  int path_nodes_per_tick = 600;
+  int path_node_limit = 60'000;
+
+  void declare(SettingBinder& bind);
+};
+
+struct Settings : StealthSettings {
+  WatchmanSettings watchman;
+  OverheadCamera camera;
+
+  /// The defaults suit a map of ten blocks to the metre.
+  Settings();
+  void declare(SettingBinder& bind);
+};
+
+}  // namespace tiptoe::vault

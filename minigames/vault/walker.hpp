@@ -1,0 +1,38 @@
+#pragma once
+
+#include "minigames/vault/settings.hpp"
+#include "world/path_search.hpp"
+
+namespace tiptoe::vault {
+
+/// Moves a guard straight at a point by at most `stride`, facing it, and says whether he is there.
+bool stride_to(GuardState& body, Vec3 point, double stride);
+
+/// A guard's legs: they take him toward a goal, straight where the way is free and else along a
+/// path that is searched a little on each tick.
+class Walker {
+ public:
+  enum class Progress : std::uint8_t { walking, arrived, no_way };
+
+  Walker(const World& world, const FloorPlan& plan, const WatchmanSettings& settings)
+      : world_(world), plan_(plan), settings_(settings) {}
+
+  /// One tick's walk to within `reach` of `goal`, which may move between ticks. With `no_way` he is
+  /// as near as he can get.
+  Progress walk(GuardState& body, Vec3 goal, double reach, double stride);
+
+ private:
+  Progress step_out_of_blocks(GuardState& body, double stride) const;
+  void search(Vec3 from, Vec3 goal, double reach);
+  void follow_path(GuardState& body, double stride);
+
+  const World& world_;
+  const FloorPlan& plan_;
+  const WatchmanSettings& settings_;
+  std::optional<PathSearch> search_;
+  std::optional<Vec3> searched_goal_;
+  bool goal_is_reachable_ = false;
+  std::vector<Vec3> corners_;  // The next one last.
+};
+
+}  // namespace tiptoe::vault

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+
+#include "minigames/vault/walker.hpp"
+
+namespace tiptoe::vault {
+
+enum class Duty : std::uint8_t { patrol, chase, search };
+inline constexpr auto duty_names = std::to_array<std::string_view>({"patrol", "chase", "search"});
+
+/// A guard's mind: he patrols, chases a player, searches a place, and goes back to his patrol.
+class Watchman {
+ public:
+  Watchman(const WatchmanSettings& settings, Walker walker, std::vector<Vec3> route,
+           const GuardOverride& change, Pace pace, GuardState& body);
+
+  /// `quarry` is where the chased player is, and empty when they are no longer in play.
+  void tick(std::optional<Vec3> quarry);
+  /// Starts a chase, or keeps one going on a tick that he sees the player.
+  void chase(int seat, Vec3 position);
+  void investigate(const Event& noise);
+
+  bool heeds_noise() const { return duty_ != Duty::chase && !held_; }
+  int chased_seat() const { return chased_seat_; }
+  /// Whose noise took him off his patrol, if anybody's.
+  int noise_maker() const { return noise_maker_; }
+
+ private:
+  void take_up(Duty duty);
+  void patrol();
+  void run_after(Vec3 quarry);
+  void search();
+
+  const WatchmanSettings& settings_;
+  Walker walker_;
+  std::vector<Vec3> route_;
+  Pace pace_;
+  GuardState& body_;
+  double post_yaw_deg_;
+  bool held_;
+  Duty duty_ = Duty::patrol;
+  std::size_t next_point_ = 0;
+  int chased_seat_ = nobody;
+  int noise_maker_ = nobody;
+  Vec3 place_to_search_;
+  int unseen_ticks_ = 0;
+  int looked_ticks_ = 0;
+};
+
+}  // namespace tiptoe::vault
