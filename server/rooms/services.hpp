@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "config/game.hpp"
+#include "server/monitoring/metrics.hpp"
+#include "server/storage/records.hpp"
+
+namespace tiptoe::rooms {
+
+/// Follows one round, on its room's thread. It is destroyed when the round ends or is cut short.
+class RoundObserver {
+ public:
+  virtual ~RoundObserver() = default;
+
+  /// What the results link to, or empty.
+  virtual std::string replay_id() const = 0;
+  /// Before the tick in which the seat is joined, and on a change of name.
+  virtual void name_seat(int seat, const std::string& name) = 0;
+  virtual void record_tick(std::span<const SeatInput> seats, const RoundState& state) = 0;
+};
+
+/// 64 bits from the system's secure source.
+std::uint64_t secure_random();
+
+/// All that rooms need from outside. Every room thread calls these, and none may wait.
+struct Services {
+  monitoring::Metrics& metrics;
+  /// For codes, tokens and seeds.
+  std::function<std::uint64_t()> random = secure_random;
+  /// May be empty, and may give null.
+  std::function<std::unique_ptr<RoundObserver>(const std::shared_ptr<const config::Game>&,
+                                               const RoundSetup&)>
+      observe_round{};
+  /// May be empty. It calls `saved` from any thread, with a rank only once the result is safe.
+  std::function<void(storage::RoundResult, std::function<void(int rank)> saved)> save_result{};
+};
+
+}  // namespace tiptoe::rooms
