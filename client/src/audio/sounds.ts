@@ -1,0 +1,103 @@
+import type { GuardModel } from "../world/stage";
+
+/** One gliding tone, or with "noise" a gliding band of hiss. */
+export interface Note {
+  wave: OscillatorType | "noise";
+  atSeconds: number;
+  seconds: number;
+  fromHz: number;
+  toHz: number;
+  gain: number;
+  /** The share of its length that it takes to grow loud. */
+  swell: number;
+}
+
+/** A sound comes with its caption, so that none can be added without something to see. */
+export interface Sound {
+  caption: (guard: string) => string;
+  notes: readonly Note[];
+}
+
+function note(
+  wave: Note["wave"],
+  [atSeconds, seconds]: [number, number],
+  [fromHz, toHz]: [number, number],
+  gain: number,
+  swell = 0.05,
+): Note {
+  return { wave, atSeconds, seconds, fromHz, toHz, gain, swell };
+}
+
+/** Plucked notes, in semitones from concert A. The last one rings on. */
+function tune(beatSeconds: number, semitones: number[]): Note[] {
+  return semitones.map((semitone, beat) => {
+    const hertz = 440 * 2 ** (semitone / 12);
+    const seconds = beatSeconds * (beat === semitones.length - 1 ? 5 : 2);
+    return note("triangle", [beat * beatSeconds, seconds], [hertz, hertz], 0.3, 0.02);
+  });
+}
+
+export const sounds = {
+  snore: {
+    caption: (guard) => `${guard} snores`,
+    notes: [
+      note("sawtooth", [0, 1.1], [29, 38], 0.1, 0.7),
+      note("noise", [0, 1.1], [260, 420], 0.12, 0.7),
+      note("noise", [1.3, 1], [1100, 600], 0.07, 0.3),
+    ],
+  },
+  creak: {
+    caption: () => "Planks creak",
+    notes: [
+      note("sawtooth", [0, 0.2], [170, 310], 0.2, 0.5),
+      note("sawtooth", [0.14, 0.3], [330, 140], 0.2, 0.2),
+      note("square", [0, 0.4], [38, 24], 0.08, 0.3),
+    ],
+  },
+  sprint: {
+    caption: () => "Loud footsteps",
+    notes: [0, 0.14, 0.28].map((at) => note("noise", [at, 0.1], [380, 160], 0.9)),
+  },
+  rope: {
+    caption: () => "A rope whips loose",
+    notes: [
+      note("noise", [0, 0.3], [500, 3200], 0.4, 0.6),
+      note("triangle", [0.22, 0.45], [190, 80], 0.45),
+    ],
+  },
+  wake: {
+    caption: (guard) => `${guard} stirs`,
+    notes: [
+      note("sawtooth", [0, 0.5], [190, 400], 0.13, 0.7),
+      note("sawtooth", [0.36, 0.9], [400, 160], 0.15, 0.15),
+    ],
+  },
+  sleep: { caption: (guard) => `${guard} settles down`, notes: tune(0.2, [-2, -5, -9]) },
+  alert: { caption: (guard) => `${guard} heard that`, notes: tune(0.09, [7, 13]) },
+  chase: {
+    caption: (guard) => `${guard} gives chase`,
+    notes: [0, 0.18, 0.36].map((at) => note("square", [at, 0.16], [1500, 1900], 0.08, 0.2)),
+  },
+  caught: {
+    caption: () => "Somebody is caught",
+    notes: [
+      note("noise", [0, 0.45], [3600, 1500], 0.4),
+      note("sawtooth", [0.05, 0.6], [520, 70], 0.22),
+    ],
+  },
+  objective: { caption: () => "One step closer", notes: tune(0.09, [3, 7, 10, 15]) },
+  won: { caption: () => "A fanfare", notes: tune(0.13, [3, 7, 10, 15, 10, 15, 19, 22]) },
+  lost: { caption: () => "A sad tune", notes: tune(0.3, [-2, -3, -4, -9]) },
+  ping: { caption: () => "Somebody points out a spot", notes: tune(0.06, [15, 22]) },
+} satisfies Record<string, Sound>;
+
+const soundsByName = new Map<string, Sound>(Object.entries(sounds));
+
+/** Undefined for a sound that only a newer server knows. */
+export function soundNamed(name: string): Sound | undefined {
+  return soundsByName.get(name);
+}
+
+export function guardNoun(model: GuardModel): string {
+  return model === "cat" ? "The cat" : "The guard";
+}

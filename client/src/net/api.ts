@@ -1,0 +1,75 @@
+// The server's HTTP routes. Every URL is relative, since the game may sit under a path prefix.
+import { unreachable, type Refusal } from "./link";
+
+export type Answer<Value> = { value: Value; refusal?: never } | { value?: never; refusal: Refusal };
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  description: string;
+}
+
+export interface Catalog {
+  default: string;
+  games: GameInfo[];
+}
+
+export interface BestTime {
+  rank: number;
+  names: string[];
+  time_ms: number;
+  catches: number;
+  replay_id: string | null;
+}
+
+export interface Leaderboard {
+  party_sizes: number[];
+  entries: BestTime[];
+}
+
+const patienceMs = 15_000;
+
+async function ask<Value>(path: string, init: RequestInit = {}): Promise<Answer<Value>> {
+  try {
+    const reply = await fetch(path, { ...init, signal: AbortSignal.timeout(patienceMs) });
+    if (reply.ok) return { value: await reply.json() };
+    // A proxy's error page is not JSON.
+    const fault: { error?: string; reason?: string } = await reply.json().catch(() => ({}));
+    const message = fault.error ?? `The server answered with status ${reply.status}.`;
+    return { refusal: { reason: fault.reason ?? "refused", message } };
+  } catch {
+    return { refusal: unreachable };
+  }
+}
+
+export function fetchCatalog(): Promise<Answer<Catalog>> {
+  return ask("api/games");
+}
+
+/** With no game, the server's default is played. */
+export function createRoom(game: string | undefined): Promise<Answer<{ code: string }>> {
+  const headers = { "content-type": "application/json" };
+  return ask("api/rooms", { method: "POST", headers, body: JSON.stringify({ game }) });
+}
+
+export function fetchRoom(code: string): Promise<Answer<{ game: string }>> {
+  return ask(`api/rooms/${encodeURIComponent(code)}`);
+}
+
+export function fetchLeaderboard(game: string, partySize: number): Promise<Answer<Leaderboard>> {
+  return ask(`api/leaderboards/${encodeURIComponent(game)}?party_size=${partySize}`);
+}
+
+export function inviteUrl(code: string, pageUrl: string): string {
+  return new URL(`./?room=${encodeURIComponent(code)}`, pageUrl).href;
+}
+
+export function replayUrl(id: string): string {
+  return `replay.html?id=${encodeURIComponent(id)}`;
+}
+
+/** The code in what somebody typed or pasted, which may be a whole invite link. */
+export function roomCodeIn(text: string): string {
+  const code = /[?&]room=([^&#]*)/.exec(text)?.[1] ?? text;
+  return code.replace(/\s|%20/g, "").toUpperCase();
+}

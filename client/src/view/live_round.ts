@@ -1,0 +1,84 @@
+import type { Intent } from "../controls/intent";
+import { Steering } from "../controls/steering";
+import { Pilot, type Ground, type SendStep } from "../net/pilot";
+import { Playout } from "../net/playout";
+import type { Snapshot } from "../protocol/snapshot";
+import type { Frame } from "../render/frame";
+import { wayBetween, yawOf } from "../world/geometry";
+import type { CameraDirective } from "../world/stage";
+import { frameAt, mixCameras, playerIn } from "./frames";
+
+const cameraEaseMs = 110;
+
+/** Changes whenever the picture must cut instead of glide. */
+function shotOf(snapshot: Snapshot): string {
+  const { round, seat, focus } = snapshot;
+  return [round, seat, focus, playerIn(snapshot, focus)?.teleports].join();
+}
+
+/**
+ * One connection's view of a round: its own player predicted, all else interpolated, the camera
+ * eased. Times are passed in, so it runs as well on a simulated link.
+ */
+export class LiveRound {
+  private readonly playout: Playout;
+  private pilot: Pilot | null = null;
+  private newest: Snapshot | null = null;
+  private camera: { directive: CameraDirective; atMs: number } | null = null;
+
+  /** `steering` may come from an earlier round, so that a key held meanwhile keeps its way. */
+  constructor(
+    private readonly ground: Ground,
+    private readonly send: SendStep,
+    private readonly steering = new Steering(),
+  ) {
+    this.playout = new Playout(ground.tickMs);
+  }
+
+  get cameraYawDeg(): number {
+    const camera = this.camera?.directive ?? this.newest?.camera;
+    return camera ? yawOf(wayBetween(camera.position, camera.facing)) : 0;
+  }
+
+  receive(snapshot: Snapshot, playing: boolean, nowMs: number): void {
+    const cut = !this.newest || shotOf(this.newest) !== shotOf(snapshot);
+    this.newest = snapshot;
+    this.playout.push(snapshot, nowMs, cut);
+    if (cut) this.camera = this.pilot = null;
+
+    const own = playerIn(snapshot, snapshot.seat);
+    if (!own) {
+      this.pilot = null;
+      return;
+    }
+    this.pilot ??= new Pilot(this.ground, this.send, own, nowMs);
+    this.pilot.reconcile(snapshot, own, playing && !own.out, nowMs);
+  }
+
+  /** Call it at least once a tick, whenever the intent changes, and before each frame. */
+  control(intent: Intent, nowMs: number): void {
+    this.pilot?.control(this.steering.inputFor(intent, this.cameraYawDeg), nowMs);
+  }
+
+  /** Null until the first snapshot. */
+  frameAt(nowMs: number, nameOf: (seat: number) => string): Frame | null {
+    const moment = this.playout.momentAt(nowMs);
+    if (!moment) return null;
+    const { seat, focus: focusSeat } = moment.before;
+    const { bounds } = this.ground.world;
+    const frame = frameAt(moment, { timeSeconds: nowMs / 1000, focusSeat, bounds, nameOf });
+    const pose = this.pilot?.poseAt(nowMs);
+    return {
+      ...frame,
+      players: frame.players.map((one) => (one.seat === seat ? { ...one, ...pose } : one)),
+      camera: this.easeCamera(frame.camera, nowMs),
+    };
+  }
+
+  private easeCamera(goal: CameraDirective, nowMs: number): CameraDirective {
+    const last = this.camera ?? { directive: goal, atMs: nowMs };
+    const share = 1 - Math.exp((last.atMs - nowMs) / cameraEaseMs);
+    this.camera = { directive: mixCameras(last.directive, goal, share), atMs: nowMs };
+    return this.camera.directive;
+  }
+}
