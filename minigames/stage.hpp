@@ -38,7 +38,8 @@ struct Stage {
 
   double limit_seconds = 0;
   double meter_fill_seconds = 0;
-  int noise_pips = 0;  ///< How many noises rouse a guard. 0 hides the pips.
+  bool stillness_hides = false;  ///< The meter rises only for a player who moves.
+  int noise_pips = 0;            ///< How many noises rouse a guard. 0 hides the pips.
   std::string meter_label{};
   std::string goal{};
   std::vector<std::string> hints{};

@@ -82,11 +82,6 @@ class Round final : public StealthRound {
     pose_watchers();
   }
 
-  // A statue may be looked at all day.
-  std::optional<double> exposure(const PlayerState& player) const override {
-    return player.moving ? std::optional(player.sight.weight) : std::nullopt;
-  }
-
   void on_objective(int seat, bool last) override {
     if (!last) return;
     round().winner = seat;
@@ -116,6 +111,7 @@ class Round final : public StealthRound {
 Stage stage_of(const Settings& settings) {
   const double eye_height = settings.sight.eye_height;
   return {.guard_size = {0.6 * eye_height, 1.2 * eye_height},
+          .stillness_hides = true,
           .meter_label = "Wobble",
           .goal = "Be the first across",
           .hints = {"Run while his back is turned. Freeze when he turns round.",

@@ -6,6 +6,7 @@ namespace tiptoe {
 
 StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
     : map(rules.map()),
+      stage(rules.stage()),
       pace{setup.tick_rate},
       random(setup.seed),
       settings_(rules.common()),
@@ -118,8 +119,8 @@ void StealthRound::watch_player(int seat) {
   }
 
   Meter& meter = seats_[seat].meter;
-  if (const auto weight = player.sight.seen() ? exposure(player) : std::nullopt) {
-    meter.rise(*weight);
+  if (player.sight.seen() && (player.moving || !stage.stillness_hides)) {
+    meter.rise(player.sight.weight);
   } else {
     meter.fall();
   }

@@ -20,10 +20,6 @@ class StealthRound : public Minigame {
 
   virtual void hear(const Event& /*noise*/) {}
   virtual void move_guards() = 0;
-  /// The weight that a seen player's meter rises by. With none, it falls.
-  virtual std::optional<double> exposure(const PlayerState& player) const {
-    return player.sight.weight;
-  }
   virtual void on_objective(int /*seat*/, bool /*last*/) {}
   virtual void catch_players() = 0;
   virtual CameraDirective camera_for(const PlayerState& player) const = 0;
@@ -49,6 +45,7 @@ class StealthRound : public Minigame {
   CameraDirective orbit(const OrbitCamera& camera, const PlayerState& player) const;
 
   const Map& map;
+  const Stage& stage;
   const Pace pace;
   Random random;
   RoundState& round() { return state_; }

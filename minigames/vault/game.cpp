@@ -29,7 +29,7 @@ class Round final : public StealthRound {
  public:
   Round(const StealthRules& rules, const Settings& settings, const Layout& layout,
         const RoundSetup& setup)
-      : StealthRound(rules, setup), settings_(settings), stage_(rules.stage()) {
+      : StealthRound(rules, setup), settings_(settings) {
     watchmen_.reserve(map.guards.size());
     for (int guard = 0; guard < guard_count(); ++guard) {
       GuardState& body = round().guards[guard];
@@ -71,7 +71,7 @@ class Round final : public StealthRound {
   }
 
   void on_objective(int /*seat*/, bool last) override {
-    const bool key = stage_.objectives[state().objectives_done - 1].kind == ObjectiveKind::key;
+    const bool key = stage.objectives[state().objectives_done - 1].kind == ObjectiveKind::key;
     if (last || key) show_title(last ? "The vault is yours!" : "You have the key");
   }
 
@@ -124,7 +124,6 @@ class Round final : public StealthRound {
   }
 
   const Settings& settings_;
-  const Stage& stage_;
   Floors scenario_floors_;
   std::vector<Watchman> watchmen_;
 };
