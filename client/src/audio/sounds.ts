@@ -1,5 +1,3 @@
-import type { GuardModel } from "../world/stage";
-
 /** One gliding tone, or with "noise" a gliding band of hiss. */
 export interface Note {
   wave: OscillatorType | "noise";
@@ -96,8 +94,4 @@ const soundsByName = new Map<string, Sound>(Object.entries(sounds));
 /** Undefined for a sound that only a newer server knows. */
 export function soundNamed(name: string): Sound | undefined {
   return soundsByName.get(name);
-}
-
-export function guardNoun(model: GuardModel): string {
-  return model === "cat" ? "The cat" : "The guard";
 }

@@ -69,13 +69,6 @@ function fall(world: VoxelWorld, player: PlayerSettings, seconds: number, body: 
   body.verticalSpeed = stopped ? 0 : speed;
 }
 
-/** A body at rest, on the ground if there is some right under it. */
-export function bodyAt(world: VoxelWorld, player: PlayerSettings, position: Vec3): Body {
-  const probeBlocks = 1e-6;
-  const onGround = sweep(world, player, { ...position }, "y", -probeBlocks);
-  return { position, verticalSpeed: 0, onGround };
-}
-
 /** The body after one step of `seconds`. */
 export function movedBody(
   world: VoxelWorld,

@@ -1,0 +1,70 @@
+import { connectedPads, padIntent } from "./gamepad";
+import { combine, isIdle, type Device, type Intent } from "./intent";
+import { Keyboard } from "./keyboard";
+import { TouchControls } from "./touch";
+
+/** A dialog or the results card, if one is in front of the scene. */
+export function frontPanel(): Element | null {
+  return document.querySelector("dialog[open]") ?? document.querySelector("#results:not([hidden])");
+}
+
+/** Every device at once. It also knows which was used last, so that hints name the right one. */
+export class Controls {
+  device: Device = "keyboard";
+  /** Called the moment that a key or a finger moves. A gamepad can only be polled. */
+  onChange = () => {};
+  private readonly keyboard = new Keyboard();
+  private readonly touch = new TouchControls(() => this.onChange());
+
+  constructor(private readonly scene: HTMLElement) {
+    this.use(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
+    addEventListener("keydown", (event) => this.press(event));
+    addEventListener("keyup", ({ code }) => {
+      this.keyboard.release(code);
+      this.onChange();
+    });
+    addEventListener(
+      "pointerdown",
+      ({ pointerType }) => pointerType === "touch" && this.use("touch"),
+    );
+    // A key that comes up while the page is not listening would stay down for ever.
+    addEventListener("blur", () => this.releaseAll());
+    addEventListener("contextmenu", () => this.keyboard.releaseAll());
+    document.addEventListener("visibilitychange", () => this.releaseAll());
+    // Safari on iOS zooms at a double tap whatever `touch-action` says.
+    for (const surface of scene.querySelectorAll("canvas, #touch")) {
+      surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+      surface.addEventListener("contextmenu", (event) => event.preventDefault());
+    }
+  }
+
+  intent(): Intent {
+    if (frontPanel()) return combine([]);
+    const pads = combine(connectedPads().map(padIntent));
+    if (!isIdle(pads)) this.use("gamepad");
+    return combine([this.keyboard.intent(), this.touch.intent(), pads]);
+  }
+
+  private press(event: KeyboardEvent): void {
+    // macOS sends no keyup for keys that are released under Command.
+    if (event.metaKey || event.ctrlKey || event.altKey) return this.releaseAll();
+    if (this.scene.hidden || frontPanel() || !this.keyboard.press(event.code)) return;
+    event.preventDefault();
+    // Otherwise a jump would also press the button that was last clicked.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    this.use("keyboard");
+    this.onChange();
+  }
+
+  private releaseAll(): void {
+    this.keyboard.releaseAll();
+    this.touch.releaseAll();
+    this.onChange();
+  }
+
+  private use(device: Device): void {
+    this.device = device;
+    const { dataset } = document.documentElement;
+    if (dataset.device !== device) dataset.device = device;
+  }
+}

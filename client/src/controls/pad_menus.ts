@@ -1,0 +1,46 @@
+import { frontPanel } from "./controls";
+import { connectedPads, padIntent, type Pad } from "./gamepad";
+
+const pollMs = 50;
+const startButton = 9;
+
+function commandOf(pad: Pad): "next" | "previous" | "press" | "back" | "menu" | null {
+  const { right, up, held } = padIntent(pad);
+  if (pad.buttons[startButton]?.pressed) return "menu";
+  if (held.has("jump")) return "press";
+  if (held.has("crouch")) return "back";
+  if (Math.abs(right - up) < 0.6) return null;
+  return right - up > 0 ? "next" : "previous";
+}
+
+function press(control: HTMLElement): void {
+  if (!(control instanceof HTMLSelectElement)) return control.click();
+  control.selectedIndex = (control.selectedIndex + 1) % control.length;
+  control.dispatchEvent(new Event("change"));
+}
+
+function obey(command: NonNullable<ReturnType<typeof commandOf>>): void {
+  const panel = frontPanel() ?? document.querySelector("main:not([hidden], #game)");
+  if (!panel) return command === "menu" ? document.getElementById("open-menu")?.click() : undefined;
+  if (command === "back" || command === "menu") {
+    return panel instanceof HTMLDialogElement ? panel.close() : undefined;
+  }
+  const controls = [...panel.querySelectorAll<HTMLElement>("button, select, [type=radio]")].filter(
+    (control) => control.offsetParent !== null && !control.matches(":disabled"),
+  );
+  if (controls.length === 0) return;
+  const at = controls.findIndex((control) => control === document.activeElement);
+  if (command === "press") return press(controls[Math.max(0, at)]);
+  controls.at((command === "next" ? at + 1 : Math.max(0, at) - 1) % controls.length)?.focus();
+}
+
+/** Lets a gamepad work the menus: the stick moves the focus, A presses, B closes, Start opens. */
+export function steerMenusByPad(): void {
+  let last: ReturnType<typeof commandOf> = null;
+  const poll = () => {
+    const command = connectedPads().map(commandOf).find(Boolean) ?? null;
+    if (command && command !== last) obey(command);
+    last = command;
+  };
+  addEventListener("gamepadconnected", () => setInterval(poll, pollMs), { once: true });
+}

@@ -1,0 +1,112 @@
+import { Speaker } from "../audio/speaker";
+import { Controls } from "../controls/controls";
+import { steerMenusByPad } from "../controls/pad_menus";
+import { createRoom, fetchCatalog, roomCodeIn, type Catalog } from "../net/api";
+import type { Refusal } from "../net/link";
+import type { JoinRequest } from "../protocol/packets";
+import { Renderer } from "../render/renderer";
+import { BestTimes, fillWithGames } from "../ui/best_times";
+import { learnKeyboardLayout } from "../ui/control_names";
+import { byId } from "../ui/dom";
+import { Landing } from "../ui/landing";
+import { showProblem } from "../ui/problem";
+import { goHome, onClick, showScreen } from "../ui/screens";
+import { preferences } from "../ui/storage";
+import { wirePings } from "./pinger";
+import { wireMute, wireRoomButtons } from "./room_buttons";
+import { joinRequestFor } from "./seat";
+import { Session } from "./session";
+
+const noGraphics: Refusal = {
+  reason: "no_graphics",
+  message: "It needs WebGL 2. Turn on hardware acceleration, or try another browser.",
+};
+
+function makeRenderer(canvas: HTMLCanvasElement): Renderer {
+  const renderer = new Renderer(canvas);
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const follow = () => (renderer.options.reducedMotion = calm.matches);
+  calm.addEventListener("change", follow);
+  follow();
+  return renderer;
+}
+
+/** The page as a whole: it leads from the front page into a room, and out again on a refusal. */
+export class App {
+  session: Session | null = null;
+  renderer: Renderer | null = null;
+  private catalog: Catalog | null = null;
+  private readonly speaker = new Speaker();
+  private readonly controls = new Controls(byId("game"));
+  private readonly bestTimes = new BestTimes();
+  private readonly landing = new Landing({
+    onPrivateRoom: (game) => void this.startRoom(game),
+    onQuickMatch: (game) => this.enter({ game, name: preferences.get("name") }),
+    onJoin: (code) => this.enter(joinRequestFor(code)),
+    onBestTimes: (game) => this.openBestTimes(game, 1),
+  });
+
+  start(): void {
+    wireMute(this.speaker);
+    wireRoomButtons(() => this.session, this.controls);
+    onClick("results-times", () => {
+      const { game, results } = this.session?.link.mirror ?? {};
+      this.openBestTimes(game?.name, results?.partySize ?? 1);
+    });
+    steerMenusByPad();
+    addEventListener("popstate", () => location.reload());
+    void learnKeyboardLayout();
+    void this.loadCatalog();
+
+    const code = roomCodeIn(new URLSearchParams(location.search).get("room") ?? "");
+    if (code) this.enter(joinRequestFor(code));
+    else showScreen("landing");
+  }
+
+  private async loadCatalog(): Promise<void> {
+    const { value } = await fetchCatalog();
+    if (!value) return; // Play needs no list, and says what is wrong if it fails too.
+    this.catalog = value;
+    this.landing.offer(value);
+    fillWithGames(byId("next-game"), value.games);
+  }
+
+  private openBestTimes(game: string | undefined, partySize: number): void {
+    this.bestTimes.open(this.catalog?.games ?? [], game ?? this.catalog?.default ?? "", partySize);
+  }
+
+  private async startRoom(game: string | undefined): Promise<void> {
+    showScreen("waiting");
+    const { value, refusal } = await createRoom(game);
+    if (refusal) this.refuse(refusal, () => void this.startRoom(game));
+    else this.enter(joinRequestFor(value.code));
+  }
+
+  private enter(join: JoinRequest): void {
+    this.session?.end();
+    showScreen("waiting");
+    const canvas = byId<HTMLCanvasElement>("view");
+    try {
+      this.renderer ??= makeRenderer(canvas);
+    } catch {
+      return this.refuse(noGraphics, () => this.enter(join));
+    }
+    const devices = { renderer: this.renderer, controls: this.controls, speaker: this.speaker };
+    this.session = new Session(join, devices, (refusal) =>
+      this.refuse(refusal, () => this.enter(join)),
+    );
+    wirePings(canvas, this.renderer, this.session);
+  }
+
+  private refuse(refusal: Refusal, retry: () => void): void {
+    const link = this.session?.link;
+    showProblem(refusal, {
+      retry,
+      resume: retry,
+      reload: () => location.reload(),
+      watch: () => this.enter({ ...link?.join, spectate: true }),
+      newRoom: () => void this.startRoom(link?.mirror.game?.name),
+      home: goHome,
+    });
+  }
+}

@@ -1,0 +1,136 @@
+import { soundNamed, sounds, type Sound } from "../audio/sounds";
+import type { Speaker } from "../audio/speaker";
+import type { Packet, ServerPacket } from "../protocol/packets";
+import type { Snapshot } from "../protocol/snapshot";
+import type { Effect } from "../render/frame";
+import { Coach } from "../ui/coach";
+import type { ControlNames } from "../ui/control_names";
+import { byId, setText } from "../ui/dom";
+import { showAnnouncement, showCaption, showExplanation, showTitle } from "../ui/notices";
+import { nameInSeat } from "../ui/roster";
+import { preferences } from "../ui/storage";
+import { explainCatch, guardNoun } from "../ui/words";
+import { effectOf, playerIn } from "../view/frames";
+import { directionOf, flatDistance, wayBetween, yawOf, type Vec3 } from "../world/geometry";
+
+const snoreEveryMs = 3400;
+
+/** All that is known of a round in play. */
+export interface Situation {
+  game: Packet<"startGame">;
+  room: Packet<"roomState">;
+  snapshot: Snapshot;
+}
+
+/** How far to the right of the watched player a place is on the screen, from -1 to 1. */
+function panOf(place: Vec3, { game, snapshot }: Situation): number {
+  const listener = playerIn(snapshot, snapshot.focus)?.position;
+  if (!listener || !snapshot.camera) return 0;
+  const right = directionOf(
+    yawOf(wayBetween(snapshot.camera.position, snapshot.camera.facing)) + 90,
+  );
+  const way = wayBetween(listener, place);
+  const nearBlocks = 6 * game.stage.player.height;
+  return (way.x * right.x + way.z * right.z) / Math.max(nearBlocks, flatDistance(listener, place));
+}
+
+/** Tells the player what happens, in sounds, captions, titles, hints and marks on the scene. */
+export class Narrator {
+  private lesson: { game: string; coach: Coach | null } | null = null;
+  private chase: Packet<"gameEvent"> | null = null;
+  private lastSnoreMs: number | null = null;
+  private phase: string | null = null;
+
+  constructor(
+    private readonly speaker: Speaker,
+    private readonly show: (effect: Effect) => void,
+  ) {}
+
+  tell(packet: ServerPacket, situation: Situation): void {
+    const effect = effectOf(packet, situation.snapshot);
+    if (effect) this.show(effect);
+    switch (packet.type) {
+      case "showTitle":
+        return showTitle(packet.text);
+      case "announcement":
+        return showAnnouncement(packet.text);
+      case "playSound":
+        return this.sound(soundNamed(packet.name), packet.position, situation);
+      case "gameEvent":
+        return this.explain(packet, situation);
+      case "spotMarked":
+        return this.pointOut(packet, situation);
+    }
+  }
+
+  /** Call it for each snapshot. */
+  follow(situation: Situation, names: ControlNames, nowMs: number): void {
+    const { room, snapshot, game } = situation;
+    if (room.phase !== this.phase) {
+      if (room.phase === "countdown") showTitle(game.title, room.secondsLeft * 1000 + 1000);
+      if (room.phase === "playing" && this.phase === "countdown") showTitle("Tiptoe!", 900);
+      this.phase = room.phase;
+      this.chase = null;
+    }
+    if (snapshot.guards[this.chase?.guard ?? -1]?.pose === "calm") this.chase = null;
+    const watched = playerIn(snapshot, snapshot.focus);
+    const atRisk = room.phase === "playing" && watched && !watched.out;
+    this.speaker.setTension(atRisk ? watched.meter : 0);
+    this.snore(situation, nowMs);
+    setText(byId("hint"), this.hint(situation, names, nowMs));
+  }
+
+  private sound(sound: Sound | undefined, place: Vec3, situation: Situation): void {
+    if (!sound) return;
+    const pan = panOf(place, situation);
+    this.speaker.play(sound, pan);
+    showCaption(sound.caption(guardNoun(situation.game.stage.guardModel)), pan);
+  }
+
+  /** Only the first snore of a sleep is captioned: the HUD and the scene show the rest. */
+  private snore(situation: Situation, nowMs: number): void {
+    const sleeper = situation.snapshot.guards.find(({ pose }) => pose === "asleep");
+    if (!sleeper || situation.room.phase !== "playing") {
+      this.lastSnoreMs = null;
+    } else if (this.lastSnoreMs === null) {
+      this.lastSnoreMs = nowMs;
+      this.sound(sounds.snore, sleeper.position, situation);
+    } else if (nowMs - this.lastSnoreMs >= snoreEveryMs) {
+      this.lastSnoreMs = nowMs;
+      this.speaker.play(sounds.snore, panOf(sleeper.position, situation));
+    }
+  }
+
+  private pointOut({ member, position }: Packet<"spotMarked">, situation: Situation): void {
+    const { seat, name } = situation.room.members.find(({ id }) => id === member) ?? {};
+    const caption = name ? () => `${name} points out a spot` : sounds.ping.caption;
+    this.show({ kind: "ping", position, seat: seat ?? 0 });
+    this.sound({ ...sounds.ping, caption }, position, situation);
+  }
+
+  /** A catch that ends a chase is explained by the sighting that began it. */
+  private explain(event: Packet<"gameEvent">, { game, room, snapshot }: Situation): void {
+    if (event.player === null || event.player !== snapshot.seat) return;
+    if (event.kind === "chase") this.chase = event;
+    if (event.kind !== "caught") return;
+    const cause = this.chase?.guard === event.guard ? this.chase : event;
+    showExplanation(explainCatch(cause, game.stage, (seat) => nameInSeat(room, seat)));
+    this.chase = null;
+  }
+
+  private hint({ game, room, snapshot }: Situation, names: ControlNames, nowMs: number): string {
+    const taughtKey = `taught.${game.name}`;
+    if (this.lesson?.game !== game.name) {
+      const coach = preferences.get(taughtKey) ? null : new Coach(game.stage);
+      this.lesson = { game: game.name, coach };
+    }
+    const own = playerIn(snapshot, snapshot.seat);
+    if (!own || own.out || !this.lesson.coach) return "";
+    const hint = room.phase === "results" ? "" : this.lesson.coach.hintAt(nowMs, own.moving, names);
+    if (hint === "") {
+      preferences.set(taughtKey, "yes");
+      this.lesson.coach = null;
+    }
+    return byId("why").hidden ? hint : "";
+  }
+}

@@ -1,0 +1,66 @@
+import { fetchLeaderboard, replayUrl, type BestTime, type GameInfo } from "../net/api";
+import { byId, el, setText } from "./dom";
+import { openDialog } from "./screens";
+import { catchesText, clockText, partyText } from "./words";
+
+const usualPartySizes = [1, 2, 3, 4, 5, 6, 7, 8];
+
+function lineOf({ rank, names, time_ms, catches, replay_id }: BestTime): HTMLElement {
+  const party = names.flatMap((name, at) => [at > 0 && ", ", el("bdi", {}, name)]);
+  const note = el("div", { class: "quiet" }, catchesText(catches));
+  const link = { href: replayUrl(replay_id ?? ""), target: "_blank", rel: "noopener" };
+  return el(
+    "li",
+    {},
+    el("span", { class: "rank" }, String(rank)),
+    el("div", { class: "who" }, ...party, note),
+    el("strong", {}, clockText(time_ms / 1000, 2)),
+    replay_id !== null && el("a", link, "Replay"),
+  );
+}
+
+export function fillWithGames(select: HTMLSelectElement, games: readonly GameInfo[]): void {
+  select.replaceChildren(...games.map(({ name, title }) => new Option(title, name)));
+}
+
+/** The leaderboard's dialog. */
+export class BestTimes {
+  private readonly game = byId<HTMLSelectElement>("times-game");
+  private readonly party = byId<HTMLSelectElement>("times-party");
+  private requests = 0;
+
+  constructor() {
+    const reload = () => void this.load(this.game.value, Number(this.party.value));
+    for (const select of [this.game, this.party]) select.addEventListener("change", reload);
+  }
+
+  open(games: readonly GameInfo[], game: string, partySize: number): void {
+    fillWithGames(this.game, games);
+    this.game.value = game;
+    this.offerParties([], partySize);
+    openDialog("times");
+    void this.load(game, partySize);
+  }
+
+  private offerParties(withTimes: number[], chosen: number): void {
+    const sizes = [...new Set([...usualPartySizes, ...withTimes, chosen])].sort((a, b) => a - b);
+    const optionOf = (size: number) =>
+      new Option(partyText(size), String(size), false, size === chosen);
+    this.party.replaceChildren(...sizes.map(optionOf));
+  }
+
+  private async load(game: string, partySize: number): Promise<void> {
+    const request = ++this.requests;
+    byId("times-list").replaceChildren();
+    setText(byId("times-note"), "Looking…");
+    const { value, refusal } = await fetchLeaderboard(game, partySize);
+    if (request !== this.requests) return;
+    if (refusal) return setText(byId("times-note"), refusal.message);
+    this.offerParties(value.party_sizes, partySize);
+    byId("times-list").replaceChildren(...value.entries.map(lineOf));
+    setText(
+      byId("times-note"),
+      value.entries.length > 0 ? "" : "No time yet. Yours could be first.",
+    );
+  }
+}

@@ -1,0 +1,54 @@
+import type { Action, Device } from "../controls/intent";
+import type { Stage } from "../world/stage";
+
+export type ControlNames = Record<Action | "move", string>;
+
+export const controlNames: Record<Device, ControlNames> = {
+  keyboard: {
+    move: "W A S D",
+    jump: "Space",
+    sprint: "Shift",
+    crouch: "C",
+    interact: "E",
+    ping: "Q",
+  },
+  touch: {
+    move: "the stick",
+    jump: "Jump",
+    sprint: "Sprint",
+    crouch: "Crouch",
+    interact: "Use",
+    ping: "Ping",
+  },
+  gamepad: {
+    move: "the left stick",
+    jump: "A",
+    sprint: "RB",
+    crouch: "B",
+    interact: "X",
+    ping: "Y",
+  },
+};
+
+/** Whether an action does anything in this game. */
+export function gameHas(action: Action, { player, objectiveSeconds }: Stage): boolean {
+  const strengths = {
+    jump: player.jumpHeight,
+    sprint: player.sprintSpeed,
+    crouch: player.crouchSpeed,
+    interact: objectiveSeconds,
+    ping: 1,
+  };
+  return strengths[action] > 0;
+}
+
+/** Names the keys by what is printed on this keyboard, where the browser will tell. */
+export async function learnKeyboardLayout(): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  const names = controlNames.keyboard;
+  for (const control of ["move", "crouch", "interact", "ping"] as const) {
+    const printed = (letter: string) => layout?.get(`Key${letter}`)?.toUpperCase() ?? letter;
+    names[control] = names[control].replace(/[A-Z]/g, printed);
+  }
+}

@@ -1,0 +1,57 @@
+import qrcode from "qrcode-generator";
+import { inviteUrl } from "../net/api";
+import { byId, setText } from "./dom";
+import { openDialog } from "./screens";
+
+const quietModules = 4;
+
+function qrPicture(text: string): SVGElement {
+  const code = qrcode(0, "M");
+  code.addData(text);
+  code.make();
+  const size = code.getModuleCount();
+  let outline = "";
+  for (let row = 0; row < size; ++row) {
+    for (let column = 0; column < size; ++column) {
+      if (code.isDark(row, column))
+        outline += `M${column + quietModules} ${row + quietModules}h1v1h-1z`;
+    }
+  }
+  const namespace = "http://www.w3.org/2000/svg";
+  const picture = document.createElementNS(namespace, "svg");
+  picture.setAttribute("viewBox", `0 0 ${size + 2 * quietModules} ${size + 2 * quietModules}`);
+  picture.setAttribute("role", "img");
+  picture.setAttribute("aria-label", "QR code of the invite link");
+  picture.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  return picture;
+}
+
+export function openInvite(code: string): void {
+  const url = inviteUrl(code, location.href);
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  byId("invite-qr").replaceChildren(qrPicture(url));
+  setText(byId("invite-code"), code);
+  byId<HTMLInputElement>("invite-link").value = url;
+  const note = local
+    ? "This address works only on this computer."
+    : "Friends can join at any time.";
+  setText(byId("invite-note"), note);
+  openDialog("invite");
+}
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API, but a selection can still be copied.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+export async function copyInvite(): Promise<void> {
+  const copied = await copy(byId("invite-link"));
+  setText(byId("invite-note"), copied ? "Copied." : "The link is selected: copy it from there.");
+}

@@ -1,0 +1,46 @@
+// Words that come and go over the scene.
+import { sightLineSeconds } from "../view/frames";
+import { byId, el, setText } from "./dom";
+import type { Explanation } from "./words";
+
+const titleMs = 2200;
+const captionMs = 2500;
+const announcementMs = 12_000;
+const maxCaptions = 3;
+
+const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
+
+/** Takes the place of whatever was planned for that element. */
+function plan(element: Element, delayMs: number, clear: () => void): void {
+  clearTimeout(timers.get(element));
+  timers.set(element, setTimeout(clear, delayMs));
+}
+
+export function showTitle(text: string, lifeMs = titleMs): void {
+  const title = byId("title");
+  title.replaceChildren(el("span", {}, text));
+  plan(title, lifeMs, () => title.replaceChildren());
+}
+
+export function showAnnouncement(text: string): void {
+  const notice = byId("announcement");
+  setText(notice, text);
+  plan(notice, announcementMs, () => setText(notice, ""));
+}
+
+/** `pan` runs from -1, the left, to 1. */
+export function showCaption(words: string, pan: number): void {
+  const captions = byId("captions");
+  const text = pan < -0.4 ? `‹ ${words}` : pan > 0.4 ? `${words} ›` : words;
+  const same = [...captions.children].find((line) => line.textContent === text);
+  const line = same ?? captions.appendChild(el("p", { class: "chip" }, text));
+  plan(line, captionMs, () => line.remove());
+  if (captions.childElementCount > maxCaptions) captions.firstElementChild?.remove();
+}
+
+export function showExplanation(explanation: Explanation): void {
+  const card = byId("why");
+  for (const [part, text] of Object.entries(explanation)) setText(byId(`why-${part}`), text);
+  card.hidden = false;
+  plan(card, sightLineSeconds * 1000, () => (card.hidden = true));
+}

@@ -1,0 +1,21 @@
+import { byId, setShown } from "./dom";
+
+const screens = ["landing", "waiting", "game", "problem"] as const;
+
+export function showScreen(wanted: (typeof screens)[number]): void {
+  if (!byId(wanted).hidden) return;
+  for (const screen of screens) setShown(byId(screen), screen === wanted);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+export function openDialog(id: string): void {
+  byId<HTMLDialogElement>(id).showModal();
+}
+
+export function onClick(id: string, action: () => void): void {
+  byId(id).addEventListener("click", action);
+}
+
+export function goHome(): void {
+  location.assign("./");
+}
