@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "config/json/field.hpp"
 #include "minigames/settings/setting.hpp"
 #include "world/result.hpp"
 
@@ -23,6 +24,9 @@ std::optional<std::string> process_environment(const std::string& name);
 
 /// "TIPTOE_LOG_LEVEL" for "log.level".
 std::string variable_for(std::string_view key);
+
+/// Merges a server file's root over `table`.
+void read_server_file(const Field& object, SettingTable& table);
 
 /// `table` with the folder's server.json (if any) merged over it, then the TIPTOE_* variables, then
 /// the flags. In a variable or a flag, a list is separated by commas.

@@ -12,6 +12,9 @@ namespace tiptoe::config {
 void read_settings(const Field& object, SettingTable& table,
                    const std::vector<std::string_view>& other_keys = {});
 
+/// Changes one setting to what `value` holds, if that is allowed.
+void read_setting(const Field& value, Setting& setting);
+
 /// One nested object, under the keys that files use, indented for people to read.
 std::string settings_to_json(const SettingTable& table);
 std::string value_to_json(const SettingValue& value);

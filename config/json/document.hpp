@@ -18,7 +18,7 @@ enum class JsonKind : std::uint8_t { null, flag, number, text, list, object };
 class Document {
  public:
   static constexpr std::size_t max_bytes = 64 << 20;
-  static constexpr std::size_t max_values = 6'000'000;
+  static constexpr std::size_t max_values = 12'000'000;
   static constexpr std::size_t max_depth = 64;
 
   struct Span {

@@ -44,6 +44,8 @@ class Field {
   /// The same for a file's root, which may also have "$schema" and "version". False for a version
   /// that is newer than `version`.
   bool expect_file(std::vector<std::string_view> keys, int version = 1) const;
+  /// Only the check of "$schema" and "version".
+  bool expect_version(int version = 1) const;
   /// The members of an object whose keys are free. Reports repeated ones.
   std::vector<Field> members(std::size_t max_count = Document::max_values) const;
   std::vector<Field> items(std::size_t max_count = Document::max_values) const;

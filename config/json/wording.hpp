@@ -9,6 +9,9 @@ namespace tiptoe::config {
 /// As a JSON string, quotes included.
 std::string quote(std::string_view text);
 
+/// Short enough for a message, and on one line.
+std::string excerpt(std::string_view text);
+
 /// The shortest JSON that reads back as the same number.
 std::string number_text(double number);
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// What a map file may ask for. The limits on its bounds are World's.
+namespace tiptoe::config {
+
+inline constexpr std::size_t max_fills = 1'000'000;
+inline constexpr std::size_t max_prefabs = 1024;
+inline constexpr std::size_t max_prefab_depth = 16;
+inline constexpr std::size_t max_structures = 256;
+inline constexpr std::int64_t max_painted_blocks = 100'000'000;
+inline constexpr std::size_t max_name_bytes = 100;
+inline constexpr std::size_t max_objectives = 64;
+inline constexpr std::size_t max_guards = 64;
+inline constexpr std::size_t max_patrol_points = 256;
+inline constexpr std::size_t max_blocked_arcs = 16;
+inline constexpr std::size_t max_markers = 256;
+
+}  // namespace tiptoe::config

@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <glm/common.hpp>
+
+#include "config/map/limits.hpp"
+#include "config/map/plan.hpp"
+
+namespace tiptoe::config {
+namespace {
+
+/// A quarter turn takes +z to -x, as yaw does.
+BlockPos turned(BlockPos offset, int quarter_turns) {
+  for (int turn = 0; turn < quarter_turns % 4; ++turn) offset = {-offset.z, offset.y, offset.x};
+  return offset;
+}
+
+/// Where a prefab's own coordinates lie in the world.
+struct Frame {
+  BlockPos origin{};
+  int quarter_turns = 0;
+  std::size_t depth = 0;
+
+  BlockPos to_world(BlockPos local) const { return origin + turned(local, quarter_turns); }
+  BlockPos to_local(BlockPos at) const { return turned(at - origin, 4 - quarter_turns); }
+};
+
+std::uint64_t mix_into(std::uint64_t hash, std::uint32_t value) {
+  hash = (hash ^ value) * 0x9e3779b97f4a7c15;
+  return hash ^ (hash >> 32);
+}
+
+std::uint64_t hash_of_name(std::string_view name) {
+  std::uint64_t hash = 1;
+  for (const unsigned char letter : name) hash = mix_into(hash, letter);
+  return hash;
+}
+
+/// In [0, 1). Changing this would change every map that uses "chance".
+double luck_at(BlockPos at, std::uint64_t hash) {
+  for (const int value : {at.x, at.y, at.z, 0}) hash = mix_into(hash, value);
+  return static_cast<double>(hash >> 11) * 0x1p-53;
+}
+
+/// Each method gives false once it has reported that a limit was reached.
+class Painter {
+ public:
+  Painter(const Plan& plan, World& world) : plan_(plan), world_(world) {}
+
+  bool paint_all(const std::vector<Fill>& fills, const Frame& frame) {
+    for (const Fill& fill : fills) {
+      const auto paint_one = [&](const auto& what) { return paint(what, fill.source, frame); };
+      if (!std::visit(paint_one, fill.what)) return false;
+    }
+    return true;
+  }
+
+ private:
+  /// Even a fill that places nothing takes time, and nested prefabs multiply it.
+  static constexpr std::int64_t least_work = 8;
+
+  bool spend(std::int64_t blocks, const Field& source) {
+    work_ += std::max(blocks, least_work);
+    if (work_ <= max_painted_blocks) return true;
+    source.reject(
+        fmt::format("the fills up to here cover over the limit of {} blocks", max_painted_blocks));
+    return false;
+  }
+
+  bool paint(const Solid& solid, const Field& source, const Frame& frame) {
+    const BlockPos corner = frame.to_local(world_.bounds().min);
+    const BlockPos opposite = frame.to_local(world_.bounds().max);
+    const BlockBox box{glm::max(solid.extent.min, glm::min(corner, opposite)),
+                       glm::min(solid.extent.max, glm::max(corner, opposite))};
+    const BlockPos size = glm::max(box.size(), 0);
+    const std::int64_t volume = std::int64_t{size.x} * size.y * size.z;
+    if (!spend(volume, source)) return false;
+    if (volume == 0) return true;
+
+    const std::uint64_t salt = hash_of_name(world_.blocks()[solid.block].name);
+    for (int y = box.min.y; y <= box.max.y; ++y) {
+      for (int z = box.min.z; z <= box.max.z; ++z) {
+        for (int x = box.min.x; x <= box.max.x; ++x) {
+          if (solid.covers({x, y, z})) put(solid, frame.to_world({x, y, z}), salt);
+        }
+      }
+    }
+    return true;
+  }
+
+  void put(const Solid& solid, BlockPos at, std::uint64_t salt) {
+    if (solid.replace && world_.block_at(at) != *solid.replace) return;
+    if (solid.chance < 1 && luck_at(at, salt) >= solid.chance) return;
+    world_.set(at, solid.block);
+  }
+
+  bool paint(const Placement& placement, const Field& source, const Frame& outer) {
+    if (outer.depth == max_prefab_depth) {
+      source.reject(fmt::format("prefabs are nested over the limit of {} deep", max_prefab_depth));
+      return false;
+    }
+    for (const BlockPos place : placement.places) {
+      const Frame frame{outer.to_world(place), (outer.quarter_turns + placement.quarter_turns) % 4,
+                        outer.depth + 1};
+      if (!spend(placement.stamp ? placement.stamp->block_count : 0, source)) return false;
+      if (placement.stamp) {
+        placement.stamp->for_each_block(
+            [&](BlockPos offset, BlockId block) { world_.set(frame.to_world(offset), block); });
+      } else if (!paint_all(plan_.prefabs.at(placement.prefab), frame)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  const Plan& plan_;
+  World& world_;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace
+
+void paint(const Plan& plan, World& world) { Painter(plan, world).paint_all(plan.fills, {}); }
+
+}  // namespace tiptoe::config

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "minigames/settings/setting.hpp"
+
+namespace tiptoe::config {
+
+/// The keys of the object that holds the settings which start with `prefix` ("" or "sight."), in
+/// the order declared. Each is a setting's last part, or the name of a further group.
+std::vector<std::string_view> keys_under(const SettingTable& table, std::string_view prefix);
+
+/// The members of the table's nested object, indented by one level and without the braces.
+/// `with_help` puts a comment above each.
+std::string settings_members(const SettingTable& table, bool with_help);
+
+}  // namespace tiptoe::config
