@@ -129,6 +129,17 @@ Result<std::vector<RoundResult>> Database::best_times(const BoardKey& board) {
   return on_success(read, times);
 }
 
+Result<Board> Database::board(const BoardKey& key) {
+  return best_times(key).and_then([&](std::vector<RoundResult> times) {
+    Board board{.times = std::move(times)};
+    const auto read = connection_.run(
+        "SELECT DISTINCT party_size FROM times WHERE game = ? AND rules_hash = ? ORDER BY 1",
+        {key.game, key.rules_hash},
+        [&](const Row& row) { board.party_sizes.push_back(static_cast<int>(row.integer(0))); });
+    return on_success(read, board);
+  });
+}
+
 Result<std::vector<BoardSummary>> Database::boards() {
   std::vector<BoardSummary> boards;
   const auto read = connection_.run(

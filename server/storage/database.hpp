@@ -23,7 +23,7 @@ class Database {
   /// shows whether the disk takes writes.
   Result<std::vector<Placing>> save(std::span<const RoundResult> results);
 
-  Result<std::vector<RoundResult>> best_times(const BoardKey& board);
+  Result<Board> board(const BoardKey& key);
   Result<std::vector<BoardSummary>> boards();
   Result<std::vector<GameTotals>> totals();
   /// Of the times that hold a place. Past `limit`, first places go before second ones, and so on.
@@ -40,6 +40,7 @@ class Database {
   Result<void> add_to_totals(const RoundResult& result);
   Result<void> add_time(const RoundResult& result);
   Result<Placing> placing_of(const RoundResult& result);
+  Result<std::vector<RoundResult>> best_times(const BoardKey& board);
 
   Connection connection_;
 };

@@ -37,6 +37,11 @@ struct Placing {
   std::int64_t best_time_ms = 0;  ///< The board's first place, or 0 while it is empty.
 };
 
+struct Board {
+  std::vector<RoundResult> times;  ///< Fastest first.
+  std::vector<int> party_sizes;    ///< Those that have a time under the same rules.
+};
+
 struct BoardSummary {
   BoardKey key;
   int times = 0;

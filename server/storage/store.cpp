@@ -207,10 +207,9 @@ void Store::record(RoundResult result, Done<Placing> done) {
   worker_->record(std::move(result), std::move(done));
 }
 
-void Store::best_times(BoardKey board, Done<std::vector<RoundResult>> done) {
-  worker_->ask<std::vector<RoundResult>>(
-      [board = std::move(board)](Database& database) { return database.best_times(board); },
-      std::move(done));
+void Store::board(BoardKey key, Done<Board> done) {
+  worker_->ask<Board>([key = std::move(key)](Database& database) { return database.board(key); },
+                      std::move(done));
 }
 
 void Store::boards(Done<std::vector<BoardSummary>> done) {

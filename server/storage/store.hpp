@@ -34,8 +34,7 @@ class Store {
   /// result is on the disk. After an error the result is kept in memory and tried again.
   void record(RoundResult result, Done<Placing> done);
 
-  /// Fastest first.
-  void best_times(BoardKey board, Done<std::vector<RoundResult>> done);
+  void board(BoardKey key, Done<Board> done);
   void boards(Done<std::vector<BoardSummary>> done);
   void totals(Done<std::vector<GameTotals>> done);
 

@@ -34,6 +34,7 @@ TEST_F(Ranking, GamesRulesAndPartySizesAreRankedApart) {
   EXPECT_EQ(times.record(win(2000, "Fox", {"vault", "rules-b", 1}))->rank, 1);
   EXPECT_EQ(times.record(win(2000, "Fox", {"vault", "rules-a", 2}))->rank, 1);
   EXPECT_EQ(times.await<std::vector<BoardSummary>>(&Store::boards)->size(), 4);
+  EXPECT_THAT(times.await<Board>(&Store::board, solo_board)->party_sizes, ElementsAre(1, 2));
 }
 
 TEST_F(Ranking, ALossCountsOnlyInTheTotals) {

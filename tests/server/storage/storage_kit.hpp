@@ -43,7 +43,7 @@ struct WaitingStore {
     return await<Placing>(&Store::record, std::move(result));
   }
   std::vector<RoundResult> best(BoardKey board = solo_board) {
-    return await<std::vector<RoundResult>>(&Store::best_times, std::move(board)).value();
+    return await<Board>(&Store::board, std::move(board)).value().times;
   }
   std::vector<GameTotals> totals() {
     return await<std::vector<GameTotals>>(&Store::totals).value();

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/admin/backend.hpp"
+#include "server/admin/history.hpp"
+#include "server/net/allowance.hpp"
+#include "world/result.hpp"
+
+namespace tiptoe::admin {
+
+/// The API under /api/admin/. It is for the network thread, and must outlive its router.
+class Admin {
+ public:
+  Admin(serve::Control& control, storage::Store& store, monitoring::Metrics& metrics);
+  Admin(const Admin&) = delete;
+  Admin& operator=(const Admin&) = delete;
+
+  void mount(net::Router& router);
+
+  /// Adds a point to the charts. Call it once a second.
+  void sample() { history_.sample(backend_.metrics); }
+  /// Call it after each reload, so that the page can say why an edit was not taken.
+  void note_reload(const Result<void>& outcome);
+
+ private:
+  /// The answer for a request that may not pass.
+  std::optional<net::Response> refusal_of(const net::Request& request);
+  net::Response status() const;
+
+  Backend backend_;
+  net::Router routes_;  ///< Reached only past the token check, so no route can be left open.
+  net::Allowance wrong_tokens_;
+  History history_;
+  std::optional<std::string> config_problem_;
+};
+
+/// The public GET /api/leaderboards/GAME.
+void mount_leaderboards(net::Router& router, serve::Control& control, storage::Store& store);
+
+}  // namespace tiptoe::admin

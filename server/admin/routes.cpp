@@ -1,0 +1,43 @@
+#include "server/admin/routes.hpp"
+
+#include "config/json/wording.hpp"
+
+namespace tiptoe::admin {
+
+net::Response ok(const Json& body) {
+  return net::json_response(200, body.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+net::Response bad_request(std::string_view message) {
+  return net::error_response(400, message, "bad_request");
+}
+
+net::Response no_such_game(std::string_view name) {
+  return net::error_response(404, "There is no game called " + config::quote(name) + ".",
+                             "no_such_game");
+}
+
+net::Response storage_failure(const Error& error) {
+  return net::error_response(503, "The database cannot be used: " + error.message, "storage");
+}
+
+Json body_member(const net::Request& request, std::string_view key) {
+  // Nothing nested is kept, because copying a deep value could overflow the stack.
+  const auto is_shallow = [](int depth, Json::parse_event_t event, const Json&) {
+    return depth == 0 || (depth == 1 && event != Json::parse_event_t::object_start &&
+                          event != Json::parse_event_t::array_start);
+  };
+  const Json body = Json::parse(request.body, is_shallow, false);
+  const auto found = body.find(std::string(key));
+  return found == body.end() ? Json() : *found;
+}
+
+std::shared_ptr<const config::Game> find_game(const serve::Control& control,
+                                              std::string_view name) {
+  for (const auto& game : control.games()) {
+    if (game->name == name) return game;
+  }
+  return nullptr;
+}
+
+}  // namespace tiptoe::admin
