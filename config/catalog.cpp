@@ -48,6 +48,15 @@ std::set<std::string> game_names_in(const Folder& folder, Diagnostics& diagnosti
   return names;
 }
 
+void note_stray_files(const std::filesystem::path& folder, Diagnostics& diagnostics) {
+  for (const std::filesystem::path& file : json_files_in(folder)) {
+    if (file.filename() == "server.json" || was_read(file, diagnostics)) continue;
+    diagnostics.note(file.string() + ": is not read; games go in games/ and maps in maps/");
+  }
+}
+
+}  // namespace
+
 Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics) {
   Catalog catalog;
   GameReader reader(folder);
@@ -64,20 +73,10 @@ Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics) {
     diagnostics.add(fmt::format("{}: no game is enabled", folder.value_or("(shipped)").string()));
   }
   std::ranges::sort(catalog.games, {}, picker_rank);
+  if (folder && diagnostics.ok()) note_stray_files(*folder, diagnostics);
+  catalog.notes = diagnostics.notes();
   return catalog;
 }
-
-void note_stray_files(const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  for (const std::filesystem::path& file : json_files_in(folder)) {
-    const bool is_read = std::ranges::any_of(diagnostics.dependencies(), [&](const auto& read) {
-      return read.first.lexically_normal() == file.lexically_normal();
-    });
-    if (is_read) continue;
-    diagnostics.note(file.string() + ": is not read; games go in games/ and maps in maps/");
-  }
-}
-
-}  // namespace
 
 std::shared_ptr<const Game> Catalog::find(std::string_view name) const {
   const auto found =
@@ -104,7 +103,6 @@ Result<Catalog> ConfigFolder::load() {
   if (!diagnostics.ok()) return diagnostics.failure();
 
   if (folder_) {
-    note_stray_files(*folder_, diagnostics);
     replacing_shipped_.clear();
     for (const EmbeddedFile& shipped : shipped_files()) {
       const auto read = diagnostics.dependencies().find(*folder_ / shipped.path);
@@ -112,7 +110,6 @@ Result<Catalog> ConfigFolder::load() {
       replacing_shipped_.push_back(read->first);
     }
   }
-  catalog.notes = diagnostics.notes();
   return catalog;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "config/game.hpp"
+#include "config/json/diagnostics.hpp"
 #include "config/watcher.hpp"
 #include "world/result.hpp"
 
@@ -21,6 +22,9 @@ struct Catalog {
   /// Null if there is none.
   std::shared_ptr<const Game> find(std::string_view name) const;
 };
+
+/// The games that have no mistakes. ConfigFolder is the usual way in.
+Catalog read_catalog(const std::optional<std::filesystem::path>& folder, Diagnostics& diagnostics);
 
 /// A config folder laid over the shipped files: games/NAME.json and maps/NAME.json add to the
 /// shipped ones or replace those of the same name. For one thread at a time.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "config/server_settings.hpp"
 #include "config/settings.hpp"
 
 namespace tiptoe::config {
@@ -24,8 +25,8 @@ std::string wrapped_comment(std::string_view text, const std::string& indent) {
 
 std::string help_comment(const Setting& setting, const std::string& indent) {
   const std::string unit = setting.unit.empty() ? "" : fmt::format("{}: ", setting.unit);
-  return wrapped_comment(fmt::format("{} ({}{})", setting.help, unit, describe_allowed(setting)),
-                         indent);
+  return wrapped_comment(
+      fmt::format("{} ({}{})", full_help(setting), unit, describe_allowed(setting)), indent);
 }
 
 std::string group_members(const SettingTable& table, const std::string& prefix,
@@ -56,6 +57,10 @@ std::vector<std::string_view> keys_under(const SettingTable& table, std::string_
     if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
   }
   return keys;
+}
+
+std::string full_help(const Setting& setting) {
+  return std::string(setting.help) + (needs_restart(setting.key) ? " Needs a restart." : "");
 }
 
 std::string settings_members(const SettingTable& table, bool with_help) {

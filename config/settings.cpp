@@ -10,8 +10,6 @@
 namespace tiptoe::config {
 namespace {
 
-constexpr std::size_t max_list_entries = 256;
-
 /// Changes the value that it visits to what the field holds, if that is allowed.
 struct ValueReader {
   const Field& field;

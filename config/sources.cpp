@@ -42,6 +42,12 @@ bool may_exist(const std::filesystem::path& path) {
          std::filesystem::file_type::not_found;
 }
 
+bool was_read(const std::filesystem::path& file, const Diagnostics& diagnostics) {
+  return std::ranges::any_of(diagnostics.dependencies(), [&](const auto& read) {
+    return read.first.lexically_normal() == file.lexically_normal();
+  });
+}
+
 std::optional<std::string_view> shipped_bytes(std::string_view path) {
   const auto files = shipped_files();
   const auto found = std::ranges::find(files, path, &EmbeddedFile::path);

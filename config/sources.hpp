@@ -18,6 +18,9 @@ using SharedDocument = std::shared_ptr<const Document>;
 /// A file that cannot be looked at counts, so that reading it says why and no default slips in.
 bool may_exist(const std::filesystem::path& path);
 
+/// Whether a load looked at the file, by any spelling of its path.
+bool was_read(const std::filesystem::path& file, const Diagnostics& diagnostics);
+
 /// The bytes of a shipped file, such as "games/vault.json".
 std::optional<std::string_view> shipped_bytes(std::string_view path);
 std::vector<std::string_view> shipped_names(std::string_view shelf);

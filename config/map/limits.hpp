@@ -17,5 +17,6 @@ inline constexpr std::size_t max_guards = 64;
 inline constexpr std::size_t max_patrol_points = 256;
 inline constexpr std::size_t max_blocked_arcs = 16;
 inline constexpr std::size_t max_markers = 256;
+inline constexpr double max_yaw_deg = 360;
 
 }  // namespace tiptoe::config

@@ -9,7 +9,7 @@
 namespace tiptoe::config {
 namespace {
 
-constexpr Interval yaw_range{-360, 360};
+constexpr Interval yaw_range{-max_yaw_deg, max_yaw_deg};
 
 std::optional<BlockBox> read_bounds(const Field& field) {
   field.expect_object({"min", "max"});

@@ -1,0 +1,71 @@
+#include "config/check.hpp"
+
+#include <fmt/core.h>
+
+#include "config/catalog.hpp"
+#include "config/game_reader.hpp"
+#include "config/map/load_map.hpp"
+#include "config/server_file.hpp"
+#include "config/server_settings.hpp"
+#include "minigames/settings/binder.hpp"
+
+namespace tiptoe::config {
+namespace {
+
+std::string summary_of(const Game& game) {
+  std::string text = fmt::format("{}: ok ({}, type {})\n", game.name, game.title, game.type->name);
+  for (const std::string& line : game.rules->meaning()) text += "  " + line + "\n";
+  return text;
+}
+
+std::string check_map(const Field& object) {
+  const std::shared_ptr<const Map> map = read_map(object);
+  if (!map) return "";
+  const BlockPos size = map->world.bounds().size();
+  return fmt::format("{}: ok (a map of {} by {} by {} blocks; check a game on it to test play)\n",
+                     object.document().name(), size.x, size.y, size.z);
+}
+
+std::string check_file(const Field& object) {
+  const std::filesystem::path file = object.document().name();
+  if (!object["type"] && (object["bounds"] || object["fills"])) return check_map(object);
+  if (!object["type"] && file.filename() == "server.json") {
+    SettingTable table = table_of<ServerSettings>();
+    read_server_file(object, table);
+    return file.string() + ": ok\n";
+  }
+  const auto game = GameReader(config_folder_of(object.document())).read(object);
+  return game ? summary_of(*game) : "";
+}
+
+std::string check_folder(const std::filesystem::path& folder, Diagnostics& diagnostics) {
+  const auto server = load_server_settings(table_of<ServerSettings>(), folder);
+  if (!server) diagnostics.add(server.error().message);
+
+  std::string summary = "server: ok\n";
+  const Catalog catalog = read_catalog(folder, diagnostics);
+  for (const auto& game : catalog.games) summary += summary_of(*game);
+  for (const std::filesystem::path& file : json_files_in(folder / "maps")) {
+    if (was_read(file, diagnostics)) continue;
+    diagnostics.note(file.string() + ": no game uses this map");
+    const SharedDocument document = open_file(file, diagnostics);
+    if (document) read_map(Field(*document, diagnostics));
+  }
+  return summary;
+}
+
+}  // namespace
+
+Result<CheckReport> check(std::string_view name_or_path) {
+  Diagnostics diagnostics;
+  std::string summary;
+  if (std::error_code error; std::filesystem::is_directory(name_or_path, error)) {
+    summary = check_folder(name_or_path, diagnostics);
+  } else if (const SharedDocument document = open_argument("games", name_or_path, diagnostics)) {
+    summary = check_file(Field(*document, diagnostics));
+  }
+  if (!diagnostics.ok()) return diagnostics.failure();
+  return CheckReport{summary, diagnostics.notes()};
+}
+
+}  // namespace tiptoe::config

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/result.hpp"
+
+namespace tiptoe::config {
+
+struct CheckReport {
+  std::string summary;  ///< Whole lines: what was checked, and what each game's numbers mean.
+  std::vector<std::string> notes;
+};
+
+/// Checks a config folder, a shipped game by its name, or one game, map or server file.
+Result<CheckReport> check(std::string_view name_or_path);
+
+}  // namespace tiptoe::config

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "world/result.hpp"
+
+namespace tiptoe::config {
+
+struct InitReport {
+  std::vector<std::filesystem::path> written;
+  std::vector<std::filesystem::path> kept;  ///< They were there already, and are untouched.
+};
+
+/// Writes the shipped config into a folder, with every setting explained, and the schemas that the
+/// files point at.
+Result<InitReport> init_folder(const std::filesystem::path& folder);
+
+}  // namespace tiptoe::config
