@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { soundNamed } from "../../client/src/audio/sounds";
+import { inviteUrl, roomCodeIn } from "../../client/src/net/api";
+import type { Packet } from "../../client/src/protocol/packets";
+import { Coach } from "../../client/src/ui/coach";
+import { controlNames } from "../../client/src/ui/control_names";
+import { adviceFor } from "../../client/src/ui/problem";
+import { clockText, explainCatch, objectiveText } from "../../client/src/ui/words";
+import type { ObjectiveKind, Stage } from "../../client/src/world/stage";
+import { walker } from "./walking";
+
+const stage = {
+  guardModel: "cat",
+  sight: { fullAngleDeg: 75, closeRange: 10 },
+  player: { ...walker, jumpHeight: 0 },
+  goal: "Get out",
+  hints: ["Bushes hide you."],
+} as unknown as Stage;
+
+function explain(rule: string, noiseMaker: number | null) {
+  const event = { player: 0, noiseMaker, sight: { rule, distance: 8.26, offsetDeg: 12.4 } };
+  return explainCatch(event as Packet<"gameEvent">, stage, () => "Zoë");
+}
+
+test("a clock never rounds up to 60 seconds", () => {
+  assert.deepEqual(
+    [0, 59.99, 60, 754].map((seconds) => clockText(seconds)),
+    ["0:00", "0:59", "1:00", "12:34"],
+  );
+  assert.deepEqual(
+    [1.15, 59.999, 83.45].map((seconds) => clockText(seconds, 2)),
+    ["0:01.15", "0:59.99", "1:23.45"],
+  );
+});
+
+test("objectives are counted only among their own kind", () => {
+  const kinds: ObjectiveKind[] = ["key", "key", "vault"];
+  const objectives = kinds.map((kind) => ({ kind, position: { x: 0, y: 0, z: 0 } }));
+  assert.deepEqual(
+    [0, 1, 2, 3].map((done) => objectiveText(objectives, done)),
+    ["Key 1 of 2", "Key 2 of 2", "Reach the vault", "Done!"],
+  );
+});
+
+test("a catch is explained by the rule that fired and by whose noise it was", () => {
+  assert.equal(explain("close_range", null).rule, "Too close: the cat was 8.3 blocks away.");
+  assert.match(explain("in_view", null).rule, /8 blocks away, 12° off his gaze/);
+  assert.equal(explain("outside_cone", null).title, "Why was I caught?");
+  assert.equal(explain("in_view", null).noise, "");
+  assert.match(explain("in_view", 0).noise, /^Your own noise/);
+  assert.match(explain("in_view", 1).noise, /^Zoë’s noise/);
+});
+
+test("the coach waits for a first move, names only the game's own controls, and ends", () => {
+  const coach = new Coach(stage);
+  const hint = (seconds: number, moving = false) =>
+    coach.hintAt(seconds * 1000, moving, controlNames.keyboard);
+  assert.equal(hint(0), "Get out. Move with W A S D.");
+  assert.equal(hint(100), "Get out. Move with W A S D.");
+  assert.equal(hint(101, true), "Bushes hide you.");
+  assert.equal(hint(110), "Press C to crouch, Shift to sprint.");
+  assert.equal(hint(120), "");
+});
+
+test("a code ignores case and spaces, and may be pasted as a whole link", () => {
+  assert.equal(roomCodeIn(" ab c\u00a0d2 "), "ABCD2");
+  assert.equal(roomCodeIn("https://example.org/sneak/?from=mail&room=abcd2#top"), "ABCD2");
+});
+
+test("an invite link keeps the path prefix and nothing else", () => {
+  const page = "https://example.org/games/sneak/index.html?room=OLD&from=mail#top";
+  assert.equal(inviteUrl("ABCD2", page), "https://example.org/games/sneak/?room=ABCD2");
+});
+
+test("a refusal that this page has never heard of still offers a next step", () => {
+  assert.deepEqual(adviceFor("solar_flare").steps, ["retry", "home"]);
+});
+
+test("every sound that a game names can be played and has a caption", () => {
+  const sources = readdirSync("minigames", { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".cpp"))
+    .map((name) => readFileSync(`minigames/${name}`, "utf8"));
+  const calls = sources.join("").match(/play_sound\([^;]*;/g) ?? [];
+  const names = [...calls.join("").matchAll(/"(\w+)"/g)].map(([, name]) => name);
+  assert.ok(names.length >= 8);
+  for (const name of [...names, "creak", "sprint", "rope"]) {
+    assert.ok(soundNamed(name)?.caption("The cat"), name);
+  }
+});
