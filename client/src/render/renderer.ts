@@ -1,8 +1,42 @@
-import { PerspectiveCamera, Plane, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Material } from "three";
+import { floorAlong } from "../world/floor";
 import type { Vec3 } from "../world/geometry";
 import type { Scenery } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
+import { createAtmosphere } from "./atmosphere";
+import { Cones, paintSightLines } from "./cone/sight_marks";
+import { Effects } from "./effects";
+import { Boxes } from "./figures/boxes";
+import { Cast } from "./figures/cast";
+import { Objectives } from "./figures/objectives";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
+import { Framer, type Viewport } from "./framing";
+import { createLayers } from "./layers";
+import { aimCamera, clearTheView } from "./lens";
+import { Marks } from "./marks";
+import type { Moment } from "./moment";
+import { clamp } from "./numbers";
+import { Overlay } from "./overlay/overlay";
+import { QualityGovernor } from "./quality";
+import { createSky } from "./sky";
+import { createTerrainMaterials } from "./terrain/materials";
+import { ShadowMap } from "./terrain/shadow_map";
+import { Terrain } from "./terrain/terrain";
+
+const usualPlayerHeight = 1.8;
+/** A longer step in time, or one backward, is a cut. */
+const maxStepSeconds = 2;
+
+/** All that is kept for one round. */
+interface Round {
+  stage: Scenery;
+  terrain: Terrain;
+  cones: Cones;
+  cast: Cast;
+  objectives: Objectives;
+  effects: Effects;
+  last?: Frame;
+}
 
 /** Draws a round on a canvas. Size the canvas with CSS: the renderer follows it. */
 export class Renderer {
@@ -14,50 +48,135 @@ export class Renderer {
     quality: "auto",
   };
   private readonly gl: WebGLRenderer;
+  private readonly overlay: Overlay;
   private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(60);
-  private level: { stage: Scenery; world: VoxelWorld } | null = null;
-  private readonly effects: Effect[] = [];
+  private readonly camera = new PerspectiveCamera();
+  private readonly atmosphere = createAtmosphere();
+  private readonly shadowMap = new ShadowMap(this.atmosphere);
+  private readonly terrainMaterials = createTerrainMaterials(this.atmosphere);
+  private readonly layers = createLayers(this.atmosphere);
+  private readonly brushes = {
+    figures: new Boxes(this.layers.figures, this.layers.shadows, this.camera.position),
+    players: new Boxes(this.layers.players, this.layers.shadows, this.camera.position),
+    ghosts: new Boxes(this.layers.ghosts, this.layers.shadows, this.camera.position),
+    marks: new Marks(this.layers.marks, this.camera.position),
+    overAll: new Marks(this.layers.overAll, this.camera.position),
+  };
+  private readonly framer = new Framer();
+  private readonly governor = new QualityGovernor();
+  private round: Round | null = null;
+  private size = "";
 
   /** Throws where WebGL 2 is missing. */
-  constructor(canvas: HTMLCanvasElement) {
-    this.gl = new WebGLRenderer({ canvas });
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.gl = new WebGLRenderer({ canvas, stencil: true, antialias: true });
+    this.overlay = new Overlay(canvas);
+    this.scene.add(createSky(this.atmosphere));
+    for (const layer of Object.values(this.layers)) this.scene.add(layer.group);
+    canvas.addEventListener("webglcontextrestored", () => this.round?.terrain.forgetShadows());
   }
 
   /** Starts a round's picture afresh. Chunks loaded into `world` later are picked up. */
   setStage(stage: Scenery, world: VoxelWorld): void {
-    this.level = { stage, world };
+    const blockScale =
+      2 ** Math.max(0, Math.round(Math.log2(stage.player.height / usualPlayerHeight)));
+    let terrain = this.round?.terrain;
+    if (terrain?.world !== world || terrain.blockScale !== blockScale) {
+      terrain?.dispose();
+      const heights = stage.objectives.map(({ position }) => Math.floor(position.y));
+      const floorY = heights.length > 0 ? Math.min(...heights) : world.bounds.min.y + 1;
+      terrain = new Terrain(world, blockScale, floorY, this.terrainMaterials, this.shadowMap);
+      this.scene.add(terrain.group);
+    }
+    const parts = { cast: new Cast(), objectives: new Objectives(), effects: new Effects() };
+    this.round = { stage, terrain, cones: new Cones(world, stage), ...parts };
   }
 
   draw(frame: Frame): void {
-    if (!this.level) return;
-    this.effects.length = 0;
-    const { position, facing } = frame.camera;
-    this.camera.position.copy(position);
-    this.camera.lookAt(facing.x, facing.y, facing.z);
+    const { round, canvas } = this;
+    const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
+    if (!round || viewport.width === 0 || viewport.height === 0) return;
+    this.resize(viewport);
+    // A slow device gets a larger share of each frame, or its terrain would take ages to appear.
+    round.terrain.update(this.gl, frame.camera.facing, clamp(this.governor.frameMs / 2, 6, 120));
+
+    const moment = this.momentOf(round, frame);
+    const shot = this.framer.shoot(round.stage, frame, viewport, moment.elapsedSeconds);
+    aimCamera(this.camera, shot);
+    clearTheView(this.atmosphere, shot, moment, this.gl.getPixelRatio());
+    this.atmosphere.seconds.value = moment.idleSeconds % 3600;
+
+    this.overlay.begin(shot);
+    if (round.stage.sight.showCone || this.options.showCones) round.cones.paint(moment);
+    if (this.options.showSightLines) paintSightLines(moment);
+    round.objectives.draw(moment);
+    round.effects.draw(moment);
+    round.cast.draw(moment, round.effects.quietSeconds(frame.timeSeconds));
+    this.overlay.end();
+    for (const layer of Object.values(this.layers)) layer.flush();
     this.gl.render(this.scene, this.camera);
+    round.last = { ...frame };
   }
 
   show(effect: Effect): void {
-    this.effects.push(effect);
+    this.round?.effects.add(effect);
   }
 
-  /** The floor under a pointer event's clientX and clientY, or null for the sky. */
+  /** The floor under a pointer event's clientX and clientY, or null if there is none. */
   pick(clientX: number, clientY: number): Vec3 | null {
-    const box = this.gl.domElement.getBoundingClientRect();
-    const caster = new Raycaster();
+    if (!this.round) return null;
+    const box = this.canvas.getBoundingClientRect();
     const x = ((clientX - box.left) / box.width) * 2 - 1;
-    caster.setFromCamera(new Vector2(x, 1 - ((clientY - box.top) / box.height) * 2), this.camera);
-    return caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3());
+    const y = 1 - ((clientY - box.top) / box.height) * 2;
+    const farthest = new Vector3(x, y, 1).unproject(this.camera);
+    const ceilingY = this.atmosphere.cutHeight.value;
+    return floorAlong(this.round.terrain.world, this.camera.position, farthest, ceilingY);
   }
 
   stats(): RenderStats {
     const { calls, triangles } = this.gl.info.render;
-    const pixelRatio = this.gl.getPixelRatio();
-    return { drawCalls: calls, triangles, pendingMeshes: 0, pixelRatio, fovDeg: this.camera.fov };
+    return {
+      drawCalls: calls,
+      triangles,
+      pendingMeshes: this.round?.terrain.pending ?? 0,
+      pixelRatio: this.gl.getPixelRatio(),
+      fovDeg: this.camera.fov,
+    };
   }
 
   dispose(): void {
+    this.scene.traverse((object) => {
+      if (!(object instanceof Mesh)) return;
+      object.geometry.dispose();
+      (object.material as Material).dispose();
+    });
+    this.shadowMap.dispose();
+    this.overlay.dispose();
     this.gl.dispose();
+    this.round = null;
+  }
+
+  private resize({ width, height }: Viewport): void {
+    const governed = this.governor.pixelRatioAt(performance.now(), devicePixelRatio);
+    const ratio = this.options.quality === "auto" ? governed : devicePixelRatio;
+    const size = `${width} ${height} ${ratio}`;
+    if (size !== this.size) this.gl.setDrawingBufferSize(width, height, ratio);
+    this.size = size;
+  }
+
+  private momentOf({ stage, terrain, last }: Round, frame: Frame): Moment {
+    const { reducedMotion } = this.options;
+    const stepSeconds = frame.timeSeconds - (last?.timeSeconds ?? -Infinity);
+    return {
+      ...this.brushes,
+      stage,
+      frame,
+      reducedMotion,
+      world: terrain.world,
+      overlay: this.overlay,
+      scale: stage.player.height / usualPlayerHeight,
+      elapsedSeconds: stepSeconds >= 0 && stepSeconds <= maxStepSeconds ? stepSeconds : Infinity,
+      idleSeconds: reducedMotion ? 0 : frame.timeSeconds,
+    };
   }
 }

@@ -1,0 +1,80 @@
+// Paints what guards see: their cones, and for replays their lines of sight.
+import { raised, type Vec3 } from "../../world/geometry";
+import { judgeSight, weightInView } from "../../world/sight";
+import { isWatching, type Scenery } from "../../world/stage";
+import type { VoxelWorld } from "../../world/voxel_world";
+import type { GuardFrame } from "../frame";
+import { fillStyle } from "../layers";
+import type { Moment } from "../moment";
+import { lerp } from "../numbers";
+import { Columns } from "./columns";
+import { Cone, type Patch } from "./cone";
+
+const calmColor = 0xffb01f;
+const chaseColor = 0xff2a1f;
+/** The faintest that a falloff cone gets, so that its edge can still be found. */
+const faintAlpha = 0.16;
+const fullAlpha = 0.56;
+
+function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patches: Patch[]): void {
+  const chasing = guard.pose === "chasing";
+  const { batch } = marks.color(chasing ? chaseColor : calmColor);
+  for (const { corners, exposure } of patches) {
+    const hatched = exposure === "low_cover" ? fillStyle.hatched : fillStyle.plain;
+    const style = hatched + (chasing ? fillStyle.alarm : fillStyle.plain);
+    for (const { x, y, z, yawDeg, distance } of corners) {
+      const offsetDeg = Math.abs(yawDeg - guard.yawDeg);
+      const weight = exposure === "close" ? 1 : weightInView(stage.sight, offsetDeg, distance);
+      const alpha = lerp(faintAlpha, fullAlpha, weight);
+      batch.vertex(x, y, z, alpha, (x + z) / (0.9 * scale), distance / (1.4 * scale), style);
+    }
+  }
+}
+
+function paintCloseRing({ marks, stage, scale }: Moment, guard: GuardFrame): void {
+  const dashes = 24;
+  marks.color(isWatching(guard.pose) ? 0x8a2a10 : 0xfff6dc);
+  for (let dash = 0; dash < dashes && stage.sight.closeRange > 0; ++dash) {
+    const [from, to] = [dash / dashes, (dash + 0.6) / dashes];
+    marks.ring(guard.position, stage.sight.closeRange, 0.28 * scale, 0.85, from, to);
+  }
+}
+
+/** Red where a player is seen; pale, and ending at the block in the way, where cover saves them. */
+export function paintSightLines({ frame, stage, world, overAll, scale }: Moment): void {
+  for (const guard of frame.guards.filter(({ pose }) => isWatching(pose))) {
+    const eye = raised(guard.position, stage.sight.eyeHeight);
+    for (const { position, gait } of frame.players.filter(
+      ({ out, sheltered }) => !out && !sheltered,
+    )) {
+      const chest = gait === "crouch" ? stage.player.crouchChestHeight : stage.player.chestHeight;
+      const verdict = judgeSight(world, stage.sight, guard.position, guard.yawDeg, position, chest);
+      if (verdict.blocker) {
+        const { x, y, z } = verdict.blocker;
+        const middle: Vec3 = { x: x + 0.5, y: y + 0.5, z: z + 0.5 };
+        overAll.color(0xffffff).band(eye, middle, 0.14 * scale, 0.75);
+      } else if (verdict.rule === "in_view" || verdict.rule === "close_range") {
+        overAll.color(chaseColor).band(eye, raised(position, chest), 0.24 * scale, 0.9);
+      }
+    }
+  }
+}
+
+export class Cones {
+  private readonly columns: Columns;
+  private readonly cones: Cone[] = [];
+
+  constructor(world: VoxelWorld, stage: Scenery) {
+    this.columns = new Columns(world, stage.player.height);
+  }
+
+  paint(moment: Moment): void {
+    moment.frame.guards.forEach((guard, index) => {
+      if (isWatching(guard.pose)) {
+        const cone = (this.cones[index] ??= new Cone(this.columns, moment.stage));
+        paintPatches(moment, guard, cone.patches(guard.position, guard.yawDeg));
+      }
+      paintCloseRing(moment, guard);
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { PlayerFrame } from "../frame";
+import { markerHeightPx } from "../framing";
+import type { Moment } from "../moment";
+import { markerBadge, nameBadge } from "../overlay/badges";
+import { Cat } from "./cat";
+import { PlayerFigure } from "./folk";
+import type { GuardFigure } from "./guard";
+import { Watchman } from "./watchman";
+
+function label({ overlay, stage, frame }: Moment, player: PlayerFrame): void {
+  const tip = overlay.shot.markerTip(player.position, stage.player.height);
+  const alpha = player.out ? 0.55 : 1;
+  const isFocus = player.seat === frame.focusSeat;
+  if (isFocus) overlay.put(markerBadge(player.seat, player.seen), tip, { alpha });
+  if (player.name === "") return;
+  const at = { ...tip, y: tip.y - (isFocus ? markerHeightPx : 0) };
+  overlay.putClear(nameBadge(player.name, player.seat, player.seen), at, { alpha });
+}
+
+/** Draws the guards and the players. */
+export class Cast {
+  private readonly guards: GuardFigure[] = [];
+  private readonly players: PlayerFigure[] = [];
+
+  /** `quietSeconds` is the time since the last noise. */
+  draw(moment: Moment, quietSeconds: number): void {
+    const { frame, stage } = moment;
+    frame.guards.forEach((guard, index) => {
+      this.guards[index] ??= stage.guardModel === "cat" ? new Cat() : new Watchman();
+      this.guards[index].draw(moment, guard, quietSeconds);
+    });
+    const isFocus = (player: PlayerFrame) => Number(player.seat === frame.focusSeat);
+    for (const player of [...frame.players].sort((a, b) => isFocus(b) - isFocus(a))) {
+      (this.players[player.seat] ??= new PlayerFigure()).draw(moment, player);
+      label(moment, player);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { directionOf, radiansPerDegree, turnBetween, type Vec3 } from "../../world/geometry";
+import type { GuardPose } from "../../world/stage";
+import type { GuardFrame } from "../frame";
+import { easeToward, type Moment } from "../moment";
+import { blend, clamp, easedShare, fraction, fullTurn } from "../numbers";
+import { drawCatModel, type CatShape } from "./cat_model";
+import { drawMood, type GuardFigure } from "./guard";
+
+const modelEyeHeight = 4;
+/** How far he turns his head before his body must follow. */
+const maxNeckDeg = 55;
+const breathSeconds = 3.2;
+const twitchSeconds = 0.7;
+
+const calm: CatShape = {
+  curl: 0,
+  stretch: 0,
+  eyesOpen: 0.88,
+  pupils: 0.25,
+  ears: 0.2,
+  mouthOpen: 0,
+  anger: 0,
+  tilt: 0,
+};
+const glaring: CatShape = { ...calm, eyesOpen: 1, pupils: 0, ears: -0.7, mouthOpen: 0.3, anger: 1 };
+const shapes: Record<GuardPose, CatShape> = {
+  asleep: { ...calm, curl: 1, eyesOpen: 0, ears: -0.35, tilt: 0.14 },
+  waking: { ...calm, stretch: 1, eyesOpen: 0.32, ears: -0.2, mouthOpen: 1 },
+  calm,
+  listening: { ...calm, eyesOpen: 1.05, pupils: 1, ears: 1, tilt: -0.17 },
+  spotting: glaring,
+  chasing: glaring,
+};
+
+export class Cat implements GuardFigure {
+  private readonly shape = { ...shapes.asleep };
+  private readonly glare = { strength: 0 };
+  private bodyYawDeg = 0;
+  private tailPhase = 0;
+
+  draw(moment: Moment, guard: GuardFrame, startledSeconds: number): void {
+    const { figures, idleSeconds, elapsedSeconds } = moment;
+    const scale = moment.stage.sight.eyeHeight / modelEyeHeight;
+    easeToward(this.shape, shapes[guard.pose], guard.pose === "asleep" ? 3.5 : 7, moment);
+    const lagDeg = turnBetween(this.bodyYawDeg, guard.yawDeg);
+    const neckDeg = clamp(lagDeg * (1 - easedShare(0.45, elapsedSeconds)), -maxNeckDeg, maxNeckDeg);
+    this.bodyYawDeg = guard.yawDeg - neckDeg;
+    if (!moment.reducedMotion) {
+      this.tailPhase += Math.min(elapsedSeconds, 1) * (2 + 7 * this.shape.anger);
+    }
+
+    const twitch = Math.max(0, 1 - startledSeconds / twitchSeconds);
+    const flick = twitch > 0 ? twitch * (0.5 + 0.5 * Math.sin(startledSeconds * 32)) : 0;
+    const blinks = guard.pose === "calm" && fraction(idleSeconds / 4.3) > 0.975;
+    const { position } = guard;
+    figures.place({ position, yawDeg: this.bodyYawDeg, scale, floorY: position.y });
+    const eyes = drawCatModel(figures, blinks ? { ...this.shape, eyesOpen: 0.2 } : this.shape, {
+      headYaw: -neckDeg * radiansPerDegree,
+      breath: Math.sin((idleSeconds / breathSeconds) * fullTurn),
+      tailPhase: this.tailPhase,
+      earFlicks: [0.2 * flick, 0.9 * flick],
+    });
+    this.drawGaze(moment, guard, eyes, scale);
+    drawMood(moment, guard, (9.3 - 1.6 * this.shape.curl) * scale);
+  }
+
+  /** Short beams that tell his heading from any side. They say nothing of range or cover. */
+  private drawGaze(moment: Moment, guard: GuardFrame, eyes: Vec3[], scale: number): void {
+    const strength = { asleep: 0, waking: 0 }[guard.pose as string] ?? 1;
+    easeToward(this.glare, { strength }, 14, moment);
+    if (this.glare.strength < 0.02) return;
+    const way = directionOf(guard.yawDeg);
+    const length = 17 * scale;
+    const marks = moment.marks.color(blend(0xfffbb0, 0xff5a3c, this.shape.anger));
+    for (const eye of eyes) {
+      const end = { x: eye.x + way.x * length, y: eye.y - 2 * scale, z: eye.z + way.z * length };
+      marks.band(eye, end, 1.3 * scale, 0.62 * this.glare.strength, 3.6 * scale, 0);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// The batches that everything but the terrain is drawn into, and their materials.
+import {
+  DoubleSide,
+  GreaterDepth,
+  NotEqualStencilFunc,
+  ReplaceStencilOp,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+} from "three";
+import { drawOrder, shadowPointGlsl, sunlightGlsl, type Atmosphere } from "./atmosphere";
+import { QuadBatch } from "./quad_batch";
+
+/** How a mark is filled. It is a vertex's third detail; the first two place the pattern. */
+export const fillStyle = { plain: 0, hatched: 1, alarm: 2, alarmHatched: 3 } as const;
+
+const vertexShader = /* glsl */ `
+  ${shadowPointGlsl}
+  attribute vec4 tint;
+  attribute vec3 detail;
+  varying vec4 paint;
+  varying vec3 extra, shadowPoint;
+  void main() {
+    paint = tint;
+    extra = detail;
+    shadowPoint = shadowPointOf(position + vec3(0.0, 0.2, 0.0));
+    vec4 inView = viewMatrix * vec4(position, 1.0);
+    inView.xyz *= 1.0 - NEARER;
+    gl_Position = projectionMatrix * inView;
+  }`;
+
+// The details are a place in the grain, and how much of the colour is owed to the sun.
+const figureShader = /* glsl */ `
+  ${sunlightGlsl}
+  varying vec4 paint;
+  varying vec3 extra, shadowPoint;
+  void main() {
+    vec2 cell = floor(extra.xy);
+    float grain = fract(fract(dot(cell, vec2(0.137, 0.291))) * (cell.x + cell.y * 3.0 + 31.7));
+    vec3 shade = vec3(1.0, 0.9, 0.6) * extra.z * (1.0 - sunlightAt(shadowPoint));
+    gl_FragColor = vec4(paint.rgb * (0.975 + 0.05 * grain - shade), paint.a);
+  }`;
+
+const silhouetteShader = /* glsl */ `
+  varying vec4 paint;
+  void main() { gl_FragColor = vec4(mix(paint.rgb, vec3(0.9, 0.97, 1.0), 0.42), 1.0); }`;
+
+const plainShader = /* glsl */ `
+  varying vec4 paint;
+  void main() { gl_FragColor = paint; }`;
+
+// Stripes across the floor mark low cover, and waves that run outward mark a chase.
+const markShader = /* glsl */ `
+  uniform float seconds;
+  varying vec4 paint;
+  varying vec3 extra;
+  float stripes(float along) {
+    return clamp((abs(fract(along) - 0.5) - 0.25) / (fwidth(along) + 1e-4) + 0.5, 0.0, 1.0);
+  }
+  void main() {
+    float alarm = step(1.5, extra.z);
+    float hatched = step(0.5, extra.z - 2.0 * alarm);
+    vec3 color = paint.rgb * (1.0 - 0.45 * alarm * stripes(extra.y - seconds * 1.5));
+    gl_FragColor = vec4(color, paint.a * mix(1.0, 1.3 * stripes(extra.x), hatched));
+  }`;
+
+export function createLayers(uniforms: Atmosphere) {
+  /** `nearer` pulls it toward the camera by that share, so that it wins against what it lies on. */
+  const pass = (order: number, shader: string, nearer: number, more?: ShaderMaterialParameters) => {
+    const defines = { NEARER: nearer.toFixed(4) };
+    const parameters = { uniforms, defines, vertexShader, fragmentShader: shader, ...more };
+    return { order, material: new ShaderMaterial(parameters) };
+  };
+  const sheer = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+  const behindCover = { depthFunc: GreaterDepth, depthWrite: false };
+  const oncePerPixel = {
+    stencilWrite: true,
+    stencilRef: 1,
+    stencilFunc: NotEqualStencilFunc,
+    stencilZPass: ReplaceStencilOp,
+  };
+  return {
+    figures: new QuadBatch(pass(drawOrder.figures, figureShader, 0)),
+    players: new QuadBatch(
+      pass(drawOrder.silhouettes, silhouetteShader, 0.003, behindCover),
+      pass(drawOrder.players, figureShader, 0),
+    ),
+    ghosts: new QuadBatch(
+      pass(drawOrder.silhouettes, silhouetteShader, 0.003, behindCover),
+      pass(drawOrder.ghosts, plainShader, 0, { transparent: true }),
+    ),
+    shadows: new QuadBatch(
+      pass(drawOrder.shadows, plainShader, 0.001, { ...sheer, ...oncePerPixel }),
+    ),
+    marks: new QuadBatch(pass(drawOrder.floorMarks, markShader, 0.002, sheer)),
+    overAll: new QuadBatch(pass(drawOrder.overAll, plainShader, 0, { ...sheer, depthTest: false })),
+  };
+}
+export type Layers = ReturnType<typeof createLayers>;

@@ -1,0 +1,45 @@
+// Sets the camera, the fog and the cutaway for a shot.
+import type { PerspectiveCamera, Vector4 } from "three";
+import { distanceBetween, raised, type Vec3 } from "../world/geometry";
+import type { Atmosphere } from "./atmosphere";
+import type { Shot } from "./framing";
+import type { Moment } from "./moment";
+
+export function aimCamera(camera: PerspectiveCamera, shot: Shot): void {
+  const { position, facing } = shot.camera;
+  const distance = distanceBetween(position, facing);
+  camera.position.copy(position);
+  camera.lookAt(facing.x, facing.y, facing.z);
+  camera.fov = shot.fovDeg;
+  camera.aspect = shot.viewport.width / shot.viewport.height;
+  camera.near = Math.max(0.3, distance / 40);
+  camera.far = 3000 + distance;
+  camera.updateProjectionMatrix();
+}
+
+/** Keeps the fog behind the action, and opens tall terrain that is in front of it. */
+export function clearTheView(air: Atmosphere, shot: Shot, moment: Moment, pixelRatio: number) {
+  const { stage, frame, scale } = moment;
+  const { position, facing } = shot.camera;
+  const focus = frame.players.find(({ seat }) => seat === frame.focusSeat)?.position ?? facing;
+  const star = stage.framing === "subjects" ? frame.guards.at(0)?.position : undefined;
+  const farthest = Math.max(
+    ...[facing, focus, star ?? facing].map((at) => distanceBetween(position, at)),
+  );
+  air.haze.value.set(farthest + 12 * scale, 1 / (farthest + 120 * scale));
+
+  const open = (hole: Vector4, middle: Vec3, radius: number, margin: number) => {
+    const { x, y, depth } = shot.project(middle);
+    const reach = depth > 0 ? distanceBetween(position, middle) - margin : 0;
+    const radiusPx = radius * shot.pixelsPerBlock(depth);
+    hole.set(x * pixelRatio, (shot.viewport.height - y) * pixelRatio, radiusPx * pixelRatio, reach);
+  };
+  const [round, far] = air.peepholes.value;
+  const eye = stage.sight.eyeHeight;
+  open(round, raised(focus, stage.player.chestHeight), 7 * scale, scale);
+  if (star) open(far, raised(star, eye), 2.9 * eye, 2 * eye);
+  else far.copy(round);
+  // Whatever is low enough to be cover stays whole, and a player behind it is a silhouette.
+  air.cutHeight.value = focus.y + stage.player.height * 2.25;
+  air.cutDistance.value = 0.6 * distanceBetween(position, focus);
+}

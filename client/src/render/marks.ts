@@ -1,0 +1,53 @@
+import { Vector3 } from "three";
+import type { Vec3 } from "../world/geometry";
+import { blueOf, fullTurn, greenOf, redOf } from "./numbers";
+import type { QuadBatch } from "./quad_batch";
+
+const ringSegments = 48;
+
+/** Draws flat, unlit shapes that can be seen through. */
+export class Marks {
+  constructor(
+    readonly batch: QuadBatch,
+    private readonly camera: Vec3,
+  ) {}
+
+  color(color: number): this {
+    this.batch.color(redOf(color), greenOf(color), blueOf(color));
+    return this;
+  }
+
+  /** A level ring, or the part of it between two shares of a turn. */
+  ring(middle: Vec3, radius: number, width: number, alpha: number, from = 0, to = 1): void {
+    const segments = Math.ceil((to - from) * ringSegments);
+    const corner = (segment: number, reach: number) => {
+      const angle = (from + ((to - from) * segment) / segments) * fullTurn;
+      const [x, z] = [middle.x + Math.sin(angle) * reach, middle.z - Math.cos(angle) * reach];
+      this.batch.vertex(x, middle.y, z, alpha);
+    };
+    const inner = Math.max(0, radius - width);
+    for (let segment = 0; segment < segments; ++segment) {
+      corner(segment, inner);
+      corner(segment, radius);
+      corner(segment + 1, radius);
+      corner(segment + 1, inner);
+    }
+  }
+
+  /** A band that faces the camera. Its width and alpha may differ at the far end. */
+  band(from: Vec3, to: Vec3, width: number, alpha: number, endWidth = width, endAlpha = alpha) {
+    const along = new Vector3().copy(to).sub(from);
+    const across = new Vector3().copy(this.camera).sub(from).cross(along).setLength(0.5);
+    const corner = ({ x, y, z }: Vec3, reach: number, cornerAlpha: number) =>
+      this.batch.vertex(
+        x + across.x * reach,
+        y + across.y * reach,
+        z + across.z * reach,
+        cornerAlpha,
+      );
+    corner(from, -width, alpha);
+    corner(from, width, alpha);
+    corner(to, endWidth, endAlpha);
+    corner(to, -endWidth, endAlpha);
+  }
+}

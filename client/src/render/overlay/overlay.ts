@@ -1,0 +1,106 @@
+import { Shot, type ScreenPoint } from "../framing";
+import type { Badge } from "./badges";
+
+interface Style {
+  scale?: number;
+  alpha?: number;
+  /** In radians, clockwise. */
+  angle?: number;
+}
+
+/** Badges are painted this much finer than CSS pixels, whatever the scene's resolution. */
+const sharpness = 3;
+const maxNudges = 8;
+
+/**
+ * Badges over the canvas. Each is a small element of its own, so it stays sharp when the scene's
+ * resolution drops and costs no draw call.
+ */
+export class Overlay {
+  shot = new Shot(
+    { position: { x: 0, y: 0, z: 0 }, facing: { x: 0, y: 0, z: 1 } },
+    { width: 1, height: 1 },
+  );
+  private readonly root = document.createElement("div");
+  private shown = new Map<string, HTMLCanvasElement[]>();
+  private spare = new Map<string, HTMLCanvasElement[]>();
+  private taken: { x: number; y: number; width: number }[] = [];
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.root.setAttribute("aria-hidden", "true");
+    Object.assign(this.root.style, {
+      position: "absolute",
+      overflow: "hidden",
+      pointerEvents: "none",
+    });
+  }
+
+  begin(shot: Shot): void {
+    const { canvas, root } = this;
+    this.shot = shot;
+    if (root.previousSibling !== canvas) canvas.after(root);
+    Object.assign(root.style, {
+      left: `${canvas.offsetLeft}px`,
+      top: `${canvas.offsetTop}px`,
+      width: `${shot.viewport.width}px`,
+      height: `${shot.viewport.height}px`,
+    });
+    this.spare = this.shown;
+    this.shown = new Map();
+    this.taken = [];
+  }
+
+  put(badge: Badge, at: ScreenPoint, { scale = 1, alpha = 1, angle = 0 }: Style = {}): void {
+    if (at.depth <= 0) return;
+    const element = this.spare.get(badge.key)?.shift() ?? this.create(badge);
+    this.shown.set(badge.key, [...(this.shown.get(badge.key) ?? []), element]);
+    const [x, y] = [at.x - badge.width / 2, at.y - badge.height * (badge.centered ? 0.5 : 1)];
+    element.style.transform = `translate(${x}px, ${y}px) rotate(${angle}rad) scale(${scale})`;
+    element.style.opacity = String(alpha);
+  }
+
+  /** Puts it higher if that keeps it off others that were put this way. */
+  putClear(badge: Badge, at: ScreenPoint, style?: Style): void {
+    let { y } = at;
+    for (let nudge = 0; nudge < maxNudges; ++nudge) {
+      const under = this.taken.find(
+        (other) =>
+          Math.abs(other.x - at.x) < (other.width + badge.width) / 2 &&
+          Math.abs(other.y - y) < badge.height - 0.5,
+      );
+      if (under) y = under.y - badge.height;
+    }
+    this.taken.push({ x: at.x, y, width: badge.width });
+    this.put(badge, { ...at, y }, style);
+  }
+
+  /** Takes away the badges that were not put since `begin`. */
+  end(): void {
+    for (const element of [...this.spare.values()].flat()) element.remove();
+    this.spare.clear();
+  }
+
+  dispose(): void {
+    this.root.remove();
+  }
+
+  private create(badge: Badge): HTMLCanvasElement {
+    const element = document.createElement("canvas");
+    element.width = badge.width * sharpness;
+    element.height = badge.height * sharpness;
+    element.dataset.badge = badge.key.split(" ")[0];
+    Object.assign(element.style, {
+      position: "absolute",
+      inset: "0 auto auto 0",
+      width: `${badge.width}px`,
+      height: `${badge.height}px`,
+      transformOrigin: badge.centered ? "50% 50%" : "50% 100%",
+      willChange: "transform",
+    });
+    const pen = element.getContext("2d", { willReadFrequently: true });
+    pen?.scale(sharpness, sharpness);
+    if (pen) badge.paint(pen);
+    this.root.append(element);
+    return element;
+  }
+}

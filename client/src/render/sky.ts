@@ -1,0 +1,34 @@
+import { Mesh, PlaneGeometry, ShaderMaterial } from "three";
+import { drawOrder, hazeGlsl, type Atmosphere } from "./atmosphere";
+
+const vertexShader = /* glsl */ `
+  varying vec3 way;
+  void main() {
+    vec3 inView = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1);
+    way = inView * mat3(viewMatrix);
+    gl_Position = vec4(position.xy, 1.0, 1.0);
+  }`;
+
+// Under the horizon it is the colour of grass, for chunks that have not arrived.
+const fragmentShader = /* glsl */ `
+  ${hazeGlsl}
+  varying vec3 way;
+  void main() {
+    float up = normalize(way).y;
+    vec3 color = mix(hazeColor, vec3(0.47, 0.74, 0.93), smoothstep(0.0, 0.3, up));
+    vec2 cell = floor(way.xz / max(way.y, 0.01) * 3.0);
+    float cloud = sin(cell.x * 0.71 + sin(cell.y * 0.53) * 2.0) * sin(cell.y * 0.83 + cell.x * 0.2);
+    color = mix(color, vec3(1.0, 0.98, 0.93), step(0.5, cloud) * smoothstep(0.04, 0.2, up) * 0.8);
+    color = mix(color, vec3(0.3, 0.42, 0.22), smoothstep(0.12, 0.3, -up));
+    gl_FragColor = vec4(color, 1.0);
+  }`;
+
+/** Fills whatever nothing else has covered. */
+export function createSky(uniforms: Atmosphere): Mesh<PlaneGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader });
+  material.depthWrite = false;
+  const sky = new Mesh(new PlaneGeometry(2, 2), material);
+  sky.frustumCulled = false;
+  sky.renderOrder = drawOrder.sky;
+  return sky;
+}

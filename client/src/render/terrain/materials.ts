@@ -1,0 +1,104 @@
+import {
+  DataArrayTexture,
+  DoubleSide,
+  LinearMipmapLinearFilter,
+  RepeatWrapping,
+  ShaderMaterial,
+} from "three";
+import {
+  hazeGlsl,
+  shadowPointGlsl,
+  sunDirection,
+  sunlightGlsl,
+  type Atmosphere,
+} from "../atmosphere";
+import type { Surface } from "./mesher";
+import { layerCount, paintLayers, tileTexels } from "./patterns";
+
+const vertexShader = /* glsl */ `
+  ${shadowPointGlsl}
+  uniform float shadowTexel, seconds;
+  attribute vec3 tile, accent;
+  attribute vec4 tint;
+  varying vec3 shadowPoint, point;
+  varying vec2 tilePoint;
+  varying float openness;
+  flat varying vec4 tintAndLayer, accentAndSun;
+  flat varying float skyLight;
+  void main() {
+    point = position;
+    #ifdef PLANTS
+      point.x += tile.y * 0.35 * sin(seconds * 1.7 + position.x * 0.4 + position.z * 0.3);
+    #endif
+    shadowPoint = shadowPointOf(position + normal * shadowTexel * 1.5);
+    tilePoint = tile.xy;
+    openness = tint.a;
+    float facingSun = dot(normal, vec3(${sunDirection.toArray().join()}));
+    tintAndLayer = vec4(tint.rgb, tile.z);
+    accentAndSun = vec4(accent, clamp(facingSun * 1.25, 0.0, 1.0));
+    skyLight = 0.96 + 0.07 * normal.y + 0.05 * abs(normal.z);
+    gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  ${hazeGlsl}
+  ${sunlightGlsl}
+  uniform mediump sampler2DArray patterns;
+  uniform vec4 peepholes[2];
+  uniform float cutHeight, cutDistance;
+  varying vec3 shadowPoint, point;
+  varying vec2 tilePoint;
+  varying float openness;
+  flat varying vec4 tintAndLayer, accentAndSun;
+  flat varying float skyLight;
+
+  float cutBy(vec4 hole, float away) {
+    float inside = 4.0 - 4.0 * distance(gl_FragCoord.xy, hole.xy) / hole.z;
+    return min(inside, (hole.w - away) * 0.5);
+  }
+
+  // A 4 by 4 ordered dither, from 0 to 1.
+  float dither() {
+    vec2 fine = floor(gl_FragCoord.xy), coarse = floor(fine * 0.5);
+    return fract(coarse.x * 0.5 + coarse.y * coarse.y * 0.75) * 0.25
+         + fract(fine.x * 0.5 + fract(fine.y * 0.5) * 1.5) + 0.03;
+  }
+
+  void main() {
+    vec4 texel = texture(patterns, vec3(tilePoint, tintAndLayer.a));
+    float away = distance(point, cameraPosition);
+    float cut = max(cutBy(peepholes[0], away), cutBy(peepholes[1], away));
+    cut = max(cut, (cutDistance - away) * 0.5);
+    if (point.y > cutHeight && cut > dither()) discard;
+    #ifdef PLANTS
+      if (texel.a < 0.45) discard;
+    #endif
+
+    vec3 color = mix(tintAndLayer.rgb, accentAndSun.rgb, texel.g);
+    color = mix(color, vec3(1.0, 0.96, 0.86), texel.b) * texel.r * 2.0;
+    // Broad warm and cool patches keep a wide floor from looking tiled.
+    vec2 wave = abs(fract(point.xz * 0.027 + point.zx * vec2(0.011, -0.014)) - 0.5);
+    color *= 1.0 + (wave.x + wave.y - 0.5) * vec3(0.2, 0.1, -0.04);
+    vec3 sunlight = vec3(0.45, 0.34, 0.13) * accentAndSun.a * sunlightAt(shadowPoint);
+    color *= (vec3(0.62, 0.66, 0.76) * skyLight + sunlight) * openness;
+    gl_FragColor = vec4(hazed(color, away), texel.a);
+  }`;
+
+function createPatternTexture(): DataArrayTexture {
+  const texture = new DataArrayTexture(paintLayers(), tileTexels, tileTexels, layerCount);
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = true;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+export function createTerrainMaterials(atmosphere: Atmosphere): Record<Surface, ShaderMaterial> {
+  const uniforms = { ...atmosphere, patterns: { value: createPatternTexture() } };
+  const shared = { uniforms, vertexShader, fragmentShader };
+  return {
+    solid: new ShaderMaterial(shared),
+    plants: new ShaderMaterial({ ...shared, defines: { PLANTS: 1 }, side: DoubleSide }),
+    clear: new ShaderMaterial({ ...shared, transparent: true, depthWrite: false }),
+  };
+}

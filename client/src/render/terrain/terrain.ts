@@ -1,0 +1,169 @@
+import { Box3, Group, Mesh, Vector3, type ShaderMaterial, type WebGLRenderer } from "three";
+import type { Vec3 } from "../../world/geometry";
+import type { VoxelWorld } from "../../world/voxel_world";
+import { drawOrder } from "../atmosphere";
+import { quadGeometry } from "../quad_geometry";
+import { terrainLayout } from "./faces";
+import { Mesher, surfaces, type ChunkMesh, type Surface } from "./mesher";
+import type { ShadowMap } from "./shadow_map";
+import { groundAround, meshSurroundings, woodDepthOf } from "./surroundings";
+
+/** The chunks of a region are drawn together, in at most one call for each surface. */
+const regionChunks = 4;
+/** While chunks stream in, shadows are baked again no more often than this. */
+const bakeIntervalMs = 700;
+
+interface Chunk {
+  x: number;
+  z: number;
+  /** Changes when this chunk or one next to it does. */
+  stamp: number;
+  mesh?: ChunkMesh;
+}
+
+const regionOf = ({ x, z }: Chunk) =>
+  `${Math.floor(x / regionChunks)} ${Math.floor(z / regionChunks)}`;
+
+/** Keeps the meshes of a world and its surroundings up to date, a little on each frame. */
+export class Terrain {
+  readonly group = new Group();
+  private readonly mesher: Mesher;
+  private readonly chunks = new Map<string, Chunk>();
+  private readonly parts = new Map<string, Mesh[]>();
+  private readonly stale = new Set<Chunk>();
+  private seenRevision = -1;
+  private groundKey = "";
+  private bakedAtMs: number | null = null;
+  private shadowsStale = true;
+
+  constructor(
+    readonly world: VoxelWorld,
+    readonly blockScale: number,
+    private readonly floorY: number,
+    private readonly materials: Record<Surface, ShaderMaterial>,
+    private readonly shadows: ShadowMap,
+  ) {
+    this.mesher = new Mesher(world, blockScale);
+  }
+
+  get pending(): number {
+    return this.stale.size + Number(this.shadowsStale || this.seenRevision !== this.world.revision);
+  }
+
+  /** Meshes the stale chunks nearest to `focus`, for about `budgetMs`. */
+  update(gl: WebGLRenderer, focus: Vec3, budgetMs: number): void {
+    if (this.seenRevision !== this.world.revision) this.findStale();
+    if (this.stale.size > 0) this.meshStale(focus, performance.now() + budgetMs);
+    const due =
+      this.bakedAtMs === null ||
+      (this.stale.size === 0 && performance.now() - this.bakedAtMs > bakeIntervalMs);
+    if (this.shadowsStale && due) this.finish(gl);
+  }
+
+  /** For when the graphics context has lost them. */
+  forgetShadows(): void {
+    this.shadowsStale = true;
+    this.bakedAtMs = null;
+  }
+
+  dispose(): void {
+    for (const name of [...this.parts.keys()]) this.replace(name, []);
+    this.group.removeFromParent();
+  }
+
+  private findStale(): void {
+    const { world } = this;
+    const { min, max } = world.sectionBounds;
+    this.seenRevision = world.revision;
+    for (let x = min.x; x <= max.x; ++x) {
+      for (let z = min.z; z <= max.z; ++z) {
+        const chunk = this.chunks.get(`${x} ${z}`) ?? { x, z, stamp: 0 };
+        let stamp = 0;
+        for (let near = 0; near < 9 && world.isLoaded(x, z); ++near) {
+          stamp += world.chunkRevision(x + (near % 3) - 1, z + Math.floor(near / 3) - 1);
+        }
+        if (stamp === chunk.stamp) continue;
+        chunk.stamp = stamp;
+        this.chunks.set(`${x} ${z}`, chunk);
+        this.stale.add(chunk);
+      }
+    }
+  }
+
+  private meshStale(focus: Vec3, deadlineMs: number): void {
+    const gap = ({ x, z }: Chunk) => Math.hypot(x * 16 + 8 - focus.x, z * 16 + 8 - focus.z);
+    const nearestFirst = [...this.stale].sort((a, b) => gap(a) - gap(b));
+    // A region at a time, because each is joined and sent to the GPU whole.
+    for (const region of new Set(nearestFirst.map(regionOf))) {
+      for (const chunk of nearestFirst.filter((other) => regionOf(other) === region)) {
+        chunk.mesh = this.mesher.mesh(chunk.x, chunk.z);
+        this.stale.delete(chunk);
+        if (performance.now() > deadlineMs) break;
+      }
+      if (![...this.stale].some((chunk) => regionOf(chunk) === region)) this.joinRegion(region);
+      if (performance.now() > deadlineMs) return;
+    }
+  }
+
+  private joinRegion(region: string): void {
+    const chunks = [...this.chunks.values()].filter((chunk) => regionOf(chunk) === region);
+    const meshes = surfaces.flatMap((surface) => {
+      const pieces = chunks.flatMap((chunk) => (chunk.mesh ? [chunk.mesh[surface]] : []));
+      const values = new Float32Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+      pieces.reduce((at, piece) => (values.set(piece, at), at + piece.length), 0);
+      const order = surface === "clear" ? drawOrder.glass : drawOrder.terrain;
+      return values.length > 0 ? [this.createMesh(values, surface, order)] : [];
+    });
+    this.replace(region, meshes);
+    this.shadowsStale = true;
+  }
+
+  /** Fits the surroundings and the shadows to the chunks that are meshed. */
+  private finish(gl: WebGLRenderer): void {
+    const ground = groundAround(this.world, this.floorY);
+    const groundKey = `${ground.y} ${ground.look.topColor}`;
+    if (groundKey !== this.groundKey) {
+      this.groundKey = groundKey;
+      const pieces = meshSurroundings(this.world, ground, this.blockScale);
+      const toMesh = (values: Float32Array) =>
+        this.createMesh(values, "solid", drawOrder.surroundings);
+      this.replace("surroundings", pieces.map(toMesh));
+    }
+
+    const { min, max } = this.world.bounds;
+    const margin = woodDepthOf(this.blockScale);
+    const box = new Box3();
+    for (const { x, z } of this.chunks.values()) {
+      box.expandByPoint(new Vector3(x * 16 + 8, 0, z * 16 + 8));
+    }
+    if (box.isEmpty()) box.expandByPoint(new Vector3(min.x, 0, min.z));
+    box.expandByScalar(margin + 8);
+    box.min.y = min.y - 1;
+    box.max.y = Math.max(max.y + 2, ground.y + margin / 2);
+    const solids = [...this.parts.values()]
+      .flat()
+      .filter((mesh) => mesh.material === this.materials.solid);
+    this.shadows.bake(
+      gl,
+      solids.map((mesh) => mesh.geometry),
+      box,
+    );
+    this.shadowsStale = false;
+    this.bakedAtMs = performance.now();
+  }
+
+  private createMesh(values: Float32Array, surface: Surface, order: number): Mesh {
+    const mesh = new Mesh(quadGeometry(values, terrainLayout).geometry, this.materials[surface]);
+    mesh.renderOrder = order;
+    return mesh;
+  }
+
+  private replace(name: string, meshes: Mesh[]): void {
+    for (const old of this.parts.get(name) ?? []) {
+      old.geometry.dispose();
+      old.removeFromParent();
+    }
+    this.parts.set(name, meshes);
+    for (const mesh of meshes) this.group.add(mesh);
+  }
+}
