@@ -11,4 +11,7 @@ namespace tiptoe::scenario {
 /// round has today.
 std::string scenario_text(const Script& script);
 
+/// The `seed`, `tick_rate`, `guards` and `unloaded_chunks` members, each ended by a comma.
+std::string setup_members(const Script& script);
+
 }  // namespace tiptoe::scenario
