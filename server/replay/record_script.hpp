@@ -9,8 +9,12 @@
 
 namespace tiptoe::replay {
 
-/// Plays a script and writes it as a self-contained recording. `names` are the players', by seat;
-/// a seat with none is "Player N".
+/// Plays a script, and gives the bytes of a self-contained recording of it. `names` are the
+/// players', by seat.
+std::string recording_of(const scenario::Script& script,
+                         const std::vector<std::string>& names = {});
+
+/// The same, saved as a file.
 Result<void> record_script(const scenario::Script& script, const std::filesystem::path& file,
                            const std::vector<std::string>& names = {});
 

@@ -1,0 +1,64 @@
+#include "server/replay/archive.hpp"
+
+#include "server/replay/librarian.hpp"
+#include "server/replay/recorder.hpp"
+#include "server/replay/replay_id.hpp"
+
+namespace tiptoe::replay {
+namespace {
+
+class QueueSink final : public BlockSink {
+ public:
+  QueueSink(WriteQueue& queue, std::shared_ptr<const OpenRound> round)
+      : queue_(queue), round_(std::move(round)) {}
+
+  // Each block goes on from the last, so after one is lost the rest are of no use.
+  void take(const TickBlock& block) override { whole_ = whole_ && queue_.add(round_, block); }
+  void finish(Ending ending) override { whole_ = whole_ && queue_.end(round_, ending); }
+
+ private:
+  WriteQueue& queue_;
+  std::shared_ptr<const OpenRound> round_;
+  bool whole_ = true;
+};
+
+std::int64_t archive_time_unix_ms() {
+  const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(since_epoch).count();
+}
+
+}  // namespace
+
+Archive::Archive(ArchiveOptions options, monitoring::Metrics& metrics)
+    : node_id_(options.node_id),
+      queue_(std::make_unique<WriteQueue>(options.queue_bytes)),
+      librarian_(std::make_unique<Librarian>(std::move(options), metrics)),
+      writer_([this] { librarian_->work(*queue_); }) {}
+
+Archive::~Archive() {
+  queue_->close();
+  writer_.join();
+}
+
+std::unique_ptr<rooms::RoundObserver> Archive::record(std::shared_ptr<const config::Game> game,
+                                                      const RoundSetup& setup) {
+  const auto round = std::make_shared<const OpenRound>(
+      OpenRound{new_replay_id(node_id_), std::move(game), setup, archive_time_unix_ms()});
+  if (!queue_->open(round)) return nullptr;
+  return std::make_unique<Recorder>(round->id, setup, std::make_unique<QueueSink>(*queue_, round));
+}
+
+void Archive::download(const std::string& id, std::function<void(Download)> done) {
+  const WriteQueue::Request request{id, std::move(done)};
+  if (!is_replay_id(id)) {
+    request.done({Download::Status::unknown});
+  } else if (!queue_->request(request)) {
+    request.done({Download::Status::busy});
+  }
+}
+
+void Archive::set_budget(std::uint64_t bytes) { librarian_->set_budget(bytes); }
+
+std::optional<std::string> Archive::problem() const { return librarian_->problem(); }
+
+}  // namespace tiptoe::replay

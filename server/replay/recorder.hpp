@@ -1,0 +1,45 @@
+#pragma once
+
+#include "server/replay/input_coder.hpp"
+#include "server/replay/tick_block.hpp"
+#include "server/rooms/round_encoder.hpp"
+#include "server/rooms/services.hpp"
+
+namespace tiptoe::replay {
+
+/// Where one round's blocks go. It is called on the tick thread, so it copies and returns.
+class BlockSink {
+ public:
+  virtual ~BlockSink() = default;
+
+  virtual void take(const TickBlock& block) = 0;
+  virtual void finish(Ending ending) = 0;
+};
+
+/// Records one round. A tick only appends to a block of a few KB, and allocates nothing. Destroying
+/// the recorder ends the recording, so one that an exception unwinds is kept too.
+class Recorder final : public rooms::RoundObserver {
+ public:
+  Recorder(std::string id, const RoundSetup& setup, std::unique_ptr<BlockSink> sink);
+  ~Recorder() override;
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+
+  std::string replay_id() const override { return id_; }
+  void name_seat(int seat, const std::string& name) override;
+  void record_tick(std::span<const SeatInput> seats, const RoundState& state) override;
+
+ private:
+  void add_packets(const RoundState& state);
+  void hand_over_block();
+
+  std::string id_;
+  std::unique_ptr<BlockSink> sink_;
+  std::uint32_t max_block_ticks_;
+  InputCoder coder_;
+  rooms::RoundEncoder encoder_;
+  TickBlock block_;
+  Ending ending_;
+};
+
+}  // namespace tiptoe::replay
