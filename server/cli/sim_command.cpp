@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "server/cli/command.hpp"
+#include "server/replay/record_script.hpp"
 #include "server/scenario/scenario.hpp"
 #include "server/scenario/trace.hpp"
 
@@ -23,6 +24,15 @@ std::string sim_summary(const scenario::Scenario& played, const scenario::Verdic
 Result<Exit> run_sim(const Arguments& arguments) {
   const auto loaded = scenario::load_scenario(*arguments.text("SCENARIO"));
   if (!loaded) return tl::unexpected(loaded.error());
+
+  if (const auto file = arguments.text("--record")) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(*file, *arguments.text("SCENARIO"), ignored)) {
+      return fail(*file + ": --record names the scenario itself");
+    }
+    const Result<void> saved = replay::record_script(loaded->script, *file);
+    if (!saved) return tl::unexpected(saved.error());
+  }
 
   const bool traces = arguments.has("--trace");
   std::string line;
