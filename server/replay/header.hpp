@@ -4,6 +4,7 @@
 #include <string>
 
 #include "server/scenario/script.hpp"
+#include "world/result.hpp"
 
 namespace tiptoe::replay {
 
