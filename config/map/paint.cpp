@@ -93,6 +93,19 @@ class Painter {
     world_.set(at, solid.block);
   }
 
+  void put(const Stamp& stamp, const Field& source, const Frame& frame) {
+    std::int64_t outside = 0;
+    stamp.for_each_block([&](BlockPos offset, BlockId block) {
+      const BlockPos at = frame.to_world(offset);
+      if (block != air_block && !world_.bounds().contains(at)) ++outside;
+      world_.set(at, block);
+    });
+    if (outside == 0) return;
+    source.diagnostics().note(fmt::format("{}: blocks outside the bounds: {} left out",
+                                          source.document().place_of(source.node().entry),
+                                          outside));
+  }
+
   bool paint(const Placement& placement, const Field& source, const Frame& outer) {
     if (outer.depth == max_prefab_depth) {
       source.reject(fmt::format("prefabs are nested over the limit of {} deep", max_prefab_depth));
@@ -103,8 +116,7 @@ class Painter {
                         outer.depth + 1};
       if (!spend(placement.stamp ? placement.stamp->block_count : 0, source)) return false;
       if (placement.stamp) {
-        placement.stamp->for_each_block(
-            [&](BlockPos offset, BlockId block) { world_.set(frame.to_world(offset), block); });
+        put(*placement.stamp, source, frame);
       } else if (!paint_all(plan_.prefabs.at(placement.prefab), frame)) {
         return false;
       }

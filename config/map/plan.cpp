@@ -15,13 +15,23 @@ namespace {
 /// By the offset of the fill that names each.
 using Stamps = std::map<std::uint32_t, std::shared_ptr<const Stamp>>;
 
-void read_stamps(const Field& fills, BlockRegistry& blocks, Stamps& stamps) {
+std::int64_t blocks_in(const Stamps& stamps) {
+  std::int64_t blocks = 0;
+  for (const auto& [offset, stamp] : stamps) blocks += stamp ? stamp->block_count : 0;
+  return blocks;
+}
+
+void read_stamps(const Field& fills, const Field& palette, BlockRegistry& blocks, Stamps& stamps) {
   for (const Field& fill : fills.children()) {
     if (!fill["structure"]) continue;
     if (stamps.size() == max_structures) {
       return fill.reject(fmt::format("over the limit of {} structures", max_structures));
     }
-    std::optional<Stamp> stamp = read_structure(fill, blocks);
+    if (blocks_in(stamps) > max_painted_blocks) {
+      return fill.reject(fmt::format(
+          "the structures before this one hold over the limit of {} blocks", max_painted_blocks));
+    }
+    std::optional<Stamp> stamp = read_structure(fill, palette, blocks);
     stamps[fill.node().entry] = stamp ? std::make_shared<const Stamp>(std::move(*stamp)) : nullptr;
   }
 }
@@ -115,8 +125,8 @@ Plan read_plan(const Field& map) {
 
   // Structures come first, so that the palette can override the types that they bring.
   Stamps stamps;
-  read_stamps(map["fills"], plan.blocks, stamps);
-  for (const Field& prefab : prefabs) read_stamps(prefab, plan.blocks, stamps);
+  read_stamps(map["fills"], map["palette"], plan.blocks, stamps);
+  for (const Field& prefab : prefabs) read_stamps(prefab, map["palette"], plan.blocks, stamps);
   read_palette(map["palette"], plan.blocks);
 
   for (const Field& prefab : prefabs) plan.prefabs.try_emplace(std::string(prefab.key()));

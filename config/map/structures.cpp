@@ -1,10 +1,61 @@
 #include "config/map/structures.hpp"
 
-namespace tiptoe::config {
+#include <fmt/core.h>
 
-std::optional<Stamp> read_structure(const Field& fill, BlockRegistry& /*blocks*/) {
-  fill["structure"].reject("this build cannot import structure files");
-  return std::nullopt;
+#include <memory>
+
+#include "world/import/placement.hpp"
+#include "world/import/read_structure.hpp"
+
+namespace tiptoe::config {
+namespace {
+
+using structures::Translation;
+
+/// Gives a block the name under which the palette will change it. A variant, such as
+/// "minecraft:planks[birch]", has its own entry or else shares that of its stored name.
+void follow_palette(const Field& palette, const std::string& stored_name, Translation& block) {
+  if (!palette[block.type.name] && palette[stored_name]) block.type.name = stored_name;
+  const Field entry = palette[block.type.name];
+  if (!entry) return;
+  const bool removed = entry["like"].source() == "\"air\"";
+  block.kind = removed ? Translation::Kind::air : Translation::Kind::block;
+  block.approximation.clear();
+}
+
+}  // namespace
+
+std::optional<Stamp> read_structure(const Field& fill, const Field& palette,
+                                    BlockRegistry& blocks) {
+  fill.expect_object({"structure", "at", "rotation_deg", "skip_air"});
+  const bool skip_air = fill["skip_air"].flag().value_or(false);
+  const std::optional<std::filesystem::path> file = fill["structure"].file_path();
+  if (!file) return std::nullopt;
+  Result<structures::Structure> read = structures::read_structure(*file);
+  if (!read) {
+    fill["structure"].reject(read.error().message);
+    return std::nullopt;
+  }
+  const auto structure = std::make_shared<const structures::Structure>(std::move(*read));
+
+  std::vector<Translation> translations = translate_palette(*structure);
+  for (std::size_t entry = 0; entry < translations.size(); ++entry) {
+    Translation& block = translations[entry];
+    follow_palette(palette, structure->palette[entry].name, block);
+    if (skip_air && block.kind == Translation::Kind::air) block.kind = Translation::Kind::keep;
+  }
+  Result<structures::BlockChoices> choices = define_blocks(*structure, translations, blocks);
+  if (!choices) {
+    fill["structure"].reject(choices.error().message);
+    return std::nullopt;
+  }
+  for (const std::string& change : describe_changes(*structure, translations)) {
+    fill.diagnostics().note(fmt::format("{}: {}", file->filename().string(), change));
+  }
+  return Stamp{std::ssize(structure->cells),
+               [structure, choices = std::move(*choices)](const Stamp::Put& put) {
+                 for_each_block(*structure, choices, put);
+               }};
 }
 
 }  // namespace tiptoe::config

@@ -18,6 +18,7 @@ struct Stamp {
 
 /// Reads the file that a {"structure": ...} fill names, and defines its block types. It checks the
 /// fill's keys; the caller reads "at" and "rotation_deg", and turns and places the stamp.
-std::optional<Stamp> read_structure(const Field& fill, BlockRegistry& blocks);
+/// `palette` is the map's, which the caller applies afterwards.
+std::optional<Stamp> read_structure(const Field& fill, const Field& palette, BlockRegistry& blocks);
 
 }  // namespace tiptoe::config

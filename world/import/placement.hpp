@@ -1,19 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
-#include "world/import/structure.hpp"
 #include "world/import/translate.hpp"
 #include "world/result.hpp"
-#include "world/world.hpp"
 
 namespace tiptoe::structures {
-
-struct Placement {
-  BlockPos at{};          ///< The lowest corner, after the turn.
-  int quarter_turns = 0;  ///< From 0 to 3, clockwise from above: the way that yaw grows.
-};
 
 /// For each entry of a structure's palette, its block, or nothing to leave the map as it is.
 using BlockChoices = std::vector<std::optional<BlockId>>;
@@ -24,9 +16,17 @@ Result<BlockChoices> define_blocks(const Structure& structure,
                                    const std::vector<Translation>& translations,
                                    BlockRegistry& registry);
 
-BlockBox box_of(const Structure& structure, Placement placement);
-
-void place(const Structure& structure, const BlockChoices& blocks, Placement placement,
-           World& world);
+/// Calls `put(offset, block)` for each cell that changes the map.
+void for_each_block(const Structure& structure, const BlockChoices& blocks, const auto& put) {
+  auto next_cell = structure.cells.begin();
+  for (int y = 0; y < structure.size.y; ++y) {
+    for (int z = 0; z < structure.size.z; ++z) {
+      for (int x = 0; x < structure.size.x; ++x) {
+        const Structure::Cell cell = *next_cell++;
+        if (cell != Structure::void_cell && blocks[cell]) put(BlockPos(x, y, z), *blocks[cell]);
+      }
+    }
+  }
+}
 
 }  // namespace tiptoe::structures

@@ -10,6 +10,7 @@
 
 #include "world/import/blocks/families.hpp"
 #include "world/import/blocks/name_pattern.hpp"
+#include "world/import/formats/byte_reader.hpp"
 
 namespace tiptoe::structures {
 namespace {
@@ -62,7 +63,7 @@ std::string joined(std::string_view first, std::string_view separator, std::stri
 BlockType type_for(Build build, const Material& material) {
   BlockType type{
       .stops_movement = build != Build::bush && build != Build::plant && build != Build::liquid,
-      .stops_sight = build == Build::solid || build == Build::bush,
+      .stops_sight = build == Build::solid || build == Build::air || build == Build::bush,
       .texture = std::string(material.texture),
       .color = material.color,
       .top_color = material.top_color};
@@ -88,6 +89,7 @@ Translation translate_minecraft(const StoredBlock& block, Format format) {
                      .approximation = std::string(family.approximation)};
   const std::string variant = joined(kind, ",", pose);
   result.type.name = variant.empty() ? block.name : fmt::format("{}[{}]", block.name, variant);
+  result.type.name = result.type.name.empty() ? "unnamed" : printable(result.type.name);
 
   if (family.build == Build::air) {
     result.kind = Translation::Kind::air;
@@ -152,6 +154,16 @@ std::string describe(const Approximation& approximation) {
     text += fmt::format("{} {} ({})", std::exchange(separator, ","), name, count);
   }
   return text;
+}
+
+std::vector<std::string> describe_changes(const Structure& structure,
+                                          const std::vector<Translation>& translations) {
+  std::vector<std::string> lines;
+  for (const Approximation& approximation : list_approximations(structure, translations)) {
+    lines.push_back(describe(approximation));
+  }
+  lines.insert(lines.end(), structure.notes.begin(), structure.notes.end());
+  return lines;
 }
 
 }  // namespace tiptoe::structures

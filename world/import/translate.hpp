@@ -15,6 +15,7 @@ struct Translation {
 
   Kind kind = Kind::block;
   /// Named as stored, with any states that change it in brackets: "minecraft:planks[spruce]".
+  /// A block that is left out has one too, for a map that asks for it back.
   BlockType type{};
   std::string approximation{};  ///< How it differs from the original. Empty if it does not.
   bool unknown = false;
@@ -37,5 +38,9 @@ std::vector<Translation> translate_palette(const Structure& structure);
 
 /// Such as "a full block: minecraft:oak_stairs (3), minecraft:chest (1)".
 std::string describe(const Approximation& approximation);
+
+/// A line for each approximation, and then the structure's own notes.
+std::vector<std::string> describe_changes(const Structure& structure,
+                                          const std::vector<Translation>& translations);
 
 }  // namespace tiptoe::structures

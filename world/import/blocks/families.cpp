@@ -28,7 +28,7 @@ constexpr auto families = std::to_array<Family>({
      "turtle_egg frogspawn brewing_stand conduit leaf_litter resin_clump *arm_collision",
      Build::air, too_thin},
 
-    {"*double_*slab double_*", Build::solid},
+    {"*double_*", Build::solid},
     {"top_* *_stairs", Build::solid, as_full_block},
     {"*slab", Build::slab},
     {"*trapdoor *bed *campfire *cake daylight_detector* stonecutter* enchanting_table "
