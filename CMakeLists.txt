@@ -3,12 +3,18 @@ project(tiptoe VERSION 0.1.0 DESCRIPTION "A voxel stealth minigame server" LANGU
 
 option(TIPTOE_TESTS "Build the tests and benchmarks" OFF)
 option(TIPTOE_CLIENT "Bundle the browser client (needs Node.js)" ON)
+option(TIPTOE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 set(TIPTOE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/dependencies.cmake)
 include(scripts/cmake/library.cmake)
 include(scripts/cmake/embed.cmake)
+
+if(TIPTOE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_subdirectory(tests/fuzz)
+endif()
 
 tiptoe_library(world USES glm::glm tl::expected fmt::fmt PRIVATE ZLIB::ZLIB)
 tiptoe_library(minigames USES tiptoe_world)

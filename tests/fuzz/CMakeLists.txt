@@ -1,0 +1,11 @@
+# Builds <name>_fuzz.cpp as the program fuzz_<name>. scripts/fuzz runs them.
+function(tiptoe_fuzz_target name)
+  add_executable(fuzz_${name} ${name}_fuzz.cpp driver.cpp)
+  # Only the project's code guides the fuzzer, and the target itself need not be fast.
+  target_compile_options(fuzz_${name} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
+tiptoe_fuzz_target(nbt tiptoe_world)
+tiptoe_fuzz_target(vox tiptoe_world)
