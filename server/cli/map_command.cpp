@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "server/cli/command.hpp"
+#include "server/maps/import_level.hpp"
+#include "server/maps/map_info.hpp"
+
+namespace tiptoe::cli {
+namespace {
+
+Result<Exit> run_map_info(const Arguments& arguments) {
+  std::vector<BlockPos> positions;
+  for (const std::string& text : arguments.list("--at")) {
+    const Result<BlockPos> position = maps::parse_position(text);
+    if (!position) return tl::unexpected(position.error());
+    positions.push_back(*position);
+  }
+  const Result<maps::MapInfo> info = maps::inspect_map(*arguments.text("FILE"), positions);
+  if (!info) return tl::unexpected(info.error());
+  fmt::print("{}", arguments.has("--json") ? info_as_json(*info) : info_as_text(*info));
+  return Exit::success;
+}
+
+Result<Exit> run_map_import(const Arguments& arguments) {
+  const std::string folder = *arguments.text("--out");
+  const auto level = maps::import_level(*arguments.text("FILE"), folder, arguments.text("--name"));
+  if (!level) return tl::unexpected(level.error());
+  for (const std::string& note : level->notes) fmt::print("note: {}\n", note);
+  for (const auto& file : level->written) fmt::print("wrote {}\n", file.string());
+  fmt::print("\nPlay it:     tiptoe serve --config {}\n", folder);
+  fmt::print("Look at it:  tiptoe heatmap {} --out {}.png\n", level->game_file.string(),
+             level->name);
+  return Exit::success;
+}
+
+const Registration map_info_command([] {
+  return Command{
+      .name = "map info",
+      .summary = "Describe a structure file or a map",
+      .parameters = {{.name = "FILE",
+                      .help = "A .mcstructure, .schem, .nbt, .litematic or .vox file, a map file, "
+                              "or a shipped map's name",
+                      .required = true},
+                     {.name = "--json", .help = "Print JSON", .kind = Parameter::Kind::flag},
+                     {.name = "--at",
+                      .help =
+                          "Name the block there, counting from the lowest corner. Can be repeated",
+                      .kind = Parameter::Kind::list,
+                      .placeholder = "X,Y,Z"}},
+      .examples = {"tiptoe map info mill.schem", "tiptoe map info clearing --json --at 60,0,60"},
+      .run = run_map_info};
+});
+
+const Registration map_import_command([] {
+  return Command{
+      .name = "map import",
+      .summary = "Make a playable game from a structure file",
+      .parameters = {{.name = "FILE",
+                      .help = "A .mcstructure, .schem, .nbt, .litematic or .vox file",
+                      .required = true},
+                     {.name = "--out",
+                      .help = "The config folder to make or add to. Nothing is overwritten",
+                      .placeholder = "DIR",
+                      .required = true},
+                     {.name = "--name",
+                      .help = "The game's name. By default it is made from the file's",
+                      .placeholder = "NAME"}},
+      .examples = {"tiptoe map import mill.schem --out my-config",
+                   "tiptoe serve --config my-config"},
+      .run = run_map_import};
+});
+
+}  // namespace
+}  // namespace tiptoe::cli
