@@ -73,5 +73,5 @@ test("a tap between two ticks is sent", () => {
 });
 
 test("a frozen page makes up for a few ticks at most", () => {
-  assert.equal(new StepSampler(50, 0).advance(60_000).length, 8);
+  assert.equal(new StepSampler(50, 0).advance(60_000).length, 3);
 });

@@ -8,10 +8,12 @@ import type { ControlNames } from "../ui/control_names";
 import { byId, setText } from "../ui/dom";
 import { showAnnouncement, showCaption, showExplanation, showTitle } from "../ui/notices";
 import { nameInSeat } from "../ui/roster";
+import { sightSketch } from "../ui/sight_sketch";
 import { preferences } from "../ui/storage";
 import { explainCatch, guardNoun } from "../ui/words";
 import { effectOf, playerIn } from "../view/frames";
 import { directionOf, flatDistance, wayBetween, yawOf, type Vec3 } from "../world/geometry";
+import { isSeen } from "../world/sight";
 
 const snoreEveryMs = 3400;
 
@@ -114,7 +116,13 @@ export class Narrator {
     if (event.kind === "chase") this.chase = event;
     if (event.kind !== "caught") return;
     const cause = this.chase?.guard === event.guard ? this.chase : event;
-    showExplanation(explainCatch(cause, game.stage, (seat) => nameInSeat(room, seat)));
+    const { sight } = cause;
+    showExplanation(
+      explainCatch(cause, game.stage, (seat) => nameInSeat(room, seat)),
+      sight && isSeen(sight.rule)
+        ? sightSketch(game.stage.sight, sight.distance, sight.offsetDeg)
+        : null,
+    );
     this.chase = null;
   }
 

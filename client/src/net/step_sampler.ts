@@ -1,7 +1,8 @@
 import { noInput, type Input } from "../motion/movement";
 
-// After a longer stall the server would not let the player make up the ground anyway.
+// After a longer stall the server takes only a few late steps, and more would have to be undone.
 const maxCatchUpMs = 400;
+const ticksAfterStall = 3;
 
 /**
  * Cuts what the player presses into one input a tick. A step's move is the mean over its tick, so
@@ -22,7 +23,8 @@ export class StepSampler {
   /** Moves time on, and gives the steps that were completed. */
   advance(nowMs: number): Input[] {
     const steps: Input[] = [];
-    let ticksLeft = Math.min(Math.max(0, nowMs - this.nowMs), maxCatchUpMs) / this.tickMs;
+    const elapsedMs = Math.max(0, nowMs - this.nowMs);
+    let ticksLeft = elapsedMs > maxCatchUpMs ? ticksAfterStall : elapsedMs / this.tickMs;
     this.nowMs = Math.max(nowMs, this.nowMs);
     while (this.share + ticksLeft >= 1) {
       ticksLeft -= 1 - this.share;

@@ -20,6 +20,17 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function svg(
+  tag: keyof SVGElementTagNameMap,
+  attributes: Record<string, string | number>,
+  ...children: SVGElement[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** An element that the page's markup must hold. */
 export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
   const element = document.getElementById(id);

@@ -1,6 +1,6 @@
 import qrcode from "qrcode-generator";
 import { inviteUrl } from "../net/api";
-import { byId, setText } from "./dom";
+import { byId, setText, svg } from "./dom";
 import { openDialog } from "./screens";
 
 const quietModules = 4;
@@ -17,13 +17,13 @@ function qrPicture(text: string): SVGElement {
         outline += `M${column + quietModules} ${row + quietModules}h1v1h-1z`;
     }
   }
-  const namespace = "http://www.w3.org/2000/svg";
-  const picture = document.createElementNS(namespace, "svg");
-  picture.setAttribute("viewBox", `0 0 ${size + 2 * quietModules} ${size + 2 * quietModules}`);
-  picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", "QR code of the invite link");
-  picture.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  return picture;
+  const side = size + 2 * quietModules;
+  const label = "QR code of the invite link";
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
+    svg("path", { d: outline }),
+  );
 }
 
 export function openInvite(code: string): void {

@@ -38,7 +38,8 @@ export function showCaption(words: string, pan: number): void {
   if (captions.childElementCount > maxCaptions) captions.firstElementChild?.remove();
 }
 
-export function showExplanation(explanation: Explanation): void {
+export function showExplanation(explanation: Explanation, sketch: SVGElement | null): void {
+  byId("why-sketch").replaceChildren(...(sketch ? [sketch] : []));
   const card = byId("why");
   for (const [part, text] of Object.entries(explanation)) setText(byId(`why-${part}`), text);
   card.hidden = false;
