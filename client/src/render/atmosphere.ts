@@ -3,7 +3,7 @@
 import { Vector2, Vector3, Vector4, type Texture } from "three";
 
 /** Toward the sun. */
-export const sunDirection = new Vector3(0.62, 1, 0.42).normalize();
+export const sunDirection = new Vector3(-0.66, 1, 0.3).normalize();
 /** How far a shadow falls on x and on z for each block of height. */
 export const sunSlant = new Vector2(sunDirection.x, sunDirection.z).divideScalar(sunDirection.y);
 
@@ -32,6 +32,8 @@ export function createAtmosphere() {
     shadowCorner: { value: new Vector3() },
     shadowScale: { value: new Vector3() },
     shadowTexel: { value: 0 },
+    /** One over the size of the picture in pixels. */
+    pixelSize: { value: new Vector2() },
     /** Holes in tall terrain: the centre and radius in pixels, and the distance they reach. */
     peepholes: { value: [new Vector4(), new Vector4()] },
     /** Terrain under this height is never cut away. */

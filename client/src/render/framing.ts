@@ -1,171 +1,135 @@
-// Fits the field of view to what must be seen, and places things on the screen. It needs no
-// graphics context, so tests run it over whole rounds.
-import { Vector3 } from "three";
-import { radiansPerDegree, raised, type Vec3 } from "../world/geometry";
-import type { CameraDirective, Scenery } from "../world/stage";
+// Fits the field of view to what must be seen. The camera keeps the place and the aim that the
+// server gave it, and the picture is cropped round the subjects, which shows them far larger than
+// a view centred on the aim would.
+import { raised, type Vec3 } from "../world/geometry";
+import type { Scenery } from "../world/stage";
 import type { Frame } from "./frame";
 import { clamp, easedShare, lerp } from "./numbers";
+import { centeredCrop, Shot, type Crop, type Viewport } from "./shot";
 
-/** Vertical, like every field of view here. */
 export const maxFovDeg = 80;
-const minFovDeg = 36;
+const widest = centeredCrop(maxFovDeg);
+const narrowest = centeredCrop(36);
 /** The share of the screen that subjects are fitted into, which keeps them clear of the HUD. */
 const comfortableShare = 0.8;
-/** The share that they never leave. */
-const limitShare = 0.9;
-/** Where an area does not fit the screen, the share that the player is kept in. */
-const followShare = 0.45;
-const zoomRatePerSecond = 3;
+const areaShare = 0.95;
+/** The share that the player and the guard never leave. */
+const limitShare = 0.92;
+/** An objective farther off the aim than this, about 62 degrees, would stretch the picture. */
+const maxObjectiveSlope = 1.9;
+/** An objective that was given up comes back once it fits with room to spare, or the zoom pumps. */
+const returnShare = 0.88;
+/** In player heights: how much of the ground round the player is shown. */
+const elbowRoom = 2.5;
+const zoomRatePerSecond = 2.5;
 
-export const markerHeightPx = 24;
-const pointerInsetPx = 34;
-
-export interface Viewport {
-  width: number;
-  height: number;
-}
-
-/** In CSS pixels from the top left. `depth` is negative behind the camera. */
-export interface ScreenPoint {
-  x: number;
-  y: number;
-  depth: number;
-}
-
-const slopeOf = (fovDeg: number) => Math.tan((fovDeg * radiansPerDegree) / 2);
-
-/** A camera with its lens. */
-export class Shot {
-  private readonly forward: Vector3;
-  private readonly right: Vector3;
-  private readonly up: Vector3;
-
-  constructor(
-    readonly camera: CameraDirective,
-    readonly viewport: Viewport,
-    readonly fovDeg = maxFovDeg,
-  ) {
-    this.forward = new Vector3().copy(camera.facing).sub(camera.position).normalize();
-    this.right = new Vector3(-this.forward.z, 0, this.forward.x);
-    if (this.right.lengthSq() === 0) this.right.x = 1;
-    this.right.normalize();
-    this.up = new Vector3().crossVectors(this.right, this.forward);
-  }
-
-  project(point: Vec3): ScreenPoint {
-    const way = new Vector3().copy(point).sub(this.camera.position);
-    const depth = way.dot(this.forward);
-    const scale = this.pixelsPerBlock(depth);
-    const x = this.viewport.width / 2 + way.dot(this.right) * scale;
-    return { x, y: this.viewport.height / 2 - way.dot(this.up) * scale, depth };
-  }
-
-  pixelsPerBlock(depth: number): number {
-    return this.viewport.height / 2 / slopeOf(this.fovDeg) / Math.max(Math.abs(depth), 1e-6);
-  }
-
-  /** How far out a point is: 0 in the middle of the screen and 1 on its edge. */
-  reachOf(point: Vec3): number {
-    const { x, y, depth } = this.project(point);
-    const { width, height } = this.viewport;
-    if (depth <= 0) return Infinity;
-    return Math.max(Math.abs((2 * x) / width - 1), Math.abs((2 * y) / height - 1));
-  }
-
-  /** The field of view that puts every point within `share` of the screen. */
-  fovFor(points: readonly Vec3[], share: number): number {
-    const reach = Math.max(0, ...points.map((point) => this.reachOf(point)));
-    return (2 * Math.atan((slopeOf(this.fovDeg) * reach) / share)) / radiansPerDegree;
-  }
-
-  /** Where to point at something from the screen's edge, or null if it is in the frame. */
-  pointerTo(point: Vec3): { x: number; y: number; angle: number } | null {
-    if (this.reachOf(point) < 0.98) return null;
-    const { x, y } = this.project(point);
-    const [middleX, middleY] = [this.viewport.width / 2, this.viewport.height / 2];
-    const angle = Math.atan2(y - middleY, x - middleX);
-    const [wayX, wayY] = [Math.cos(angle), Math.sin(angle)];
-    // The top and the bottom of the screen belong to the HUD.
-    const length = Math.min(
-      (middleX - pointerInsetPx) / Math.abs(wayX),
-      (middleY * 0.74) / Math.abs(wayY),
-    );
-    return { x: middleX + wayX * length, y: middleY + wayY * length, angle };
-  }
-
-  /** The tip of the marker over a player, which rises `markerHeightPx` from there. */
-  markerTip(feet: Vec3, bodyHeight: number): ScreenPoint {
-    const head = this.project(raised(feet, bodyHeight * 1.15));
-    return { ...head, y: Math.min(head.y, this.project(feet).y) - 2 };
-  }
-}
-
-function square(middle: Vec3, halfWidth: number, halfDepth: number): Vec3[] {
+function square(middle: Vec3, halfWidth: number, halfDepth = halfWidth): Vec3[] {
   return [-1, 1].flatMap((x) =>
     [-1, 1].map((z) => ({ x: middle.x + x * halfWidth, y: middle.y, z: middle.z + z * halfDepth })),
   );
 }
 
-/** The points that must be in the frame, and those that should be. */
-function subjectsOf(stage: Scenery, frame: Frame): { needed: Vec3[]; wanted: Vec3[] } {
-  const focus = frame.players.find((player) => player.seat === frame.focusSeat && !player.out);
-  const needed = focus ? [focus.position, raised(focus.position, stage.player.height)] : [];
-  if (stage.framing === "area") {
+/** Four points round one, turned with the camera so that their spread on the screen is steady. */
+function diamond(middle: Vec3, reach: number, camera: Vec3): Vec3[] {
+  const bearing = Math.atan2(camera.x - middle.x, camera.z - middle.z);
+  return [0, 1, 2, 3].map((quarter) => {
+    const angle = bearing + (quarter * Math.PI) / 2;
     return {
-      needed,
-      wanted: square(frame.camera.facing, stage.areaWidth / 2, stage.areaDepth / 2),
+      ...middle,
+      x: middle.x + Math.sin(angle) * reach,
+      z: middle.z + Math.cos(angle) * reach,
     };
-  }
-  const eye = stage.sight.eyeHeight;
-  for (const { position } of frame.guards.slice(0, 1)) {
-    needed.push(raised(position, 2.4 * eye), ...square(raised(position, eye), eye, eye));
-  }
-  const objective = stage.objectives.at(frame.objectivesDone)?.position ?? stage.cage;
-  return { needed, wanted: objective ? [objective, raised(objective, stage.player.height)] : [] };
+  });
 }
 
-/** Turns the camera toward the points, by as little as brings them all within `share`. */
-function turnToHold(shot: Shot, points: readonly Vec3[], share: number): Shot {
-  const holds = (tried: Shot) => points.every((point) => tried.reachOf(point) <= share);
-  if (holds(shot)) return shot;
-  const { position, facing } = shot.camera;
-  const wayTo = (point: Vec3) => new Vector3().copy(point).sub(position).normalize();
-  const [low, high] = [wayTo(points[0]), wayTo(points[0])];
-  for (const point of points) {
-    low.min(wayTo(point));
-    high.max(wayTo(point));
-  }
-  const middle = low.add(high).normalize();
-  const turned = (part: number) => {
-    const way = wayTo(facing).lerp(middle, part).setLength(shot.project(facing).depth);
-    return new Shot({ position, facing: way.add(position) }, shot.viewport, shot.fovDeg);
+/** The rectangle round some points, as a middle and half its sides. */
+function extentOf(shot: Shot, points: readonly Vec3[]) {
+  const seen = points.map((point) => shot.onPlane(point)).filter(({ depth }) => depth > 0);
+  const span = (values: number[]) => {
+    const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
+    return [(low + high) / 2, (high - low) / 2];
   };
-  let [tooLittle, enough] = [0, 1];
-  for (let step = 0; step < 16; ++step) {
-    const part = (tooLittle + enough) / 2;
-    if (holds(turned(part))) enough = part;
-    else tooLittle = part;
-  }
-  return turned(enough);
+  const [x, halfWidth] = span(seen.map((point) => point.x));
+  const [y, halfHeight] = span(seen.map((point) => point.y));
+  return { x, y, halfWidth, halfHeight };
 }
 
-/** Chooses each frame's shot, and eases the zoom from one to the next. */
+const aspectOf = ({ viewport }: Shot) => viewport.width / viewport.height;
+
+function cropRound(shot: Shot, points: readonly Vec3[], share: number): Crop {
+  const { x, y, halfWidth, halfHeight } = extentOf(shot, points);
+  return { x, y, half: Math.max(halfHeight, halfWidth / aspectOf(shot)) / share };
+}
+
+/** Widens and moves a crop by as little as keeps the points in it. */
+function holding(shot: Shot, crop: Crop, points: readonly Vec3[]): Crop {
+  if (points.length === 0) return crop;
+  const { x, y, halfWidth, halfHeight } = extentOf(shot, points);
+  const half = clamp(cropRound(shot, points, limitShare).half, crop.half, widest.half);
+  const slackX = Math.max(0, half * aspectOf(shot) * limitShare - halfWidth);
+  const slackY = Math.max(0, half * limitShare - halfHeight);
+  return {
+    x: clamp(crop.x, x - slackX, x + slackX),
+    y: clamp(crop.y, y - slackY, y + slackY),
+    half,
+  };
+}
+
+/** Chooses each frame's shot, and eases from one to the next. */
 export class Framer {
-  private fovDeg = maxFovDeg;
+  private crop = widest;
+  private holdsObjective = true;
 
   /** An infinite `elapsedSeconds` is a cut. */
   shoot(stage: Scenery, frame: Frame, viewport: Viewport, elapsedSeconds: number): Shot {
-    if (frame.fovDeg !== undefined) return new Shot(frame.camera, viewport, frame.fovDeg);
-    const { needed, wanted } = subjectsOf(stage, frame);
-    const widest = new Shot(frame.camera, viewport);
-    const isArea = stage.framing === "area";
-    const fitDeg = isArea
-      ? widest.fovFor(wanted, 0.96)
-      : widest.fovFor([...needed, ...wanted], comfortableShare);
-    const targetDeg = clamp(fitDeg, isArea ? 1 : minFovDeg, maxFovDeg);
-    const easedDeg = lerp(this.fovDeg, targetDeg, easedShare(zoomRatePerSecond, elapsedSeconds));
-    this.fovDeg = clamp(widest.fovFor(needed, limitShare), easedDeg, maxFovDeg);
-    const share = isArea && fitDeg > maxFovDeg ? followShare : limitShare;
-    return turnToHold(new Shot(frame.camera, viewport, this.fovDeg), needed, share);
+    const { camera, fovDeg } = frame;
+    const shot = new Shot(camera, viewport, centeredCrop(fovDeg ?? maxFovDeg));
+    if (fovDeg !== undefined) return shot;
+
+    const player = frame.players.find(
+      ({ seat, out }) => seat === frame.focusSeat && !out,
+    )?.position;
+    const needed = player ? [player, raised(player, stage.player.height * 1.2)] : [];
+    let target: Crop;
+    if (stage.framing === "area") {
+      const floor = square(camera.facing, stage.areaWidth / 2, stage.areaDepth / 2);
+      const heads = floor.map((corner) => raised(corner, stage.player.height));
+      target = cropRound(shot, [...floor, ...heads], areaShare);
+    } else {
+      const eye = stage.sight.eyeHeight;
+      for (const { position } of frame.guards.slice(0, 1)) {
+        needed.push(raised(position, 2.5 * eye), ...diamond(position, 1.5 * eye, camera.position));
+      }
+      const ground = player
+        ? diamond(player, elbowRoom * stage.player.height, camera.position)
+        : [];
+      target = this.fitSubjects(shot, [...needed, ...ground], objectivePoints(stage, frame));
+    }
+
+    const share = easedShare(zoomRatePerSecond, elapsedSeconds);
+    const eased = {
+      x: lerp(this.crop.x, target.x, share),
+      y: lerp(this.crop.y, target.y, share),
+      half: lerp(this.crop.half, clamp(target.half, narrowest.half, widest.half), share),
+    };
+    this.crop = holding(shot, eased, needed);
+    return new Shot(camera, viewport, this.crop);
   }
+
+  private fitSubjects(shot: Shot, subjects: Vec3[], objective: Vec3[]): Crop {
+    const all = cropRound(shot, [...subjects, ...objective], comfortableShare);
+    const allowance = this.holdsObjective ? 1 : returnShare;
+    const isAhead = objective
+      .map((point) => shot.onPlane(point))
+      .every(({ x, y, depth }) => depth > 0 && Math.hypot(x, y) < maxObjectiveSlope * allowance);
+    this.holdsObjective =
+      isAhead && all.half * comfortableShare < widest.half * limitShare * allowance;
+    return this.holdsObjective ? all : cropRound(shot, subjects, comfortableShare);
+  }
+}
+
+/** After the last objective it is the cage, which then comes down. */
+function objectivePoints(stage: Scenery, frame: Frame): Vec3[] {
+  const place = stage.objectives.at(frame.objectivesDone)?.position ?? stage.cage;
+  return place ? [place, raised(place, 1.5 * stage.player.height)] : [];
 }

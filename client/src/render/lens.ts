@@ -2,19 +2,29 @@
 import type { PerspectiveCamera, Vector4 } from "three";
 import { distanceBetween, raised, type Vec3 } from "../world/geometry";
 import type { Atmosphere } from "./atmosphere";
-import type { Shot } from "./framing";
+import type { Shot } from "./shot";
 import type { Moment } from "./moment";
+
+const farBlocks = 3000;
 
 export function aimCamera(camera: PerspectiveCamera, shot: Shot): void {
   const { position, facing } = shot.camera;
   const distance = distanceBetween(position, facing);
   camera.position.copy(position);
   camera.lookAt(facing.x, facing.y, facing.z);
-  camera.fov = shot.fovDeg;
-  camera.aspect = shot.viewport.width / shot.viewport.height;
-  camera.near = Math.max(0.3, distance / 40);
-  camera.far = 3000 + distance;
-  camera.updateProjectionMatrix();
+  const near = Math.max(0.3, distance / 40);
+  const [x, y, half] = [shot.crop.x * near, shot.crop.y * near, shot.crop.half * near];
+  const halfWidth = (half * shot.viewport.width) / shot.viewport.height;
+  const far = distance + farBlocks;
+  camera.projectionMatrix.makePerspective(
+    x - halfWidth,
+    x + halfWidth,
+    y + half,
+    y - half,
+    near,
+    far,
+  );
+  camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
 }
 
 /** Keeps the fog behind the action, and opens tall terrain that is in front of it. */
@@ -27,6 +37,10 @@ export function clearTheView(air: Atmosphere, shot: Shot, moment: Moment, pixelR
     ...[facing, focus, star ?? facing].map((at) => distanceBetween(position, at)),
   );
   air.haze.value.set(farthest + 12 * scale, 1 / (farthest + 120 * scale));
+
+  air.pixelSize.value
+    .set(1 / shot.viewport.width, 1 / shot.viewport.height)
+    .divideScalar(pixelRatio);
 
   const open = (hole: Vector4, middle: Vec3, radius: number, margin: number) => {
     const { x, y, depth } = shot.project(middle);

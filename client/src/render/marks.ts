@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import type { Vec3 } from "../world/geometry";
+import { flatDistance, type Vec3 } from "../world/geometry";
 import { blueOf, fullTurn, greenOf, redOf } from "./numbers";
 import type { QuadBatch } from "./quad_batch";
 
@@ -32,6 +32,16 @@ export class Marks {
       corner(segment + 1, radius);
       corner(segment + 1, inner);
     }
+  }
+
+  /** A line on level ground. */
+  stripe(from: Vec3, to: Vec3, width: number, alpha: number): void {
+    const share = width / 2 / (flatDistance(from, to) || 1);
+    const [x, z] = [(to.z - from.z) * share, (from.x - to.x) * share];
+    this.batch.vertex(from.x - x, from.y, from.z - z, alpha);
+    this.batch.vertex(from.x + x, from.y, from.z + z, alpha);
+    this.batch.vertex(to.x + x, to.y, to.z + z, alpha);
+    this.batch.vertex(to.x - x, to.y, to.z - z, alpha);
   }
 
   /** A band that faces the camera. Its width and alpha may differ at the far end. */

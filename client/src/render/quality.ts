@@ -1,5 +1,5 @@
 /** Drawn pixels for each CSS pixel, from the best to the cheapest. */
-const pixelRatios = [2, 1.5, 1.25, 1, 0.85, 0.7];
+const pixelRatios = [2, 1.5, 1.25, 1, 0.85, 0.75];
 /** Slower than a screen that saves power by showing 30 frames a second. */
 const slowFrameMs = 38;
 const fastFrameMs = 18;
@@ -9,6 +9,15 @@ const windowMs = 1500;
 const minWindowFrames = 6;
 /** Fast windows before a better quality is tried again. It doubles each time, so it settles. */
 const firstPatience = 6;
+
+/** Without a GPU, smoothing edges doubles the cost of a frame. */
+export function drawsInSoftware(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const info = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "";
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
+}
 
 /** Lowers the resolution while frames come slowly, and raises it again when they do not. */
 export class QualityGovernor {

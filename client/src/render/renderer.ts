@@ -10,14 +10,15 @@ import { Boxes } from "./figures/boxes";
 import { Cast } from "./figures/cast";
 import { Objectives } from "./figures/objectives";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
-import { Framer, type Viewport } from "./framing";
+import { Framer } from "./framing";
 import { createLayers } from "./layers";
 import { aimCamera, clearTheView } from "./lens";
 import { Marks } from "./marks";
 import type { Moment } from "./moment";
 import { clamp } from "./numbers";
 import { Overlay } from "./overlay/overlay";
-import { QualityGovernor } from "./quality";
+import { drawsInSoftware, QualityGovernor } from "./quality";
+import type { Viewport } from "./shot";
 import { createSky } from "./sky";
 import { createTerrainMaterials } from "./terrain/materials";
 import { ShadowMap } from "./terrain/shadow_map";
@@ -69,7 +70,7 @@ export class Renderer {
 
   /** Throws where WebGL 2 is missing. */
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.gl = new WebGLRenderer({ canvas, stencil: true, antialias: true });
+    this.gl = new WebGLRenderer({ canvas, stencil: true, antialias: !drawsInSoftware() });
     this.overlay = new Overlay(canvas);
     this.scene.add(createSky(this.atmosphere));
     for (const layer of Object.values(this.layers)) this.scene.add(layer.group);
@@ -140,7 +141,7 @@ export class Renderer {
       triangles,
       pendingMeshes: this.round?.terrain.pending ?? 0,
       pixelRatio: this.gl.getPixelRatio(),
-      fovDeg: this.camera.fov,
+      fovDeg: this.overlay.shot.fovDeg,
     };
   }
 

@@ -4,8 +4,8 @@ import { drawOrder, hazeGlsl, type Atmosphere } from "./atmosphere";
 const vertexShader = /* glsl */ `
   varying vec3 way;
   void main() {
-    vec3 inView = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1);
-    way = inView * mat3(viewMatrix);
+    vec2 zoom = vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
+    way = vec3((position.xy + projectionMatrix[2].xy) / zoom, -1.0) * mat3(viewMatrix);
     gl_Position = vec4(position.xy, 1.0, 1.0);
   }`;
 

@@ -8,13 +8,14 @@ import { fillStyle } from "../layers";
 import type { Moment } from "../moment";
 import { lerp } from "../numbers";
 import { Columns } from "./columns";
-import { Cone, type Patch } from "./cone";
+import { Cone, type Patch, type PatchCorner } from "./cone";
 
-const calmColor = 0xffb01f;
+const calmColor = 0xffab3d;
+const rimColor = 0x9c3a12;
 const chaseColor = 0xff2a1f;
 /** The faintest that a falloff cone gets, so that its edge can still be found. */
-const faintAlpha = 0.16;
-const fullAlpha = 0.56;
+const faintAlpha = 0.28;
+const fullAlpha = 0.66;
 
 function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patches: Patch[]): void {
   const chasing = guard.pose === "chasing";
@@ -31,9 +32,25 @@ function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patche
   }
 }
 
+/** A dark line along the cone's sides and its far end, so that its shape needs no colour. */
+function paintRim({ marks, stage, scale }: Moment, guard: GuardFrame, patches: Patch[]): void {
+  const { fullAngleDeg, range } = stage.sight;
+  const isSide = ({ yawDeg }: PatchCorner) =>
+    fullAngleDeg < 360 && Math.abs(yawDeg - guard.yawDeg) > fullAngleDeg / 2 - 1e-6;
+  const width = (guard.pose === "chasing" ? 0.24 : 0.12) * scale * Math.max(1, range / scale / 45);
+  marks.color(rimColor);
+  for (const { corners, exposure } of patches) {
+    if (exposure === "close") continue;
+    const [nearLeft, farLeft, farRight, nearRight] = corners;
+    if (isSide(nearLeft)) marks.stripe(nearLeft, farLeft, width, 0.8);
+    if (isSide(nearRight)) marks.stripe(nearRight, farRight, width, 0.8);
+    if (farLeft.distance > range - 1e-6) marks.stripe(farLeft, farRight, width, 0.8);
+  }
+}
+
 function paintCloseRing({ marks, stage, scale }: Moment, guard: GuardFrame): void {
   const dashes = 24;
-  marks.color(isWatching(guard.pose) ? 0x8a2a10 : 0xfff6dc);
+  marks.color(isWatching(guard.pose) ? rimColor : 0xfff6dc);
   for (let dash = 0; dash < dashes && stage.sight.closeRange > 0; ++dash) {
     const [from, to] = [dash / dashes, (dash + 0.6) / dashes];
     marks.ring(guard.position, stage.sight.closeRange, 0.28 * scale, 0.85, from, to);
@@ -72,7 +89,9 @@ export class Cones {
     moment.frame.guards.forEach((guard, index) => {
       if (isWatching(guard.pose)) {
         const cone = (this.cones[index] ??= new Cone(this.columns, moment.stage));
-        paintPatches(moment, guard, cone.patches(guard.position, guard.yawDeg));
+        const patches = cone.patches(guard.position, guard.yawDeg);
+        paintPatches(moment, guard, patches);
+        paintRim(moment, guard, patches);
       }
       paintCloseRing(moment, guard);
     });

@@ -139,7 +139,7 @@ export class Boxes {
 
   // Some light comes from the camera, so that a face is never lost in its own shade.
   private light(color: number, sun: number, facingCamera: number): void {
-    const ambient = color >= glowing ? 1 : 0.68 + 0.16 * facingCamera + 0.07 * this.normal.y;
+    const ambient = color >= glowing ? 1 : 0.7 + 0.2 * facingCamera + 0.07 * this.normal.y;
     const cool = color >= glowing ? 0 : 0.04;
     this.shadows.color(0.04, 0.1, 0.2);
     this.batch.color(

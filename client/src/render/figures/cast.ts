@@ -1,5 +1,5 @@
 import type { PlayerFrame } from "../frame";
-import { markerHeightPx } from "../framing";
+import { markerHeightPx } from "../shot";
 import type { Moment } from "../moment";
 import { markerBadge, nameBadge } from "../overlay/badges";
 import { Cat } from "./cat";

@@ -1,8 +1,17 @@
-import { directionOf, radiansPerDegree, turnBetween, type Vec3 } from "../../world/geometry";
-import type { GuardPose } from "../../world/stage";
+import {
+  directionOf,
+  radiansPerDegree,
+  turnBetween,
+  wayBetween,
+  yawOf,
+  type Vec3,
+} from "../../world/geometry";
+import { isWatching, type GuardPose } from "../../world/stage";
 import type { GuardFrame } from "../frame";
 import { easeToward, type Moment } from "../moment";
-import { blend, clamp, easedShare, fraction, fullTurn } from "../numbers";
+import { blend, clamp, easedShare, fraction, fullTurn, smooth } from "../numbers";
+import { badges } from "../overlay/badges";
+import { bothSides } from "./boxes";
 import { drawCatModel, type CatShape } from "./cat_model";
 import { drawMood, type GuardFigure } from "./guard";
 
@@ -61,20 +70,34 @@ export class Cat implements GuardFigure {
       earFlicks: [0.2 * flick, 0.9 * flick],
     });
     this.drawGaze(moment, guard, eyes, scale);
-    drawMood(moment, guard, (9.3 - 1.6 * this.shape.curl) * scale);
+    drawMood(moment, guard, (9 - 1.6 * this.shape.curl) * scale, badges.snore);
   }
 
   /** Short beams that tell his heading from any side. They say nothing of range or cover. */
   private drawGaze(moment: Moment, guard: GuardFrame, eyes: Vec3[], scale: number): void {
-    const strength = { asleep: 0, waking: 0 }[guard.pose as string] ?? 1;
-    easeToward(this.glare, { strength }, 14, moment);
+    easeToward(this.glare, { strength: Number(isWatching(guard.pose)) }, 14, moment);
     if (this.glare.strength < 0.02) return;
     const way = directionOf(guard.yawDeg);
     const length = 17 * scale;
     const marks = moment.marks.color(blend(0xfffbb0, 0xff5a3c, this.shape.anger));
+    // Seen from the front they would only veil his face.
+    const cameraYawDeg = yawOf(wayBetween(guard.position, moment.frame.camera.position));
+    const sideOn = smooth((Math.abs(turnBetween(guard.yawDeg, cameraYawDeg)) - 15) / 45);
     for (const eye of eyes) {
       const end = { x: eye.x + way.x * length, y: eye.y - 2 * scale, z: eye.z + way.z * length };
-      marks.band(eye, end, 1.3 * scale, 0.62 * this.glare.strength, 3.6 * scale, 0);
+      marks.band(eye, end, 1.3 * scale, 0.7 * sideOn * this.glare.strength, 3.6 * scale, 0);
     }
+    // Arrowheads on the ground say the same where the beams are seen end on.
+    const onGround = (ahead: number, aside: number) => ({
+      x: guard.position.x + (way.x * ahead + way.z * aside) * scale,
+      y: guard.position.y,
+      z: guard.position.z + (way.z * ahead - way.x * aside) * scale,
+    });
+    [11, 14, 17].forEach((ahead, index) => {
+      const alpha = (0.9 - 0.25 * index) * this.glare.strength;
+      bothSides((side) =>
+        marks.stripe(onGround(ahead, 0), onGround(ahead - 2, 2.4 * side), 0.8 * scale, alpha),
+      );
+    });
   }
 }

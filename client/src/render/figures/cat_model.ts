@@ -30,7 +30,10 @@ export interface CatMotion {
   earFlicks: readonly [number, number];
 }
 
-const ginger = 0xf58f2e;
+const ginger = 0xffa03a;
+/** Darker than his head, which then stands out against it. */
+const coat = 0xea8228;
+const collar = 0x1f8f9c;
 const stripe = 0xc75c17;
 const cream = 0xfff0d6;
 const pink = 0xf58f9a;
@@ -97,7 +100,8 @@ function drawHead(boxes: Boxes, shape: CatShape, motion: CatMotion): Vec3[] {
   // The stripes on his crown make an arrow that points where he looks.
   boxes.box(stripe, [0, 2.2, 0.2], [0.7, 0.5, 3.9]);
   boxes.box(stripe, [0, 1.55, 2.5], [0.55, 0.85, 0.3]);
-  for (const y of [1.1, -0.1]) boxes.box(stripe, [0, y, -2.5], [3.6 + y, 0.55, 0.3]);
+  boxes.box(stripe, [0, 1.3, -2.5], [3.6, 0.55, 0.3]);
+  boxes.box(collar, [0, -0.75, -2.5], [6.1, 2.5, 1.1]);
   drawMuzzle(boxes, shape);
   const eyes: Vec3[] = [];
   bothSides((side) => {
@@ -121,7 +125,7 @@ function drawHead(boxes: Boxes, shape: CatShape, motion: CatMotion): Vec3[] {
 function drawTail(boxes: Boxes, shape: CatShape, phase: number, segment = 0): void {
   const lastSegment = 7;
   const girth = (1.15 + 0.5 * shape.anger) * (segment % 2 ? 1 : 0.94);
-  const color = segment === lastSegment ? cream : segment % 2 ? ginger : stripe;
+  const color = segment === lastSegment ? cream : segment % 2 ? coat : stripe;
   const sway = Math.sin(phase - segment * 0.7);
   const lift = segment < 2 ? 0.72 : segment > 4 ? 0.3 * (1 - shape.anger) : -0.04;
   const wrap = segment === 0 ? 1.05 : segment < 5 ? 0.48 : 0.14;
@@ -134,25 +138,27 @@ function drawTail(boxes: Boxes, shape: CatShape, phase: number, segment = 0): vo
 
 function drawBody(boxes: Boxes, shape: CatShape, motion: CatMotion): void {
   const rump = 0.46 * shape.stretch + 0.1 * shape.anger;
-  const height = 3.9 + motion.breath * (0.07 + 0.2 * shape.curl);
+  const height = 3.5 + motion.breath * (0.07 + 0.2 * shape.curl);
   boxes.joint([0, 0, 0.6], { pitch: rump }, () => {
-    boxes.lump(ginger, [0, height / 2, -3.1], [5.6 + (height - 3.9), height, 7.2], 0.55);
+    boxes.lump(coat, [0, height / 2, -3.1], [5.6 + (height - 3.5), height, 7.2], 0.55);
     for (const z of [-2.2, -3.7, -5.2]) {
       boxes.box(stripe, [0, height - 0.4, z], [4.6, 0.9, 0.7]);
-      boxes.box(stripe, [0, height - 1.15, z], [5.7 + (height - 3.9), 1.3, 0.62]);
+      boxes.box(stripe, [0, height - 1.15, z], [5.7 + (height - 3.5), 1.3, 0.62]);
     }
-    boxes.joint([0, lerp(2.3, 0.65, shape.curl), -6.3], {}, () => {
+    // It leans aside, so that from behind it does not hide his head.
+    const roll = 0.75 * (1 - shape.curl);
+    boxes.joint([0, lerp(2.1, 0.65, shape.curl), -6.3], { roll }, () => {
       drawTail(boxes, shape, motion.tailPhase);
     });
   });
   boxes.box(cream, [0, 1.25, 1.2], [3, 2.3, 1.2]);
   bothSides((side) => {
     const haunch = 2.7 + 5 * rump;
-    boxes.lump(ginger, [side * 2.55, haunch / 2, -3.9 + rump], [1.7, haunch, 3.1], 0.35);
+    boxes.lump(coat, [side * 2.55, haunch / 2, -3.9 + rump], [1.7, haunch, 3.1], 0.35);
     boxes.lump(cream, [side * 2.9, 0.45, -2.1], [1.4, 0.9, 1.9], 0.18);
     const reach = 2.9 + 2.9 * shape.stretch + 1.3 * shape.curl;
     const x = side * (1.6 + 0.9 * shape.curl);
-    boxes.box(ginger, [x, 0.6, reach / 2], [1.4, 1.2, reach]);
+    boxes.box(coat, [x, 0.6, reach / 2], [1.4, 1.2, reach]);
     boxes.lump(cream, [x, 0.6, reach + 0.5], [1.8, 1.3, 1.7], 0.22);
     bothSides((toe) => boxes.box(0xd9b48f, [x + toe * 0.26, 0.65, reach + 1.1], [0.1, 0.8, 0.55]));
   });
@@ -161,7 +167,7 @@ function drawBody(boxes: Boxes, shape: CatShape, motion: CatMotion): void {
 /** Gives where his eyes are in the world. */
 export function drawCatModel(boxes: Boxes, shape: CatShape, motion: CatMotion): Vec3[] {
   drawBody(boxes, shape, motion);
-  const y = lerp(3.75, 2.45 + 0.1 * motion.breath, shape.curl) + 0.5 * shape.stretch;
+  const y = lerp(3.9, 2.45 + 0.1 * motion.breath, shape.curl) + 0.5 * shape.stretch;
   const pitch = clamp(-0.1 - 0.3 * shape.stretch + 0.06 * shape.anger, -0.5, 0.5);
   let eyes: Vec3[] = [];
   boxes.joint([0, y, 0.9], { yaw: motion.headYaw, pitch, roll: shape.tilt }, () => {

@@ -2,7 +2,7 @@ import { raised } from "../../world/geometry";
 import type { GuardPose } from "../../world/stage";
 import type { GuardFrame } from "../frame";
 import type { Moment } from "../moment";
-import { fraction } from "../numbers";
+import { clamp, fraction } from "../numbers";
 import { badges, type Badge } from "../overlay/badges";
 
 /** Draws one guard, and keeps what eases from frame to frame. */
@@ -12,28 +12,30 @@ export interface GuardFigure {
 }
 
 const moodBadges: Partial<Record<GuardPose, Badge>> = {
+  asleep: badges.shutEye,
   waking: badges.waking,
   listening: badges.listening,
   spotting: badges.spotting,
   chasing: badges.chasing,
 };
 
-/** Shows over a guard's head what he is about, so that it can be read from behind too. */
-export function drawMood(
-  { overlay, idleSeconds }: Moment,
-  guard: GuardFrame,
-  height: number,
-): void {
+/**
+ * Shows over a guard's head what he is about, so that it can be read from behind too. While he is
+ * asleep, a `snore` rises from him in place of the shut eye.
+ */
+export function drawMood(moment: Moment, guard: GuardFrame, height: number, snore?: Badge): void {
+  const { overlay, idleSeconds } = moment;
   const head = overlay.shot.project(raised(guard.position, height));
-  const heightPx = overlay.shot.pixelsPerBlock(head.depth) * height;
-  const size = Math.min(1, Math.max(0.6, heightPx / 110));
+  const size = clamp((overlay.shot.pixelsPerBlock(head.depth) * height) / 110, 0.6, 1);
+  if (snore && guard.pose === "asleep") {
+    for (let index = 0; index < 3; ++index) {
+      const age = fraction(idleSeconds / 3.2 + (index + 0.5) / 3);
+      const at = { ...head, x: head.x + size * (6 + 84 * age), y: head.y + size * (22 - 56 * age) };
+      const alpha = Math.min(1, 8 * age, 7 * (1 - age));
+      overlay.put(snore, at, { scale: size * (0.45 + 0.65 * age), alpha, angle: 0.15 });
+    }
+    return;
+  }
   const badge = moodBadges[guard.pose];
   if (badge) overlay.put(badge, head, { scale: size * (1 + 0.05 * Math.sin(idleSeconds * 9)) });
-  for (let index = 0; index < 3 && guard.pose === "asleep"; ++index) {
-    const age = fraction(idleSeconds / 3.2 + (index + 0.5) / 3);
-    const x = head.x + size * (8 + 44 * age + 5 * Math.sin(age * 7));
-    const at = { ...head, x, y: head.y + size * (22 - 62 * age) };
-    const alpha = Math.min(1, 8 * age, 7 * (1 - age));
-    overlay.put(badges.snore, at, { scale: size * (0.45 + 0.65 * age), alpha, angle: 0.15 });
-  }
 }

@@ -87,6 +87,6 @@ export class Watchman implements GuardFigure {
     });
     const turn = { pitch: this.bearing.lean, roll: 0.05 * swing };
     figures.joint([0, 0.46, 0], turn, () => drawTrunk(figures, this.bearing, swing));
-    drawMood(moment, guard, 2.35 * scale);
+    drawMood(moment, guard, 2.3 * scale);
   }
 }

@@ -1,6 +1,6 @@
 // The small pictures that float over the scene. Sizes are in CSS pixels.
 import { seatColor } from "../frame";
-import { markerHeightPx } from "../framing";
+import { markerHeightPx } from "../shot";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -59,6 +59,9 @@ export const badges = {
       line(pen, "M8 8h20L8 28h20", paper, 6);
     },
   },
+  shutEye: mood("shut-eye", balloon, "#a9e08a", (pen) => {
+    line(pen, "M9 17q14 14 28 0M13 22l-3 5M23 25v6M33 22l3 5", ink, 3);
+  }),
   waking: mood("waking", balloon, gold, (pen) => {
     shape(pen, "M8 21h30q-4 11-15 11T8 21z", paper);
     shape(pen, "M19 21h8q0 7-4 7t-4-7z", ink);

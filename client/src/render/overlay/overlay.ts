@@ -1,4 +1,4 @@
-import { Shot, type ScreenPoint } from "../framing";
+import { centeredCrop, Shot, type ScreenPoint } from "../shot";
 import type { Badge } from "./badges";
 
 interface Style {
@@ -20,6 +20,7 @@ export class Overlay {
   shot = new Shot(
     { position: { x: 0, y: 0, z: 0 }, facing: { x: 0, y: 0, z: 1 } },
     { width: 1, height: 1 },
+    centeredCrop(60),
   );
   private readonly root = document.createElement("div");
   private shown = new Map<string, HTMLCanvasElement[]>();

@@ -69,10 +69,13 @@ export class Faces {
     }
   }
 
+  /** With no underside, which nobody sees. */
   box(look: Look, min: Triple, max: Triple): void {
     const darkerBelow = [0.75, 0.75, 1, 1];
-    for (const side of sides)
-      this.side(look, side, min, max, side.up === 1 ? darkerBelow : unshaded);
+    for (const side of sides) {
+      if (side.normal[1] >= 0)
+        this.side(look, side, min, max, side === topSide ? unshaded : darkerBelow);
+    }
   }
 
   /** An upright picture of one block's size, lit like the ground it stands on. */

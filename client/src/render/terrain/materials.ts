@@ -45,6 +45,7 @@ const fragmentShader = /* glsl */ `
   ${sunlightGlsl}
   uniform mediump sampler2DArray patterns;
   uniform vec4 peepholes[2];
+  uniform vec2 pixelSize;
   uniform float cutHeight, cutDistance;
   varying vec3 shadowPoint, point;
   varying vec2 tilePoint;
@@ -78,9 +79,11 @@ const fragmentShader = /* glsl */ `
     color = mix(color, vec3(1.0, 0.96, 0.86), texel.b) * texel.r * 2.0;
     // Broad warm and cool patches keep a wide floor from looking tiled.
     vec2 wave = abs(fract(point.xz * 0.027 + point.zx * vec2(0.011, -0.014)) - 0.5);
-    color *= 1.0 + (wave.x + wave.y - 0.5) * vec3(0.2, 0.1, -0.04);
-    vec3 sunlight = vec3(0.45, 0.34, 0.13) * accentAndSun.a * sunlightAt(shadowPoint);
-    color *= (vec3(0.62, 0.66, 0.76) * skyLight + sunlight) * openness;
+    color *= 1.0 + (wave.x + wave.y - 0.5) * vec3(0.3, 0.15, -0.02);
+    vec3 sunlight = vec3(0.42, 0.31, 0.12) * accentAndSun.a * sunlightAt(shadowPoint);
+    color *= (vec3(0.68, 0.69, 0.78) * skyLight + sunlight) * openness;
+    vec2 fromMiddle = gl_FragCoord.xy * pixelSize - 0.5;
+    color *= 1.02 - dot(fromMiddle, fromMiddle) * vec3(0.5, 0.42, 0.25);
     gl_FragColor = vec4(hazed(color, away), texel.a);
   }`;
 

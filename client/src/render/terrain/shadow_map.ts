@@ -44,10 +44,11 @@ export class ShadowMap {
   /** Shadows fall inside `box` only. */
   bake(gl: WebGLRenderer, casters: readonly BufferGeometry[], { min, max }: Box3): void {
     const height = max.y - min.y;
-    const width = max.x - min.x + height * sunSlant.x;
-    const depth = max.z - min.z + height * sunSlant.y;
+    const width = max.x - min.x + height * Math.abs(sunSlant.x);
+    const depth = max.z - min.z + height * Math.abs(sunSlant.y);
+    const slid = (slant: number) => Math.max(min.y * slant, max.y * slant);
     const { shadowCorner, shadowScale, shadowTexel } = this.atmosphere;
-    shadowCorner.value.set(min.x - max.y * sunSlant.x, min.z - max.y * sunSlant.y, max.y);
+    shadowCorner.value.set(min.x - slid(sunSlant.x), min.z - slid(sunSlant.y), max.y);
     shadowScale.value.set(1 / width, 1 / depth, -1 / height);
     shadowTexel.value = Math.max(width, depth) / sizeTexels;
 

@@ -5,7 +5,7 @@ import { Faces, topSide, type Look } from "./faces";
 
 const woodDepthBlocks = 46;
 const meadowBlocks = 2000;
-const maxTrees = 520;
+const maxTrees = 400;
 const defaultGround: Look = { texture: "grass", color: 0x96693f, topColor: 0x7cb84e };
 const trunk: Look = { texture: "bark", color: 0x77512f, topColor: 0x77512f };
 const leafColors = [0x44893c, 0x3a7d45, 0x5a9c3f, 0x4f9440, 0x35734a, 0x6aa843, 0xdd9a38];
@@ -58,14 +58,13 @@ function addTree(faces: Faces, x: number, y: number, z: number, scale: number): 
   const radius = 2.6 + roll(3) * 1.4;
   tier(trunk, 0.7, 0, stem);
   if (roll(4) < 0.35) {
-    for (let step = 0; step < 4; ++step) {
-      tier(leaves, radius * (1 - step / 4), stem + step * 2, stem + step * 2 + 2);
+    for (let step = 0; step < 3; ++step) {
+      tier(leaves, radius * (1 - step / 3), stem + step * 2.5, stem + step * 2.5 + 2.5);
     }
     return;
   }
-  tier(leaves, radius, stem + 1, stem + 4);
-  tier(leaves, radius - 1, stem, stem + 5);
-  tier(leaves, radius - 2, stem + 5, stem + 6);
+  tier(leaves, radius, stem, stem + 3.5);
+  tier(leaves, radius - 1.2, stem + 3.5, stem + 5);
 }
 
 /** The vertices of the meadow, and then of each quarter of the wood. */

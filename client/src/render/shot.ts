@@ -1,0 +1,103 @@
+// Where things fall on the screen. It needs no graphics context, so tests run it over whole rounds.
+import { Vector3 } from "three";
+import { radiansPerDegree, raised, type Vec3 } from "../world/geometry";
+import type { CameraDirective } from "../world/stage";
+
+export const markerHeightPx = 24;
+const pointerInsetPx = 34;
+
+export interface Viewport {
+  width: number;
+  height: number;
+}
+
+/** In CSS pixels from the top left. `depth` is negative behind the camera. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  depth: number;
+}
+
+/**
+ * The part of the camera's view that fills the screen, measured on a plane one block in front of
+ * it: the middle, right of and above the line that it looks along, and half the height.
+ */
+export interface Crop {
+  x: number;
+  y: number;
+  half: number;
+}
+
+/** For a vertical field of view, like every one here. */
+export function centeredCrop(fovDeg: number): Crop {
+  return { x: 0, y: 0, half: Math.tan((fovDeg * radiansPerDegree) / 2) };
+}
+
+/** A camera with its lens. */
+export class Shot {
+  private readonly forward: Vector3;
+  private readonly right: Vector3;
+  private readonly up: Vector3;
+
+  constructor(
+    readonly camera: CameraDirective,
+    readonly viewport: Viewport,
+    readonly crop: Crop,
+  ) {
+    this.forward = new Vector3().copy(camera.facing).sub(camera.position).normalize();
+    this.right = new Vector3(-this.forward.z, 0, this.forward.x);
+    if (this.right.lengthSq() === 0) this.right.x = 1;
+    this.right.normalize();
+    this.up = new Vector3().crossVectors(this.right, this.forward);
+  }
+
+  get fovDeg(): number {
+    const { y, half } = this.crop;
+    return (Math.atan(y + half) - Math.atan(y - half)) / radiansPerDegree;
+  }
+
+  /** Where a point falls on the plane that crops are measured on. */
+  onPlane(point: Vec3): ScreenPoint {
+    const way = new Vector3().copy(point).sub(this.camera.position);
+    const depth = way.dot(this.forward);
+    way.divideScalar(Math.max(Math.abs(depth), 1e-6));
+    return { x: way.dot(this.right), y: way.dot(this.up), depth };
+  }
+
+  project(point: Vec3): ScreenPoint {
+    const { x, y, depth } = this.onPlane(point);
+    const { width, height } = this.viewport;
+    const scale = this.pixelsPerBlock(1);
+    return {
+      x: width / 2 + (x - this.crop.x) * scale,
+      y: height / 2 - (y - this.crop.y) * scale,
+      depth,
+    };
+  }
+
+  pixelsPerBlock(depth: number): number {
+    return this.viewport.height / 2 / this.crop.half / Math.max(Math.abs(depth), 1e-6);
+  }
+
+  /** Where to point at something from the screen's edge, or null if it is in the frame. */
+  pointerTo(point: Vec3): { x: number; y: number; angle: number } | null {
+    const { x, y, depth } = this.project(point);
+    const [middleX, middleY] = [this.viewport.width / 2, this.viewport.height / 2];
+    const reach = Math.max(Math.abs(x / middleX - 1), Math.abs(y / middleY - 1));
+    if (depth > 0 && reach < 0.98) return null;
+    const angle = Math.atan2(y - middleY, x - middleX);
+    const [wayX, wayY] = [Math.cos(angle), Math.sin(angle)];
+    // The top and the bottom of the screen belong to the HUD.
+    const length = Math.min(
+      (middleX - pointerInsetPx) / Math.abs(wayX),
+      (middleY * 0.7) / Math.abs(wayY),
+    );
+    return { x: middleX + wayX * length, y: middleY + wayY * length, angle };
+  }
+
+  /** The tip of the marker over a player, which rises `markerHeightPx` from there. */
+  markerTip(feet: Vec3, bodyHeight: number): ScreenPoint {
+    const head = this.project(raised(feet, bodyHeight * 1.2));
+    return { ...head, y: Math.min(head.y, this.project(feet).y) - 2 };
+  }
+}
