@@ -1,0 +1,99 @@
+// The words, marks and meters that lie over a replay.
+import type { Snapshot } from "../protocol/snapshot";
+import { seatColor } from "../render/frame";
+import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
+import { clockText, objectiveText } from "../ui/words";
+import { playerIn } from "../view/frames";
+import { captionAt, captionOf } from "./captions";
+import type { Playhead } from "./playhead";
+import { nameAt, type Recording } from "./recording";
+
+const markedKinds = ["caught", "objective"];
+
+/** Every seat that was ever taken, in order. */
+export function seatsOf({ snapshots }: Recording): number[] {
+  const seats = new Set(snapshots.flatMap(({ players }) => players.map(({ seat }) => seat)));
+  return [...seats].sort((one, other) => one - other);
+}
+
+function seatLine(seat: number) {
+  const name = el("bdi");
+  const meter = el("meter", { min: 0, max: 1, low: 0.5, high: 0.8, optimum: 0 });
+  const swatch = el("i", { class: "swatch" });
+  swatch.style.setProperty("--seat", `#${seatColor(seat).toString(16).padStart(6, "0")}`);
+  return { seat, name, meter, line: el("li", { class: "chip" }, swatch, name, meter) };
+}
+
+export class Panels {
+  private readonly seats: ReturnType<typeof seatLine>[];
+  private readonly timeline = byId<HTMLInputElement>("timeline");
+
+  /** `showEvent` is called with the tick of a mark that was pressed. */
+  constructor(
+    private readonly recording: Recording,
+    showEvent: (tick: number, seat: number | null) => void,
+  ) {
+    const { game, startedAt, snapshots, events } = recording;
+    document.title = `${game.title} · Tiptoe replay`;
+    setText(byId("game-title"), game.title);
+    const date = startedAt?.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    setText(byId("played-at"), date ?? "");
+    this.timeline.max = String(snapshots.length);
+
+    this.seats = seatsOf(recording).map(seatLine);
+    byId("players").replaceChildren(...this.seats.map(({ line }) => line));
+    byId("follow").replaceChildren(
+      ...this.seats.map(({ seat }) =>
+        el("option", { value: seat }, nameAt(recording, seat, snapshots.length)),
+      ),
+      el("option", { value: "" }, "Whole map"),
+    );
+
+    const marks = events.filter(({ event }) => markedKinds.includes(event.kind));
+    byId("marks").replaceChildren(
+      ...marks.map((timed) => {
+        const { tick, event } = timed;
+        const label = `${captionOf(recording, timed).headline} at ${clockText(tick / game.tickRate)}`;
+        const onclick = () => showEvent(tick, event.player);
+        const mark = el("button", {
+          class: event.kind,
+          title: label,
+          "aria-label": label,
+          onclick,
+        });
+        mark.style.left = `${(100 * (tick - 1)) / Math.max(snapshots.length - 1, 1)}%`;
+        return mark;
+      }),
+    );
+  }
+
+  update({ tick, tickRate, lastTick, playing, atEnd }: Playhead): void {
+    const snapshot = this.recording.snapshots[tick - 1];
+    const time = `${clockText(tick / tickRate)} of ${clockText(lastTick / tickRate)}`;
+    this.timeline.valueAsNumber = tick;
+    setAttribute(this.timeline, "aria-valuetext", time);
+    setText(byId("time"), time);
+    setText(byId("tick"), `tick ${tick}`);
+    setText(byId("toggle"), playing ? "Pause" : atEnd ? "Again" : "Play");
+    const { objectives } = this.recording.game.stage;
+    setText(byId("objective"), objectiveText(objectives, snapshot.objectivesDone));
+
+    const caption = captionAt(this.recording, tick);
+    setShown(byId("caption"), caption !== null);
+    setText(byId("caption-headline"), caption?.headline ?? "");
+    setText(byId("caption-detail"), caption?.detail ?? "");
+    this.updateSeats(snapshot, tick);
+  }
+
+  private updateSeats(snapshot: Snapshot, tick: number): void {
+    for (const { seat, name, meter, line } of this.seats) {
+      const player = playerIn(snapshot, seat);
+      setShown(line, player !== undefined);
+      if (!player) continue;
+      const who = nameAt(this.recording, seat, tick);
+      setText(name, player.out ? `${who} (out)` : who);
+      setAttribute(meter, "aria-label", `${who}’s meter`);
+      setAttribute(meter, "value", player.meter.toFixed(2));
+    }
+  }
+}
