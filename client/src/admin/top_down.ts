@@ -1,0 +1,196 @@
+// Draws a room from above, with +x to the right and +z down.
+import type { Packet } from "../protocol/packets";
+import { directionOf, radiansPerDegree, type Vec3 } from "../world/geometry";
+import { isSeen, judgeSight } from "../world/sight";
+import { isWatching, type Stage } from "../world/stage";
+import type { VoxelWorld } from "../world/voxel_world";
+import { FloorPlan } from "./floor_plan";
+import type { Guard, Player, Point, RoomDetail } from "./replies";
+
+const colors = { ink: "#2a1c14", paper: "#fffdf6", alarm: "#c62812", player: "#2f6fb0" };
+const longSidePixels = 1100;
+/** For all the cones together. A larger map is sampled more coarsely. */
+const maxSightChecks = 16_000;
+
+function vectorOf([x, y, z]: Point): Vec3 {
+  return { x, y, z };
+}
+
+export class TopDown {
+  private readonly plan: FloorPlan;
+  private readonly stage: Stage;
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly ground = document.createElement("canvas");
+  private readonly pixelsPerBlock: number;
+
+  constructor(canvas: HTMLCanvasElement, game: Packet<"startGame">, world: VoxelWorld) {
+    this.stage = game.stage;
+    this.plan = new FloorPlan(world, Math.ceil(game.map.spawn.y + game.stage.player.height) - 1);
+    const { width, depth, pixels } = this.plan;
+    Object.assign(this.ground, { width, height: depth });
+    this.ground.getContext("2d")!.putImageData(new ImageData(pixels, width, depth), 0, 0);
+
+    const fit = longSidePixels / Math.max(width, depth);
+    this.pixelsPerBlock = fit > 1 ? Math.floor(fit) : fit;
+    canvas.width = width * this.pixelsPerBlock;
+    canvas.height = depth * this.pixelsPerBlock;
+    this.pen = canvas.getContext("2d")!;
+  }
+
+  draw(room: RoomDetail): void {
+    const { pen } = this;
+    pen.imageSmoothingEnabled = false;
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.drawImage(this.ground, 0, 0, pen.canvas.width, pen.canvas.height);
+
+    const watchers = room.guards.filter(({ pose }) => isWatching(pose));
+    for (const guard of watchers) this.drawCone(guard, maxSightChecks / watchers.length);
+    this.stage.objectives.forEach(({ position }, index) => {
+      this.drawObjective(position, index, room.objectives_done);
+    });
+    const playing = room.players.filter(({ out }) => !out);
+    for (const guard of watchers) for (const player of playing) this.drawSightLine(guard, player);
+    for (const guard of room.guards) this.drawGuard(guard);
+    for (const player of playing) {
+      this.drawPlayer(player, room.members.find(({ seat }) => seat === player.seat)?.name ?? "");
+    }
+  }
+
+  private pixelOf({ x, z }: { x: number; z: number }): [number, number] {
+    const { min } = this.plan.world.bounds;
+    return [(x - min.x) * this.pixelsPerBlock, (z - min.z) * this.pixelsPerBlock];
+  }
+
+  private judge(guard: Guard, feet: Vec3, chestHeight: number) {
+    const { position, yaw_deg } = guard;
+    return judgeSight(
+      this.plan.world,
+      this.stage.sight,
+      vectorOf(position),
+      yaw_deg,
+      feet,
+      chestHeight,
+    );
+  }
+
+  /** Shades each place where a standing player would be seen, and outlines the whole sector. */
+  private drawCone(guard: Guard, checks: number): void {
+    const { pen, plan } = this;
+    const { range, closeRange, fullAngleDeg } = this.stage.sight;
+    const { min, max } = plan.world.bounds;
+    const [guardX, , guardZ] = guard.position.map(Math.floor);
+    const reach = Math.ceil(Math.max(range, closeRange));
+    const [left, right] = [Math.max(min.x, guardX - reach), Math.min(max.x, guardX + reach)];
+    const [near, far] = [Math.max(min.z, guardZ - reach), Math.min(max.z, guardZ + reach)];
+    const costly = (right - left + 1) * (far - near + 1) * (fullAngleDeg / 360);
+    const step = Math.max(1, Math.ceil(Math.sqrt(costly / checks)));
+
+    const side = step * this.pixelsPerBlock;
+    pen.save();
+    pen.fillStyle = guard.pose === "chasing" ? "#e8321a" : "#ff9d00";
+    for (let z = near; z <= far; z += step) {
+      for (let x = left; x <= right; x += step) {
+        const feet = { x: x + 0.5, y: plan.floorAt(x, z), z: z + 0.5 };
+        if (Number.isNaN(feet.y)) continue;
+        const { rule, weight } = this.judge(guard, feet, this.stage.player.chestHeight);
+        if (!isSeen(rule)) continue;
+        pen.globalAlpha = 0.15 + 0.4 * weight;
+        pen.fillRect(...this.pixelOf({ x, z }), side, side);
+      }
+    }
+
+    const center = this.pixelOf(vectorOf(guard.position));
+    const gaze = (guard.yaw_deg + 90) * radiansPerDegree;
+    const half = (fullAngleDeg / 2) * radiansPerDegree;
+    pen.globalAlpha = 0.7;
+    pen.beginPath();
+    pen.moveTo(...center);
+    pen.arc(...center, range * this.pixelsPerBlock, gaze - half, gaze + half);
+    pen.closePath();
+    this.stroke("#8a4b00", 2);
+    pen.restore();
+  }
+
+  /** Solid to a player whom he sees. Dashed, with a mark on the cover, to one whom it hides. */
+  private drawSightLine(guard: Guard, player: Player): void {
+    const { chestHeight, crouchChestHeight } = this.stage.player;
+    const feet = vectorOf(player.position);
+    const { rule, blocker } = this.judge(
+      guard,
+      feet,
+      player.crouching ? crouchChestHeight : chestHeight,
+    );
+    const seen = isSeen(rule) && isSeen(player.sight_rule);
+    if (!seen && !blocker) return;
+
+    const { pen } = this;
+    pen.setLineDash(seen ? [] : [10, 9]);
+    pen.beginPath();
+    pen.moveTo(...this.pixelOf(vectorOf(guard.position)));
+    pen.lineTo(...this.pixelOf(feet));
+    this.stroke(seen ? colors.alarm : colors.ink, seen ? 5 : 2.5);
+    pen.setLineDash([]);
+    if (blocker)
+      this.dot(this.pixelOf({ x: blocker.x + 0.5, z: blocker.z + 0.5 }), 6, colors.paper);
+  }
+
+  private drawObjective(position: Vec3, index: number, done: number): void {
+    const [x, y] = this.pixelOf(position);
+    this.dot([x, y], 16, index === done ? "#ffc247" : index < done ? "#b9dcaa" : colors.paper);
+    this.label(index < done ? "✓" : `${index + 1}`, x, y + 1, 0);
+  }
+
+  private drawGuard(guard: Guard): void {
+    const { pen } = this;
+    const [x, y] = this.pixelOf(vectorOf(guard.position));
+    const gaze = directionOf(guard.yaw_deg);
+    pen.beginPath();
+    pen.moveTo(x + gaze.x * 32, y + gaze.z * 32);
+    pen.lineTo(x - gaze.z * 13, y + gaze.x * 13);
+    pen.lineTo(x + gaze.z * 13, y - gaze.x * 13);
+    pen.fillStyle = colors.ink;
+    pen.fill();
+    const awake = guard.pose === "chasing" ? colors.alarm : "#e8821e";
+    this.dot([x, y], 16, isWatching(guard.pose) ? awake : "#a9a3b8");
+    this.label(guard.state, x, y + (gaze.z > 0 ? -34 : 36));
+  }
+
+  private drawPlayer(player: Player, name: string): void {
+    const { pen } = this;
+    const [x, y] = this.pixelOf(vectorOf(player.position));
+    this.dot([x, y], 11, colors.player);
+    pen.beginPath();
+    pen.arc(x, y, 18, -Math.PI / 2, (2 * player.meter - 0.5) * Math.PI);
+    this.stroke(colors.alarm, 6);
+    this.label(name, x, y < 50 ? y + 36 : y - 34);
+  }
+
+  private stroke(color: string, width: number): void {
+    this.pen.strokeStyle = color;
+    this.pen.lineWidth = width;
+    this.pen.stroke();
+  }
+
+  private dot(center: [number, number], radius: number, color: string): void {
+    this.pen.beginPath();
+    this.pen.arc(...center, radius, 0, 2 * Math.PI);
+    this.pen.fillStyle = color;
+    this.pen.fill();
+    this.stroke(colors.ink, 3);
+  }
+
+  private label(text: string, x: number, y: number, haloPixels = 6): void {
+    const { pen } = this;
+    pen.font = "bold 22px system-ui, sans-serif";
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.lineJoin = "round";
+    const half = pen.measureText(text).width / 2 + haloPixels;
+    const inside = Math.max(half, Math.min(x, pen.canvas.width - half));
+    pen.strokeStyle = colors.paper;
+    pen.lineWidth = haloPixels;
+    if (haloPixels > 0) pen.strokeText(text, inside, y);
+    pen.fillStyle = colors.ink;
+    pen.fillText(text, inside, y);
+  }
+}

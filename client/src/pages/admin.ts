@@ -1,0 +1,92 @@
+// The admin page: signing in, the warnings at its top, and the screen that the address names.
+import { call, messageOf, session } from "../admin/api";
+import { gameList, gamePage } from "../admin/games";
+import { boardList, boardPage } from "../admin/leaderboards";
+import { overview } from "../admin/overview";
+import { poll } from "../admin/poll";
+import type { Status } from "../admin/replies";
+import { roomList } from "../admin/room_list";
+import { roomPage } from "../admin/room_page";
+import { onSubmit, type View } from "../admin/widgets";
+import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
+
+/** For each section, its list and its page for one subject. */
+const sections = new Map<string, [View, View]>([
+  ["overview", [overview, overview]],
+  ["rooms", [roomList, roomPage]],
+  ["games", [gameList, gamePage]],
+  ["leaderboards", [boardList, boardPage]],
+]);
+
+let screen: AbortController | undefined;
+
+function showWarning(id: string, lead: string, problem: string | null): void {
+  setText(byId(id), problem === null ? "" : `${lead}\n${problem}`);
+}
+
+async function refreshWarnings(): Promise<void> {
+  const status = await call<Status>("GET", "status");
+  setText(byId("version"), status.version);
+  showWarning(
+    "config-problem",
+    "The last edit was refused, so the config before it is in force.",
+    status.config_problem,
+  );
+  showWarning(
+    "storage-problem",
+    "Results are not being saved. Play goes on.",
+    status.storage_problem,
+  );
+}
+
+function showScreen(): void {
+  screen?.abort();
+  screen = new AbortController();
+  const [named, ...rest] = location.hash.slice(1).split("/");
+  const section = sections.has(named) ? named : "overview";
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
+    setAttribute(link, "aria-current", link.hash === `#${section}` ? "page" : "false");
+  }
+  const root = el("div", { class: "stack" });
+  byId("screen").replaceChildren(root);
+  const subject = decodeURIComponent(rest.join("/"));
+  sections.get(section)![subject ? 1 : 0](root, screen.signal, subject);
+  poll(screen.signal, 3000, refreshWarnings);
+}
+
+function showSignedIn(signedIn: boolean): void {
+  setShown(byId("sign-in"), !signedIn);
+  for (const id of ["sections", "sign-out", "signed-in"]) setShown(byId(id), signedIn);
+}
+
+function signOut(reason = ""): void {
+  screen?.abort();
+  session.setToken("");
+  byId("screen").replaceChildren();
+  showSignedIn(false);
+  setText(byId("sign-in-problem"), reason);
+  byId("token").focus();
+}
+
+async function signIn(token: string): Promise<void> {
+  session.setToken(token);
+  try {
+    await refreshWarnings();
+  } catch (error) {
+    return signOut(messageOf(error));
+  }
+  byId<HTMLFormElement>("sign-in").reset();
+  showSignedIn(true);
+  showScreen();
+}
+
+session.onRefused = signOut;
+onSubmit(byId("sign-in"), () => signIn(byId<HTMLInputElement>("token").value.trim()));
+byId("sign-out").addEventListener("click", () => signOut());
+addEventListener("hashchange", () => {
+  if (!session.token()) return;
+  showScreen();
+  byId("screen").focus({ preventScroll: true });
+});
+if (session.token()) void signIn(session.token());
+else signOut();
