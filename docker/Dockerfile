@@ -4,7 +4,7 @@ ARG BASE_IMAGE=debian:12-slim
 FROM ${BASE_IMAGE} AS build
 WORKDIR /src
 COPY scripts/install-deps scripts/
-RUN scripts/install-deps build
+RUN scripts/install-deps build && apt-get install -y --no-install-recommends dpkg-dev file
 COPY . .
 RUN --mount=type=cache,target=/ccache \
     cmake -G Ninja -B build \

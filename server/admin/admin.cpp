@@ -49,8 +49,9 @@ Json text_or_null(const std::optional<std::string>& text) { return text ? Json(*
 
 }  // namespace
 
-Admin::Admin(serve::Control& control, storage::Store& store, monitoring::Metrics& metrics)
-    : backend_{control, store, metrics} {
+Admin::Admin(serve::Control& control, storage::Store& store, monitoring::Metrics& metrics,
+             ReplayProblem replay_problem)
+    : backend_{control, store, metrics}, replay_problem_(std::move(replay_problem)) {
   metrics.refusals.declare("wrong_admin_token");
   metrics.refusals.declare("too_many_wrong_admin_tokens");
   routes_.add("GET", "/api/admin/status",
@@ -123,6 +124,7 @@ net::Response Admin::status() const {
              {"refusals", std::move(refusals)},
              {"config_folder", folder ? Json(folder->string()) : Json()},
              {"config_problem", text_or_null(config_problem_)},
+             {"replay_problem", text_or_null(replay_problem_ ? replay_problem_() : std::nullopt)},
              {"storage_problem", text_or_null(backend_.store.problem())}});
 }
 

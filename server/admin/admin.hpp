@@ -13,7 +13,11 @@ namespace tiptoe::admin {
 /// The API under /api/admin/. It is for the network thread, and must outlive its router.
 class Admin {
  public:
-  Admin(serve::Control& control, storage::Store& store, monitoring::Metrics& metrics);
+  /// Says why recordings are not being saved, while that is so.
+  using ReplayProblem = std::function<std::optional<std::string>()>;
+
+  Admin(serve::Control& control, storage::Store& store, monitoring::Metrics& metrics,
+        ReplayProblem replay_problem = {});
   Admin(const Admin&) = delete;
   Admin& operator=(const Admin&) = delete;
 
@@ -30,6 +34,7 @@ class Admin {
   net::Response status() const;
 
   Backend backend_;
+  ReplayProblem replay_problem_;
   net::Router routes_;  ///< Reached only past the token check, so no route can be left open.
   net::Allowance wrong_tokens_;
   History history_;

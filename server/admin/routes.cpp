@@ -22,14 +22,10 @@ net::Response storage_failure(const Error& error) {
 }
 
 Json body_member(const net::Request& request, std::string_view key) {
-  // Nothing nested is kept, because copying a deep value could overflow the stack.
-  const auto is_shallow = [](int depth, Json::parse_event_t event, const Json&) {
-    return depth == 0 || (depth == 1 && event != Json::parse_event_t::object_start &&
-                          event != Json::parse_event_t::array_start);
-  };
-  const Json body = Json::parse(request.body, is_shallow, false);
+  Json body = Json::parse(request.body, nullptr, false);
   const auto found = body.find(std::string(key));
-  return found == body.end() ? Json() : *found;
+  // Copying would recurse, and a deeply nested value could overflow the stack.
+  return found == body.end() ? Json() : std::move(*found);
 }
 
 std::shared_ptr<const config::Game> find_game(const serve::Control& control,

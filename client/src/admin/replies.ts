@@ -15,6 +15,7 @@ export interface Status {
   refusals: Record<string, number>;
   config_folder: string | null;
   config_problem: string | null;
+  replay_problem: string | null;
   storage_problem: string | null;
 }
 

@@ -37,6 +37,7 @@ async function refreshWarnings(): Promise<void> {
     "Results are not being saved. Play goes on.",
     status.storage_problem,
   );
+  showWarning("replay-problem", "Rounds are not being recorded.", status.replay_problem);
 }
 
 function showScreen(): void {
