@@ -4,6 +4,7 @@
 
 #include "config/catalog.hpp"
 #include "config/game_reader.hpp"
+#include "config/json/wording.hpp"
 #include "config/map/load_map.hpp"
 #include "config/server_file.hpp"
 #include "config/server_settings.hpp"
@@ -45,6 +46,11 @@ std::string check_folder(const std::filesystem::path& folder, Diagnostics& diagn
   std::string summary = "server: ok\n";
   const Catalog catalog = read_catalog(folder, diagnostics);
   for (const auto& game : catalog.games) summary += summary_of(*game);
+  if (server) {
+    const std::string usual = settings_from<ServerSettings>(*server).rooms.default_game;
+    if (!catalog.find(usual))
+      diagnostics.note("rooms.default_game: no game is named " + quote(usual));
+  }
   for (const std::filesystem::path& file : json_files_in(folder / "maps")) {
     if (was_read(file, diagnostics)) continue;
     diagnostics.note(file.string() + ": no game uses this map");

@@ -8,6 +8,7 @@
 
 #include "config/json/syntax.hpp"
 #include "config/json/wording.hpp"
+#include "config/server_text.hpp"
 #include "config/settings.hpp"
 #include "config/sources.hpp"
 
@@ -44,17 +45,40 @@ std::string typed_as_json(const Setting& setting, std::string_view typed) {
   return std::string(text);
 }
 
+std::string found_and_expected(std::string_view key, std::string_view text,
+                               std::string_view expected) {
+  if (key.ends_with("token")) return fmt::format("expected {}", expected);
+  return fmt::format("found {}, expected {}", quote(excerpt(text)), expected);
+}
+
+/// The text that a value holds, or the texts in its list.
+std::vector<Field> texts_in(const Field& value) {
+  std::vector<Field> texts = value.is(JsonKind::list) ? value.children() : std::vector{value};
+  std::erase_if(texts, [](const Field& item) { return !item.is(JsonKind::text); });
+  return texts;
+}
+
+std::optional<std::string> form_mistake(std::string_view key, const Field& item) {
+  const std::string_view text = item.document().pooled(item.node().string);
+  const auto expected = expected_form(key, text);
+  if (!expected) return std::nullopt;
+  return found_and_expected(key, text, *expected);
+}
+
 void override_setting(Setting& setting, std::string_view origin, std::string_view typed,
                       Diagnostics& diagnostics) {
+  const auto report = [&](std::string_view mistake) {
+    diagnostics.add(fmt::format("{}: {}: {}", origin, setting.key, mistake));
+  };
   Diagnostics attempt;
   const Result<Document> document = Document::parse(typed_as_json(setting, typed), "");
   if (document) read_setting(Field(*document, attempt), setting);
-  if (document && attempt.ok()) return;
-  const bool may_be_secret =
-      std::holds_alternative<std::string>(setting.value) && setting.choices.empty();
-  diagnostics.add(fmt::format("{}: {}: found {}, expected {}", origin, setting.key,
-                              may_be_secret ? "too much" : quote(excerpt(typed)),
-                              describe_allowed(setting)));
+  if (!document || !attempt.ok()) {
+    return report(found_and_expected(setting.key, typed, describe_allowed(setting)));
+  }
+  for (const Field& item : texts_in(Field(*document, attempt))) {
+    if (const auto mistake = form_mistake(setting.key, item)) report(*mistake);
+  }
 }
 
 }  // namespace
@@ -75,7 +99,15 @@ std::string variable_for(std::string_view key) {
 }
 
 void read_server_file(const Field& object, SettingTable& table) {
-  if (object.expect_version()) read_settings(object, table, {"$schema", "version"});
+  if (!object.expect_version()) return;
+  read_settings(object, table, {"$schema", "version"});
+  for (const Setting& setting : table) {
+    const Field value = object.nearest(setting.key);
+    if (value.key() != setting.key.substr(setting.key.rfind('.') + 1)) continue;
+    for (const Field& item : texts_in(value)) {
+      if (const auto mistake = form_mistake(setting.key, item)) item.reject(*mistake);
+    }
+  }
 }
 
 Result<SettingTable> load_server_settings(SettingTable table,

@@ -24,10 +24,7 @@ struct ValueReader {
     value = field.integer(min, static_cast<std::int64_t>(setting.allowed.max)).value_or(value);
   }
   void operator()(Interval& value) const {
-    if (field.is(JsonKind::number)) {
-      const auto both = field.number(setting.allowed.min, setting.allowed.max);
-      if (both) value = {*both, *both};
-    } else if (const auto ends = field.numbers(2, setting.allowed, "[min, max]")) {
+    if (const auto ends = field.numbers(2, setting.allowed, "[min, max]")) {
       if (ends->front() > ends->back()) return field.reject_expecting("the smaller number first");
       value = {ends->front(), ends->back()};
     }
@@ -88,6 +85,10 @@ void read_group(const Field& object, SettingTable& table, const std::string& pre
       member.reject_key("unknown key; " + advice_on_key(member.key(), table, keys));
     } else if (Setting* setting = find_setting(table, path)) {
       read_setting(member, *setting);
+    } else if (!member.is(JsonKind::object)) {
+      // What it holds is not repeated, as "admin" may have been given its token.
+      member.reject("expected an object with keys such as " +
+                    list_of(keys_under(table, path + ".")));
     } else {
       read_group(member, table, path + ".", {});
     }
