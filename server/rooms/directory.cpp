@@ -1,0 +1,84 @@
+#include "server/rooms/directory.hpp"
+
+namespace tiptoe::rooms {
+
+bool Directory::add(const std::string& code, const Listing& listing) {
+  const std::scoped_lock lock(mutex_);
+  const bool added = entries_.try_emplace(code, Entry{listing}).second;
+  if (added) ++rooms_by_shard_[listing.shard];
+  return added;
+}
+
+void Directory::update(const std::string& code, const Listing& listing) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = entries_.find(code); found != entries_.end())
+    found->second.listing = listing;
+}
+
+void Directory::remove(const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  erase(entries_.find(code));
+}
+
+bool Directory::remove_if_unclaimed(const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = entries_.find(code);
+  if (found != entries_.end() && found->second.claims > 0) return false;
+  erase(found);
+  return true;
+}
+
+void Directory::erase(Entries::iterator entry) {
+  if (entry == entries_.end()) return;
+  --rooms_by_shard_[entry->second.listing.shard];
+  entries_.erase(entry);
+}
+
+std::optional<Listing> Directory::find(const std::string& code) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = entries_.find(code);
+  if (found == entries_.end()) return std::nullopt;
+  return found->second.listing;
+}
+
+std::optional<Listing> Directory::claim(const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = entries_.find(code);
+  if (found == entries_.end()) return std::nullopt;
+  ++found->second.claims;
+  return found->second.listing;
+}
+
+std::optional<std::string> Directory::best_match(std::string_view game) const {
+  const std::scoped_lock lock(mutex_);
+  std::optional<std::string> best;
+  int most_company = -1;
+  for (const auto& [code, entry] : entries_) {
+    const Listing& room = entry.listing;
+    if (!room.is_public || room.game != game || room.players + entry.claims >= room.seats) continue;
+    const int company = room.connected_players + entry.claims;
+    const bool abandoned = company == 0 && room.phase != protocol::Phase::waiting;
+    if (abandoned || room.phase == protocol::Phase::results || company <= most_company) continue;
+    best = code;
+    most_company = company;
+  }
+  return best;
+}
+
+void Directory::arrived(const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = entries_.find(code); found != entries_.end()) --found->second.claims;
+}
+
+int Directory::size() const {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(entries_.size());
+}
+
+int Directory::rooms_on(int shard) const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = rooms_by_shard_.find(shard);
+  return found == rooms_by_shard_.end() ? 0 : found->second;
+}
+
+}  // namespace tiptoe::rooms

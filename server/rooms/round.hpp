@@ -1,0 +1,53 @@
+#pragma once
+
+#include <atomic>
+
+#include "server/rooms/offer.hpp"
+#include "server/rooms/round_encoder.hpp"
+#include "server/rooms/services.hpp"
+
+namespace tiptoe::rooms {
+
+/// One round as a room runs it: the game, its packets, its recording and its result.
+class Round {
+ public:
+  Round(std::shared_ptr<const OfferedGame> game, const RoundSetup& setup);
+
+  /// Stands the players on the map to look at during a countdown. Such a round is never played.
+  void pose(std::span<const SeatInput> seats);
+
+  void observe(const Services& services);
+  void name_seat(int seat, const std::string& name);
+  void play(std::span<const SeatInput> seats);
+  void rest() { encoder_.rest(); }
+
+  /// Ends the recording and hands the result over to be saved.
+  void finish(const Services& services);
+  /// True once, when the saved result has got its rank.
+  bool take_rank();
+  bool is_saving() const { return saved_rank_ != nullptr; }
+
+  const std::shared_ptr<const OfferedGame>& game() const { return game_; }
+  const RoundSetup& setup() const { return setup_; }
+  const RoundState& state() const { return minigame_->state(); }
+  const RoundEncoder& encoder() const { return encoder_; }
+  const protocol::Results& results() const { return results_; }
+
+ private:
+  static constexpr int unsaved = -1;
+
+  void list_results();
+  storage::RoundResult result_to_save() const;
+
+  std::shared_ptr<const OfferedGame> game_;
+  RoundSetup setup_;
+  std::unique_ptr<Minigame> minigame_;
+  std::unique_ptr<RoundObserver> observer_;
+  RoundEncoder encoder_;
+  std::vector<std::string> names_;  ///< By seat.
+  int catches_ = 0;
+  protocol::Results results_;
+  std::shared_ptr<std::atomic<int>> saved_rank_;
+};
+
+}  // namespace tiptoe::rooms

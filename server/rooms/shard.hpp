@@ -1,0 +1,53 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+
+#include "server/rooms/room.hpp"
+
+namespace tiptoe::rooms {
+
+/// The rooms of one thread. Other threads reach them only through `post`.
+class Shard {
+ public:
+  using Task = std::function<void(Shard&)>;
+
+  Shard(int index, const Services& services, Directory& directory,
+        std::shared_ptr<const Offer> offer)
+      : venue_(index, services, directory, std::move(offer)) {}
+
+  // For any thread.
+
+  void post(Task task);
+  /// The share of its time that the thread has lately spent ticking.
+  double load() const { return load_; }
+  /// Whether a drain has ended: no room is left, and every client has been told.
+  bool drained() const { return drained_; }
+
+  // For the shard's own thread.
+
+  /// Sleeps until a task is posted, or until `deadline`.
+  void wait_for_tasks(std::chrono::steady_clock::time_point deadline);
+  void run_tasks();
+  void tick();
+  void set_load(double share) { load_ = share; }
+
+  void open_room(const std::string& code, const Listing& listing);
+  /// Null if there is none.
+  Room* find_room(std::string_view code);
+  void for_each_room(const std::function<void(Room&)>& visit);
+  Venue& venue() { return venue_; }
+
+ private:
+  Venue venue_;
+  std::map<std::string, Room, std::less<>> rooms_;
+  std::atomic<double> load_ = 0;
+  std::atomic<bool> drained_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::vector<Task> tasks_;  ///< Each answers a connection's request, so their limit bounds it.
+};
+
+}  // namespace tiptoe::rooms
