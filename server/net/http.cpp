@@ -20,6 +20,14 @@ bool pattern_matches(std::string_view pattern, std::string_view path) {
 
 }  // namespace
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
 std::string_view Request::parameter(std::string_view name) const { return value_in(query, name); }
 
 std::string_view Request::header(std::string_view lower_case_name) const {

@@ -20,6 +20,9 @@ struct Caller {
 
 using TextMap = std::map<std::string, std::string, std::less<>>;
 
+/// Of ASCII letters only.
+std::string lower_case(std::string_view text);
+
 struct Request {
   std::string method;
   std::string path;   ///< Percent-decoded, without the query or the configured prefix.

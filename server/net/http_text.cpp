@@ -1,0 +1,187 @@
+#include "server/net/http_text.hpp"
+
+#include <fmt/core.h>
+#include <http_parser.h>
+
+#include <charconv>
+#include <climits>
+#include <utility>
+
+namespace tiptoe::net {
+namespace {
+
+constexpr std::string_view content_security_policy =
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'self'";
+
+// A percent sign that starts no escape stands for itself.
+std::string percent_decoded(std::string_view text, bool plus_is_space) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char* digits = text.data() + at + 1;
+    std::uint8_t byte = 0;
+    if (text[at] == '%' && at + 2 < text.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      plain += static_cast<char>(byte);
+      at += 2;
+    } else {
+      plain += plus_is_space && text[at] == '+' ? ' ' : text[at];
+    }
+  }
+  return plain;
+}
+
+TextMap query_of(std::string_view text) {
+  TextMap query;
+  while (!text.empty()) {
+    const std::string_view pair = text.substr(0, text.find('&'));
+    text.remove_prefix(std::min(pair.size() + 1, text.size()));
+    const std::string_view name = pair.substr(0, pair.find('='));
+    const std::string_view value = pair.substr(std::min(name.size() + 1, pair.size()));
+    query.try_emplace(percent_decoded(name, true), percent_decoded(value, true));
+  }
+  return query;
+}
+
+}  // namespace
+
+struct RequestParser::State {
+  std::size_t max_header_bytes;
+  std::size_t max_body_bytes;
+  http_parser parser{};
+  Request request{};
+  std::string target{}, name{}, value{};
+  std::size_t header_bytes = 0;
+  std::optional<Problem> problem{};
+  bool started = false, in_value = false, in_body = false, complete = false, keeps_alive = false;
+
+  static State& of(http_parser* parser) { return *static_cast<State*>(parser->data); }
+
+  // Each of these gives 0 to go on.
+  int refuse(int status, std::string_view reason, std::string message) {
+    problem = Problem{status, reason, std::move(message)};
+    return -1;
+  }
+
+  int add_to_head(std::string& text, std::string_view part) {
+    text += part;
+    header_bytes += part.size();
+    if (header_bytes <= max_header_bytes) return 0;
+    return refuse(431, "header_too_large",
+                  fmt::format("The headers are over {} bytes.", max_header_bytes));
+  }
+
+  void end_header() {
+    if (!std::exchange(in_value, false)) return;
+    value.erase(value.find_last_not_of(" \t") + 1);
+    header_bytes += std::string_view(": \r\n").size();
+    // A trailer comes after any proxy has vouched for the headers.
+    if (!in_body) {
+      std::string& kept = request.headers[lower_case(name)];
+      kept += (kept.empty() ? "" : ", ") + value;
+    }
+    name.clear();
+    value.clear();
+  }
+
+  int check_body(std::uint64_t size) {
+    if (size <= max_body_bytes) return 0;
+    return refuse(413, "body_too_large", fmt::format("The body is over {} bytes.", max_body_bytes));
+  }
+
+  int end_head() {
+    end_header();
+    in_body = true;
+    http_parser_url url{};
+    if (http_parser_parse_url(target.data(), target.size(), 0, &url) != 0) {
+      return refuse(400, "bad_request", "The request's address is malformed.");
+    }
+    const auto part = [&](http_parser_url_fields field) {
+      return std::string_view(target).substr(url.field_data[field].off, url.field_data[field].len);
+    };
+    request.method = http_method_str(static_cast<http_method>(parser.method));
+    request.path = percent_decoded(part(UF_PATH), false);
+    request.query = query_of(part(UF_QUERY));
+    return parser.content_length == ULLONG_MAX ? 0 : check_body(parser.content_length);
+  }
+
+  static http_parser_settings callbacks() {
+    http_parser_settings on{};
+    on.on_url = [](http_parser* from, const char* at, std::size_t size) {
+      return of(from).add_to_head(of(from).target, {at, size});
+    };
+    on.on_header_field = [](http_parser* from, const char* at, std::size_t size) {
+      of(from).end_header();
+      return of(from).add_to_head(of(from).name, {at, size});
+    };
+    on.on_header_value = [](http_parser* from, const char* at, std::size_t size) {
+      of(from).in_value = true;
+      return of(from).add_to_head(of(from).value, {at, size});
+    };
+    on.on_headers_complete = [](http_parser* from) { return of(from).end_head(); };
+    on.on_body = [](http_parser* from, const char* at, std::size_t size) {
+      return of(from).check_body(of(from).request.body.append(at, size).size());
+    };
+    on.on_message_complete = [](http_parser* from) {
+      of(from).complete = true;
+      of(from).keeps_alive = http_should_keep_alive(from) != 0;
+      http_parser_pause(from, 1);
+      return 0;
+    };
+    return on;
+  }
+};
+
+RequestParser::RequestParser(std::size_t max_header_bytes, std::size_t max_body_bytes)
+    : state_(std::make_unique<State>(State{max_header_bytes, max_body_bytes})) {
+  http_parser_init(&state_->parser, HTTP_REQUEST);
+  state_->parser.data = state_.get();
+}
+
+RequestParser::~RequestParser() = default;
+
+std::size_t RequestParser::feed(std::string_view bytes) {
+  static const http_parser_settings callbacks = State::callbacks();
+  State& state = *state_;
+  if (bytes.empty() || state.complete || state.problem) return 0;
+  state.started = true;
+  const std::size_t used =
+      http_parser_execute(&state.parser, &callbacks, bytes.data(), bytes.size());
+  const auto error = static_cast<http_errno>(state.parser.http_errno);
+  if (error != HPE_OK && !state.complete && !state.problem) {
+    state.refuse(400, "bad_request",
+                 fmt::format("This is not HTTP: {}.", http_errno_description(error)));
+  }
+  return used;
+}
+
+bool RequestParser::started() const { return state_->started; }
+const std::optional<RequestParser::Problem>& RequestParser::problem() const {
+  return state_->problem;
+}
+bool RequestParser::complete() const { return state_->complete; }
+bool RequestParser::keeps_alive() const { return state_->keeps_alive; }
+Request& RequestParser::request() { return state_->request; }
+
+std::string response_head(const Response& response, bool keep_alive) {
+  TextMap headers = response.headers;
+  headers.try_emplace("Cache-Control", "no-store");
+  headers.try_emplace("Content-Security-Policy", content_security_policy);
+  headers.try_emplace("X-Content-Type-Options", "nosniff");
+  headers.try_emplace("Referrer-Policy", "same-origin");
+  headers["Connection"] = keep_alive ? "keep-alive" : "close";
+  if (!response.content_type.empty()) headers["Content-Type"] = response.content_type;
+  if (response.status != 204 && response.status != 304)
+    headers["Content-Length"] = std::to_string(response.body.size());
+
+  std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status,
+                                 http_status_str(static_cast<http_status>(response.status)));
+  for (auto& [name, value] : headers) {
+    std::erase_if(value,
+                  [](char letter) { return letter == '\r' || letter == '\n' || letter == 0; });
+    head += fmt::format("{}: {}\r\n", name, value);
+  }
+  return head + "\r\n";
+}
+
+}  // namespace tiptoe::net
