@@ -1,0 +1,41 @@
+#include <iostream>
+
+#include "server/cli/command.hpp"
+#include "server/serve/server.hpp"
+#include "server/serve/web_files.hpp"
+
+namespace tiptoe::cli {
+namespace {
+
+Result<Exit> run_serve(const Arguments& arguments) {
+  serve::ServerOptions options{.web_files = web_files(), .handles_signals = true};
+  if (const auto folder = arguments.text("--config")) options.config_folder = *folder;
+  for (const std::string key : {"data", "host", "port", "threads"}) {
+    const std::string flag = "--" + key;
+    if (const auto value = arguments.text(flag)) options.flags.push_back({flag, key, *value});
+  }
+  const auto server = serve::Server::open(std::move(options));
+  if (!server) return tl::unexpected(server.error());
+  std::cout << "Tiptoe is serving at " << (*server)->url() << '\n' << std::flush;
+  (*server)->run();
+  return Exit::success;
+}
+
+Command describe_serve() {
+  using Kind = Parameter::Kind;
+  return {
+      "serve",
+      "Serve the games and the web client.",
+      {{"--config", "A config folder, which is reloaded when it changes.", Kind::text, "DIR"},
+       {"--data", "The folder for best times and replays (tiptoe-data).", Kind::text, "DIR"},
+       {"--host", "The address to listen on (127.0.0.1).", Kind::text, "H"},
+       {"--port", "The port to listen on (8080). 0 takes a free one.", Kind::text, "N"},
+       {"--threads", "Threads that run rooms (1).", Kind::text, "N"}},
+      {"tiptoe serve", "tiptoe serve --host 0.0.0.0 --port 8000 --config my-config --threads 4"},
+      run_serve};
+}
+
+const Registration serve_registration(describe_serve);
+
+}  // namespace
+}  // namespace tiptoe::cli
