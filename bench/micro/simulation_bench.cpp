@@ -1,0 +1,62 @@
+// The simulation alone: a room of wandering players, with no network and no recording.
+#include <benchmark/benchmark.h>
+
+#include "config/load_game.hpp"
+#include "minigames/random.hpp"
+
+namespace tiptoe {
+namespace {
+
+constexpr int scripted_ticks = 6000;
+
+// Players head for an objective or for a guard, more or less, and now and then change their mind.
+// So they spread over the map, push at walls, make noise, and are seen and caught.
+std::vector<std::vector<SeatInput>> wander(const Rules& rules, int players) {
+  Random random(1);
+  const auto round = rules.start({.seed = 1, .seats = players});
+  std::vector<SeatInput> seats(players);
+  std::vector<std::vector<SeatInput>> script;
+  while (script.size() < scripted_ticks && round->state().outcome == Outcome::playing) {
+    const RoundState& state = round->state();
+    for (int seat = 0; seat < players; ++seat) {
+      const PlayerState& player = state.players[seat];
+      // A player who is out is replaced, so that the room stays full.
+      seats[seat].presence = player.present && !player.out ? Presence::present : Presence::joining;
+      seats[seat].step_count = 1;
+      if (random.below(20) != 0) continue;
+      const Vec3 goal = seat % 2 == 0 ? rules.map().objectives[0].position
+                                      : state.guards[seat / 2 % state.guards.size()].position;
+      const Vec3 way =
+          direction_of(yaw_of(goal - player.body.position) + random.within({-100, 100}));
+      seats[seat].steps[0] = {way.x, way.z, random.below(8) == 0, random.below(4) == 0,
+                              random.below(8) == 0};
+    }
+    script.push_back(seats);
+    round->tick(seats);
+  }
+  return script;
+}
+
+void simulate(benchmark::State& bench, const char* game_name, int players) {
+  const config::Game game = config::load_game(game_name).value();
+  const auto script = wander(*game.rules, players);
+  double ticks = 0;
+  double catches = 0;
+  for ([[maybe_unused]] const auto iteration : bench) {
+    const auto round = game.rules->start({.seed = 1, .seats = players});
+    for (const std::vector<SeatInput>& seats : script) {
+      round->tick(seats);
+      for (const Event& event : round->state().events)
+        catches += event.type == EventType::caught ? 1 : 0;
+    }
+    ticks += round->state().tick;
+  }
+  bench.counters["ticks"] = benchmark::Counter(ticks, benchmark::Counter::kIsRate);
+  bench.counters["catches_per_1000_ticks"] = 1000 * catches / ticks;
+}
+
+BENCHMARK_CAPTURE(simulate, azrael_sneak_4_players, "azrael_sneak", 4);
+BENCHMARK_CAPTURE(simulate, heist_8_players, "heist", 8);
+
+}  // namespace
+}  // namespace tiptoe
