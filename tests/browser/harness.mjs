@@ -36,12 +36,13 @@ function writeConfig(folder, files) {
 }
 
 /**
- * Runs `tiptoe serve` on a free port with an empty data folder. `config` maps file names, such as
- * "games/tiny.json", to JSON that is written over the shipped config. `url` ends in a slash.
+ * Runs `tiptoe serve` on a free port, with an empty data folder unless given one, which `stop` then
+ * leaves. `config` maps file names, such as "games/tiny.json", to JSON that is written over the
+ * shipped config. `url` ends in a slash.
  */
-export async function startServer({ config, env = {}, args = [] } = {}) {
+export async function startServer({ config, env = {}, args = [], dataFolder } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tiptoe-browser-"));
-  const dataFolder = join(folder, "data");
+  dataFolder ??= join(folder, "data");
   const configFolder = join(folder, "config");
   if (config) writeConfig(configFolder, config);
   const flags = [
