@@ -20,8 +20,9 @@ std::vector<std::vector<SeatInput>> wander(const Rules& rules, int players) {
     const RoundState& state = round->state();
     for (int seat = 0; seat < players; ++seat) {
       const PlayerState& player = state.players[seat];
-      // A player who is out is replaced, so that the room stays full.
-      seats[seat].presence = player.present && !player.out ? Presence::present : Presence::joining;
+      // Those who are out are soon replaced, so that the room stays nearly full.
+      const bool fresh = !player.present || (player.out && random.below(60) == 0);
+      seats[seat].presence = fresh ? Presence::joining : Presence::present;
       seats[seat].step_count = 1;
       if (random.below(20) != 0) continue;
       const Vec3 goal = seat % 2 == 0 ? rules.map().objectives[0].position
