@@ -25,7 +25,6 @@ Librarian::Librarian(ArchiveOptions options, monitoring::Metrics& metrics)
 void Librarian::work(WriteQueue& queue) {
   shelf_.emplace(options_.folder);
   for (bool is_last = false; !is_last;) {
-    metrics_.replay_bytes.set(static_cast<std::int64_t>(shelf_->bytes()));
     const WriteQueue::Batch& batch = queue.next_batch();
     is_last = batch.is_last;
     handle(batch);
@@ -42,12 +41,14 @@ void Librarian::handle(const WriteQueue::Batch& batch) {
     if (entry.kind == Kind::ticks) append(*entry.round, PartKind::ticks, content);
     if (entry.kind == Kind::ending) {
       append(*entry.round, PartKind::ending, content);
-      open_rounds_.erase(entry.round->id);
+      // A nearly full disk takes a round's start, so only a whole round shows that all is well.
+      if (open_rounds_.erase(entry.round->id) == 1) clear_problem();
     }
   }
   if (batch.refused > 0) report("the disk is too slow, so some recordings stop early");
   std::erase_if(open_rounds_, [](const auto& round) { return round.second.expired(); });
   keep_to_budget();
+  metrics_.replay_bytes.set(static_cast<std::int64_t>(shelf_->bytes()));
   for (const WriteQueue::Request& download : batch.downloads) download.done(find(download.id));
 }
 
@@ -67,8 +68,6 @@ void Librarian::open(const std::shared_ptr<const OpenRound>& round) {
     return;
   }
   open_rounds_[round->id] = round;
-  const std::scoped_lock lock(problem_mutex_);
-  if (std::exchange(problem_, std::nullopt)) log::info("Rounds are being recorded again.");
 }
 
 void Librarian::append(const OpenRound& round, PartKind kind, std::string_view content) {
@@ -112,10 +111,17 @@ void Librarian::report(const std::string& problem) {
   metrics_.storage_errors.add("replays");
   if (Clock::now() >= next_log_line_) {
     next_log_line_ = Clock::now() + between_log_lines;
+    problem_is_logged_ = true;
     log::error("Rounds are not being recorded, and play goes on: {}", problem);
   }
   const std::scoped_lock lock(problem_mutex_);
   problem_ = problem;
+}
+
+void Librarian::clear_problem() {
+  if (std::exchange(problem_is_logged_, false)) log::info("Rounds are being recorded again.");
+  const std::scoped_lock lock(problem_mutex_);
+  problem_.reset();
 }
 
 std::optional<std::string> Librarian::problem() const {

@@ -32,6 +32,7 @@ class Librarian {
   void keep_to_budget();
   Download find(const std::string& id);
   void report(const std::string& problem);
+  void clear_problem();
 
   ArchiveOptions options_;
   monitoring::Metrics& metrics_;
@@ -43,6 +44,7 @@ class Librarian {
   std::deque<std::string> unsaved_ids_;
   Clock::time_point next_sweep_{};
   Clock::time_point next_log_line_{};
+  bool problem_is_logged_ = false;
 
   mutable std::mutex problem_mutex_;
   std::optional<std::string> problem_;

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { captionAt } from "../../client/src/replay/captions";
+import { Playhead } from "../../client/src/replay/playhead";
+import { nameAt, readRecording } from "../../client/src/replay/recording";
+
+function fixture(): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(readFileSync("tests/server/replay/version_1.replay"));
+}
+
+void test("a version 1 recording still plays", async () => {
+  const recording = await readRecording(fixture());
+  assert.equal(recording.snapshots.length, 100);
+  assert.ok(recording.whole);
+  assert.deepEqual(recording.snapshots[58].players[0].position, { x: -20.5, y: 0, z: 0.5 });
+  assert.deepEqual(recording.snapshots[59].players[0].position, { x: 0.5, y: 0, z: -60.5 });
+  assert.ok(recording.snapshots[0].cameras[0]);
+  assert.equal(captionAt(recording, 59), null);
+  assert.equal(captionAt(recording, 60)?.headline, "Player 1 was caught");
+});
+
+void test("a file that is cut short plays up to its last whole part", async () => {
+  const recording = await readRecording(fixture().slice(0, -3));
+  assert.equal(recording.whole, false);
+  assert.equal(captionAt(recording, 100)?.detail, "The rest was not saved.");
+  await assert.rejects(readRecording(fixture().slice(0, 200)), /before its first tick/);
+});
+
+void test("a newer file and a foreign one each say what they are", async () => {
+  const newer = fixture();
+  newer[8]++;
+  await assert.rejects(readRecording(newer), { title: "This replay is too new" });
+  await assert.rejects(readRecording(new Uint8Array(99)), { title: "This is not a replay" });
+});
+
+void test("a seat has the name of whoever sat there on that tick", () => {
+  const names = [
+    { tick: 5, seat: 1, name: "Ann" },
+    { tick: 90, seat: 1, name: "Bo" },
+  ];
+  const seen = [1, 89, 90].map((tick) => nameAt({ names }, 1, tick));
+  assert.deepEqual(seen, ["Ann", "Ann", "Bo"]);
+});
+
+void test("the playhead keeps its speed, pauses at the end and starts again", () => {
+  const playhead = new Playhead(30, 20);
+  playhead.speed = 2;
+  playhead.advance(0.25);
+  assert.equal(playhead.tick, 11);
+  playhead.toggle();
+  playhead.advance(0.25);
+  assert.equal(playhead.tick, 11);
+  playhead.toggle();
+  playhead.advance(60);
+  assert.deepEqual([playhead.tick, playhead.playing], [30, false]);
+  playhead.toggle();
+  assert.deepEqual([playhead.tick, playhead.playing], [1, true]);
+});
