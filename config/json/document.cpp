@@ -126,7 +126,7 @@ Result<Document> Document::parse(std::string_view bytes, std::string name,
   document.folder_ = std::move(folder);
   document.text_ = decode_text(bytes).utf8;
 
-  const std::string strict = blank_trailing_commas(blank_comments(document.text_));
+  const std::string strict = tame_numbers(blank_trailing_commas(blank_comments(document.text_)));
   // The parser would take a zero byte for the end, and ignore the rest.
   if (const std::size_t zero = strict.find('\0'); zero != std::string::npos) {
     return fail(document.place_of(zero) + ": found a zero byte, expected JSON text");

@@ -43,6 +43,7 @@ std::string_view advice_for_start(std::string_view rest) {
       {"”", "expected straight double quotes"},
       {"„", "expected straight double quotes"},
       {"−", "expected a plain minus sign, -"},
+      {"`", "expected JSON with no Markdown fence round it"},
       {"#", "but a comment starts with //"},
       {"/*", "but no */ closes this comment"},
   });
@@ -105,6 +106,25 @@ std::string blank_trailing_commas(std::string text) {
     if (here == ',' && before_close && previous != '[' && previous != '{') text[at] = ' ';
     previous = here;
     at = next;
+  }
+  return text;
+}
+
+std::string tame_numbers(std::string text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = std::string_view(text).substr(at);
+    if (rest.front() == '"') {
+      at = end_of_string(text, at);
+      continue;
+    }
+    if (rest.starts_with("NaN")) text.replace(at, 3, "0.0");
+    if (rest.starts_with("Infinity")) text.replace(at, 8, "0.000000");
+    const bool starts_exponent = rest.front() == 'e' || rest.front() == 'E';
+    ++at;
+    if (!starts_exponent) continue;
+    // The string's terminator ends both of these.
+    if (text[at] == '+' || text[at] == '-') ++at;
+    while (text[at] >= '0' && text[at] <= '9') text[at++] = '0';
   }
   return text;
 }

@@ -18,6 +18,10 @@ std::string blank_comments(std::string text);
 /// For text whose comments are blank.
 std::string blank_trailing_commas(std::string text);
 
+/// Makes NaN, Infinity and huge exponents parse. Numbers are read from the text as it was written,
+/// so these are then refused like any other, with their key and its range.
+std::string tame_numbers(std::string text);
+
 /// Words the syntax error at `offset` in blanked text, given the parser's own message.
 std::string explain_syntax_error(std::string_view text, std::size_t offset,
                                  std::string_view parser_message);

@@ -27,7 +27,8 @@ TEST(Syntax, CommonSlipsAreNamed) {
       {R"({"a" = 1})", "a colon"},
       {R"({"a": 1,5})", "a decimal point is a dot"},
       {R"({"a": 1.})", "such as 0.5"},
-      {R"({"a": 1e999})", "a smaller number"},
+      {std::string(400, '9'), "a smaller number"},
+      {"```json\n{}\n```", "Markdown"},
       {R"({"a": "C:\maps"})", "write a backslash as"},
       {"{\"a\": \"open\n}", "no closing quote"},
       {"{ # why\n}", "a comment starts with //"},
@@ -93,7 +94,8 @@ TEST(Mistakes, AValueThatWouldDivideByZeroIsRefusedWithItsKeyAndRange) {
   for (const std::string key :
        {"meter.fill_seconds", "meter.drain_seconds", "sight.range", "sight.full_angle_deg",
         "player.walk_speed", "round.limit_seconds"}) {
-    for (const std::string value : {"0", "-0.0", "-1", "1e-400", "1e300", "null"}) {
+    for (const std::string value :
+         {"0", "-0.0", "-1", "1e-400", "1e999", "NaN", "-Infinity", "null"}) {
       const std::string setting = replaced(key, ".", "\": {\"") + "\": " + value;
       EXPECT_THAT(error_of(game_from(R"({"type": "azrael_sneak", ")" + setting + "}}")),
                   HasSubstr(key + ": found " + value + ", expected a number from "));
