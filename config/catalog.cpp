@@ -53,6 +53,12 @@ void note_stray_files(const std::filesystem::path& folder, Diagnostics& diagnost
     if (file.filename() == "server.json" || was_read(file, diagnostics)) continue;
     diagnostics.note(file.string() + ": is not read; games go in games/ and maps in maps/");
   }
+  for (const std::filesystem::path& place : {folder, folder / "games", folder / "maps"}) {
+    for (const std::filesystem::path& file : misnamed_json_files_in(place)) {
+      if (was_read(file, diagnostics)) continue;
+      diagnostics.note(file.string() + ": is not read, because its name does not end in .json");
+    }
+  }
 }
 
 }  // namespace

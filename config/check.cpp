@@ -30,10 +30,13 @@ std::string check_map(const Field& object) {
 std::string check_file(const Field& object) {
   const std::filesystem::path file = object.document().name();
   if (!object["type"] && (object["bounds"] || object["fills"])) return check_map(object);
-  if (!object["type"] && file.filename() == "server.json") {
+  if (!object["type"] && (file.stem() == "server" || object["host"] || object["port"])) {
     SettingTable table = table_of<ServerSettings>();
     read_server_file(object, table);
     return file.string() + ": ok\n";
+  }
+  if (!object["type"] && !object["enabled"].flag().value_or(true)) {
+    return file.stem().string() + ": ok (not enabled)\n";
   }
   const auto game = GameReader(config_folder_of(object.document())).read(object);
   return game ? summary_of(*game) : "";

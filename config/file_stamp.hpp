@@ -15,5 +15,7 @@ using FileStamps = std::map<std::filesystem::path, std::string>;
 
 /// In order of name, and without the hidden files that editors leave.
 std::vector<std::filesystem::path> json_files_in(const std::filesystem::path& folder);
+/// Those that were surely meant as JSON files, such as "a.JSON" and "a.json.txt".
+std::vector<std::filesystem::path> misnamed_json_files_in(const std::filesystem::path& folder);
 
 }  // namespace tiptoe::config

@@ -50,12 +50,14 @@ TEST_F(LiveFolder, AddsReplacesAndHidesShippedFiles) {
   folder.write("games/.#vault.json", "an editor's lock");
   folder.write("maps/clearing.json", yard_map);
   folder.write("stray.json", "{}");
+  folder.write("games/hard.json.txt", "{}");
   const Catalog catalog = value_of(config.load());
   EXPECT_EQ(vault_range(), 9);
   EXPECT_EQ(catalog.find("night_shift")->title, "Night Shift");
   EXPECT_EQ(catalog.find("heist"), nullptr);
   EXPECT_EQ(catalog.find("azrael_sneak")->map->spawn.z, -15.5);
-  EXPECT_THAT(catalog.notes, ElementsAre(HasSubstr("stray.json: is not read")));
+  EXPECT_THAT(catalog.notes, ElementsAre(HasSubstr("stray.json: is not read"),
+                                         HasSubstr("hard.json.txt: is not read")));
 }
 
 TEST_F(LiveFolder, ReportsTheMistakesOfEveryFile) {

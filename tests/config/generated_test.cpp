@@ -96,7 +96,7 @@ TEST(Check, TellsMapAndServerFilesFromGames) {
   const TempFolder folder;
   EXPECT_THAT(value_of(check(folder.write("m.json", yard_map).string())).summary,
               HasSubstr("41 by 22 by 41"));
-  EXPECT_THAT(error_of(check(folder.write("server.json", R"({"port": -1})").string())),
+  EXPECT_THAT(error_of(check(folder.write("staging.JSON", R"({"port": -1})").string())),
               HasSubstr("port: found -1"));
 }
 
