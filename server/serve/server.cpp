@@ -140,7 +140,8 @@ void Server::Parts::mount() {
   }
   net::Router& for_operators = private_port_ != 0 ? private_routes_ : main_routes_;
   mount_operator_pages(for_operators, options_.web_files, metrics_);
-  admin_.emplace(control_, *store_, metrics_).mount(for_operators);
+  admin_.emplace(control_, *store_, metrics_, [this] { return archive_->problem(); });
+  admin_->mount(for_operators);
 }
 
 void Server::Parts::run() {
