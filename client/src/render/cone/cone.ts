@@ -1,7 +1,8 @@
 // The shape of a guard's cone on the floor, as flat quads. It uses no graphics library, so tests
 // hold it against the server's verdicts.
 import { directionOf, type Vec3 } from "../../world/geometry";
-import type { Scenery } from "../../world/stage";
+import { weightInView } from "../../world/sight";
+import type { Scenery, SightSettings } from "../../world/stage";
 import type { Columns } from "./columns";
 import { closeSpans, sightSpans, type Exposure, type Lookout, type Span } from "./spans";
 
@@ -37,9 +38,15 @@ function areAlike(left: Ray, right: Ray): boolean {
   });
 }
 
+/** How fast a player's meter would fill at a corner, from 0 to 1. */
+export function weightAt(sight: SightSettings, gazeDeg: number, patch: Patch, corner: PatchCorner) {
+  if (patch.exposure === "close") return 1;
+  return weightInView(sight, Math.abs(corner.yawDeg - gazeDeg), corner.distance);
+}
+
 /** Covers the floor between two headings. */
 class Fan {
-  private readonly rays = new Map<number, Ray>();
+  private lastRay: Ray | null = null;
 
   constructor(
     private readonly lookout: Lookout,
@@ -58,10 +65,8 @@ class Fan {
 
   /** Each sector starts with the ray that ended the one before. */
   private keptRay(yawDeg: number): Ray {
-    const ray = this.rays.get(yawDeg) ?? this.cast(yawDeg);
-    this.rays.clear();
-    this.rays.set(yawDeg, ray);
-    return ray;
+    if (this.lastRay?.yawDeg !== yawDeg) this.lastRay = this.cast(yawDeg);
+    return this.lastRay;
   }
 
   private fill(patches: Patch[], left: Ray, right: Ray, splits: number): void {

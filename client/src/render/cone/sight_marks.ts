@@ -1,6 +1,6 @@
 // Paints what guards see: their cones, and for replays their lines of sight.
 import { raised, type Vec3 } from "../../world/geometry";
-import { judgeSight, weightInView } from "../../world/sight";
+import { isSeen, judgeSight } from "../../world/sight";
 import { isWatching, type Scenery } from "../../world/stage";
 import type { VoxelWorld } from "../../world/voxel_world";
 import type { GuardFrame } from "../frame";
@@ -8,7 +8,7 @@ import { fillStyle } from "../layers";
 import type { Moment } from "../moment";
 import { lerp } from "../numbers";
 import { Columns } from "./columns";
-import { Cone, type Patch, type PatchCorner } from "./cone";
+import { Cone, weightAt, type Patch, type PatchCorner } from "./cone";
 
 const calmColor = 0xffab3d;
 const rimColor = 0x9c3a12;
@@ -20,13 +20,12 @@ const fullAlpha = 0.66;
 function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patches: Patch[]): void {
   const chasing = guard.pose === "chasing";
   const { batch } = marks.color(chasing ? chaseColor : calmColor);
-  for (const { corners, exposure } of patches) {
-    const hatched = exposure === "low_cover" ? fillStyle.hatched : fillStyle.plain;
+  for (const patch of patches) {
+    const hatched = patch.exposure === "low_cover" ? fillStyle.hatched : fillStyle.plain;
     const style = hatched + (chasing ? fillStyle.alarm : fillStyle.plain);
-    for (const { x, y, z, yawDeg, distance } of corners) {
-      const offsetDeg = Math.abs(yawDeg - guard.yawDeg);
-      const weight = exposure === "close" ? 1 : weightInView(stage.sight, offsetDeg, distance);
-      const alpha = lerp(faintAlpha, fullAlpha, weight);
+    for (const corner of patch.corners) {
+      const { x, y, z, distance } = corner;
+      const alpha = lerp(faintAlpha, fullAlpha, weightAt(stage.sight, guard.yawDeg, patch, corner));
       batch.vertex(x, y, z, alpha, (x + z) / (0.9 * scale), distance / (1.4 * scale), style);
     }
   }
@@ -70,7 +69,7 @@ export function paintSightLines({ frame, stage, world, overAll, scale }: Moment)
         const { x, y, z } = verdict.blocker;
         const middle: Vec3 = { x: x + 0.5, y: y + 0.5, z: z + 0.5 };
         overAll.color(0xffffff).band(eye, middle, 0.14 * scale, 0.75);
-      } else if (verdict.rule === "in_view" || verdict.rule === "close_range") {
+      } else if (isSeen(verdict.rule)) {
         overAll.color(chaseColor).band(eye, raised(position, chest), 0.24 * scale, 0.9);
       }
     }

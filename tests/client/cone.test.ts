@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Columns } from "../../client/src/render/cone/columns";
+import { Cone, weightAt, type Patch } from "../../client/src/render/cone/cone";
+import { scatter } from "../../client/src/render/numbers";
+import { directionOf, flatDistance, type Vec3 } from "../../client/src/world/geometry";
+import { isSeen, judgeSight } from "../../client/src/world/sight";
+import type { Stage } from "../../client/src/world/stage";
+import type { VoxelWorld } from "../../client/src/world/voxel_world";
+import { recordingOf, traceOf } from "./simulate";
+
+const scenesPerGame = 60;
+const playersPerScene = 64;
+const watchingStates: Record<string, string> = {
+  azrael_sneak: "awake",
+  vault: "patrol",
+  statues: "watching",
+};
+
+interface Watcher {
+  position: Vec3;
+  yawDeg: number;
+}
+
+const namesIn = (folder: string) => readdirSync(folder).map((name) => name.replace(".json", ""));
+const listed = ({ x, y, z }: Vec3) => [x, y, z];
+
+function fieldOf(game: string, key: string): string {
+  const file = readFileSync(`config/defaults/games/${game}.json`, "utf8");
+  return new RegExp(`"${key}": "(\\w+)"`).exec(file)?.[1] ?? assert.fail(`${game} has no ${key}`);
+}
+
+/** Draws places where a player's whole body fits, on the ground or on low cover. */
+class Sampler {
+  private rolls = 0;
+
+  constructor(
+    private readonly world: VoxelWorld,
+    private readonly stage: Stage,
+  ) {}
+
+  roll(low: number, high: number): number {
+    return low + (high - low) * scatter(++this.rolls, 7);
+  }
+
+  /** In or just beside a cone: elsewhere it is too easy to agree. */
+  watchedBy({ position, yawDeg }: Watcher): Vec3 {
+    const { range, fullAngleDeg } = this.stage.sight;
+    for (let attempt = 0; attempt < 10_000; ++attempt) {
+      const way = directionOf(yawDeg + this.roll(-0.6, 0.6) * fullAngleDeg);
+      const distance = 1.05 * range * this.roll(0, 1) ** 0.7;
+      const spot = this.floorAt(position.x + way.x * distance, position.z + way.z * distance);
+      if (spot) return spot;
+    }
+    return position;
+  }
+
+  anywhere(): Vec3 {
+    const { min, max } = this.world.bounds;
+    return this.floorAt(this.roll(min.x, max.x), this.roll(min.z, max.z)) ?? this.anywhere();
+  }
+
+  private floorAt(x: number, z: number): Vec3 | null {
+    const { player, sight } = this.stage;
+    const { min, max } = this.world.bounds;
+    const half = player.width / 2;
+    if (x - half < min.x || x + half > max.x || z - half < min.z || z + half > max.z) return null;
+    for (let y = min.y; y < sight.eyeHeight; ++y) {
+      const top = this.world.solidHeight(Math.floor(x), y, Math.floor(z));
+      if (top > 0 && this.fits({ x, y: y + top, z })) return { x, y: y + top, z };
+    }
+    return null;
+  }
+
+  private fits(feet: Vec3): boolean {
+    const { width, height } = this.stage.player;
+    for (let x = Math.floor(feet.x - width / 2); x < feet.x + width / 2; ++x) {
+      for (let z = Math.floor(feet.z - width / 2); z < feet.z + width / 2; ++z) {
+        for (let y = Math.ceil(feet.y); y < feet.y + height; ++y) {
+          if (this.world.solidHeight(x, y, z) > 0) return false;
+        }
+      }
+    }
+    return true;
+  }
+}
+
+function covers({ corners }: Patch, point: Vec3): boolean {
+  if (corners[0].y !== point.y) return false;
+  const turns = corners.map((from, index) => {
+    const to = corners[(index + 1) % corners.length];
+    return (to.x - from.x) * (point.z - from.z) - (to.z - from.z) * (point.x - from.x);
+  });
+  return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
+}
+
+/** The range of weights painted where a player is, or null where the floor says they are safe. */
+function paintedAt(stage: Stage, guard: Watcher, patches: Patch[], feet: Vec3, crouch: boolean) {
+  const patch = patches.find((candidate) => covers(candidate, feet));
+  if (!patch || (crouch && patch.exposure === "low_cover")) return null;
+  const weights = patch.corners.map((corner) => weightAt(stage.sight, guard.yawDeg, patch, corner));
+  return { low: Math.min(...weights), high: Math.max(...weights) };
+}
+
+test("every shipped map is played by a shipped game, so the tests below cover them all", () => {
+  const played = namesIn("config/defaults/games").map((game) => fieldOf(game, "map"));
+  assert.deepEqual(new Set(played), new Set(namesIn("config/defaults/maps")));
+});
+
+for (const game of namesIn("config/defaults/games")) {
+  test(`in ${game}, the drawn cone agrees with the server on 99.5% of the floor`, async (t) => {
+    const { world, snapshots, game: started } = await recordingOf({ game, ticks: 1 });
+    const { stage } = started;
+    const sampler = new Sampler(world, stage);
+    const columns = new Columns(world, stage.player.height);
+    const cones = snapshots[0].guards.map(() => new Cone(columns, stage));
+    const count = { all: 0, seen: 0, savedByCrouching: 0, wrong: 0 };
+
+    for (let scene = 0; scene < scenesPerGame; ++scene) {
+      // First from their posts, where a cone reuses its work, and then from all over the map.
+      const guards = snapshots[0].guards.map(({ position }) => ({
+        position: scene < scenesPerGame / 2 ? position : sampler.anywhere(),
+        yawDeg: sampler.roll(-180, 180),
+      }));
+      const spots = Array.from({ length: playersPerScene }, (_, seat) => ({
+        feet: sampler.watchedBy(guards[seat % guards.length]),
+        crouch: stage.player.crouchSpeed > 0 && sampler.roll(0, 1) < 0.4,
+      }));
+      const state = watchingStates[fieldOf(game, "type")];
+      const [{ players }] = traceOf({
+        game,
+        ticks: 1,
+        guards: guards.map(({ position, yawDeg }) => {
+          return { position: listed(position), yaw_deg: yawDeg, state, hold: true };
+        }),
+        players: spots.map(({ feet, crouch }) => {
+          return { position: listed(feet), inputs: [{ ticks: 1, crouch }] };
+        }),
+      });
+
+      const drawn = guards.map((guard, at) => cones[at].patches(guard.position, guard.yawDeg));
+      spots.forEach(({ feet, crouch }, seat) => {
+        const { seen, weight, position } = players[seat];
+        assert.ok(flatDistance(feet, { x: position[0], y: 0, z: position[2] }) < 1e-3);
+        const seenAt = (chest: number) =>
+          guards.some(({ position: from, yawDeg }) =>
+            isSeen(judgeSight(world, stage.sight, from, yawDeg, feet, chest).rule),
+          );
+        const { chestHeight, crouchChestHeight } = stage.player;
+        assert.equal(seenAt(crouch ? crouchChestHeight : chestHeight), seen, "the port of sight");
+
+        const painted = guards.flatMap(
+          (guard, at) => paintedAt(stage, guard, drawn[at], feet, crouch) ?? [],
+        );
+        const weighsRight = painted.some(
+          ({ low, high }) => weight > low - 0.02 && weight < high + 0.02,
+        );
+        count.all += 1;
+        count.seen += Number(seen);
+        count.savedByCrouching += Number(!seen && seenAt(chestHeight));
+        count.wrong += Number(seen ? !weighsRight : painted.length > 0);
+      });
+    }
+    t.diagnostic(JSON.stringify(count));
+    assert.ok(count.seen > count.all / 10 && count.seen < count.all * 0.9, "both verdicts occur");
+    assert.ok(count.wrong <= count.all * 0.005, `${count.wrong} of ${count.all} disagree`);
+  });
+}
