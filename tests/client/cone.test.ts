@@ -12,10 +12,11 @@ import { recordingOf, traceOf } from "./simulate";
 
 const scenesPerGame = 60;
 const playersPerScene = 64;
-const watchingStates: Record<string, string> = {
-  azrael_sneak: "awake",
-  vault: "patrol",
-  statues: "watching",
+/** By game type: the state in which a guard watches, and what keeps him from catching by touch. */
+const setups: Record<string, { state: string; settings: object }> = {
+  azrael_sneak: { state: "awake", settings: {} },
+  vault: { state: "patrol", settings: { guard: { catch_distance: 0.1 } } },
+  statues: { state: "watching", settings: {} },
 };
 
 interface Watcher {
@@ -49,7 +50,7 @@ class Sampler {
     const { range, fullAngleDeg } = this.stage.sight;
     for (let attempt = 0; attempt < 10_000; ++attempt) {
       const way = directionOf(yawDeg + this.roll(-0.6, 0.6) * fullAngleDeg);
-      const distance = 1.05 * range * this.roll(0, 1) ** 0.7;
+      const distance = 0.2 + 1.05 * range * this.roll(0, 1) ** 0.7;
       const spot = this.floorAt(position.x + way.x * distance, position.z + way.z * distance);
       if (spot) return spot;
     }
@@ -112,10 +113,11 @@ for (const game of namesIn("config/defaults/games")) {
   test(`in ${game}, the drawn cone agrees with the server on 99.5% of the floor`, async (t) => {
     const { world, snapshots, game: started } = await recordingOf({ game, ticks: 1 });
     const { stage } = started;
+    const { state, settings } = setups[fieldOf(game, "type")];
     const sampler = new Sampler(world, stage);
     const columns = new Columns(world, stage.player.height);
     const cones = snapshots[0].guards.map(() => new Cone(columns, stage));
-    const count = { all: 0, seen: 0, savedByCrouching: 0, wrong: 0 };
+    const count = { all: 0, seen: 0, savedByCrouching: 0, hatched: 0, wrong: 0 };
 
     for (let scene = 0; scene < scenesPerGame; ++scene) {
       // First from their posts, where a cone reuses its work, and then from all over the map.
@@ -127,9 +129,9 @@ for (const game of namesIn("config/defaults/games")) {
         feet: sampler.watchedBy(guards[seat % guards.length]),
         crouch: stage.player.crouchSpeed > 0 && sampler.roll(0, 1) < 0.4,
       }));
-      const state = watchingStates[fieldOf(game, "type")];
       const [{ players }] = traceOf({
         game,
+        settings,
         ticks: 1,
         guards: guards.map(({ position, yawDeg }) => {
           return { position: listed(position), yaw_deg: yawDeg, state, hold: true };
@@ -158,12 +160,17 @@ for (const game of namesIn("config/defaults/games")) {
         );
         count.all += 1;
         count.seen += Number(seen);
-        count.savedByCrouching += Number(!seen && seenAt(chestHeight));
+        if (!seen && seenAt(chestHeight)) {
+          count.savedByCrouching += 1;
+          const under = drawn.flat().filter((patch) => covers(patch, feet));
+          count.hatched += Number(under.length > 0 && painted.length === 0);
+        }
         count.wrong += Number(seen ? !weighsRight : painted.length > 0);
       });
     }
     t.diagnostic(JSON.stringify(count));
     assert.ok(count.seen > count.all / 10 && count.seen < count.all * 0.9, "both verdicts occur");
+    assert.ok(count.hatched >= Math.floor(0.9 * count.savedByCrouching), "low cover is hatched");
     assert.ok(count.wrong <= count.all * 0.005, `${count.wrong} of ${count.all} disagree`);
   });
 }

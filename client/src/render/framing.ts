@@ -11,7 +11,7 @@ export const maxFovDeg = 80;
 const widest = centeredCrop(maxFovDeg);
 const narrowest = centeredCrop(36);
 /** The share of the screen that subjects are fitted into, which keeps them clear of the HUD. */
-const comfortableShare = 0.8;
+const comfortableShare = 0.83;
 const areaShare = 0.95;
 /** The share that the player and the guard never leave. */
 const limitShare = 0.92;
@@ -20,7 +20,7 @@ const maxObjectiveSlope = 1.9;
 /** An objective that was given up comes back once it fits with room to spare, or the zoom pumps. */
 const returnShare = 0.88;
 /** In player heights: how much of the ground round the player is shown. */
-const elbowRoom = 2.5;
+const elbowRoom = 2;
 const zoomRatePerSecond = 2.5;
 
 function square(middle: Vec3, halfWidth: number, halfDepth = halfWidth): Vec3[] {

@@ -79,7 +79,7 @@ export class Cat implements GuardFigure {
     if (this.glare.strength < 0.02) return;
     const way = directionOf(guard.yawDeg);
     const length = 17 * scale;
-    const marks = moment.marks.color(blend(0xfffbb0, 0xff5a3c, this.shape.anger));
+    const marks = moment.marks.color(blend(0xfff27a, 0xff4a2c, this.shape.anger));
     // Seen from the front they would only veil his face.
     const cameraYawDeg = yawOf(wayBetween(guard.position, moment.frame.camera.position));
     const sideOn = smooth((Math.abs(turnBetween(guard.yawDeg, cameraYawDeg)) - 15) / 45);
@@ -94,9 +94,9 @@ export class Cat implements GuardFigure {
       z: guard.position.z + (way.z * ahead - way.x * aside) * scale,
     });
     [11, 14, 17].forEach((ahead, index) => {
-      const alpha = (0.9 - 0.25 * index) * this.glare.strength;
+      const alpha = (1 - 0.22 * index) * this.glare.strength;
       bothSides((side) =>
-        marks.stripe(onGround(ahead, 0), onGround(ahead - 2, 2.4 * side), 0.8 * scale, alpha),
+        marks.stripe(onGround(ahead, 0), onGround(ahead - 2, 2.4 * side), scale, alpha),
       );
     });
   }
