@@ -54,7 +54,7 @@ class Sampler {
       const spot = this.floorAt(position.x + way.x * distance, position.z + way.z * distance);
       if (spot) return spot;
     }
-    return position;
+    return this.anywhere(); // He faces a wall.
   }
 
   anywhere(): Vec3 {
@@ -150,7 +150,11 @@ for (const game of namesIn("config/defaults/games")) {
             isSeen(judgeSight(world, stage.sight, from, yawDeg, feet, chest).rule),
           );
         const { chestHeight, crouchChestHeight } = stage.player;
-        assert.equal(seenAt(crouch ? crouchChestHeight : chestHeight), seen, "the port of sight");
+        assert.equal(
+          seenAt(crouch ? crouchChestHeight : chestHeight),
+          seen,
+          `the port of sight, for ${JSON.stringify({ feet, crouch, guards })}`,
+        );
 
         const painted = guards.flatMap(
           (guard, at) => paintedAt(stage, guard, drawn[at], feet, crouch) ?? [],
