@@ -32,7 +32,7 @@ function fieldOf(game: string, key: string): string {
   return new RegExp(`"${key}": "(\\w+)"`).exec(file)?.[1] ?? assert.fail(`${game} has no ${key}`);
 }
 
-/** Draws places where a player's whole body fits, on the ground or on low cover. */
+/** Draws places where a player's whole body fits, on the ground or on anything under a guard's eye. */
 class Sampler {
   private rolls = 0;
 
@@ -67,7 +67,7 @@ class Sampler {
     const { min, max } = this.world.bounds;
     const half = player.width / 2;
     if (x - half < min.x || x + half > max.x || z - half < min.z || z + half > max.z) return null;
-    for (let y = min.y; y < sight.eyeHeight; ++y) {
+    for (let y = min.y; y + 1 <= sight.eyeHeight; ++y) {
       const top = this.world.solidHeight(Math.floor(x), y, Math.floor(z));
       if (top > 0 && this.fits({ x, y: y + top, z })) return { x, y: y + top, z };
     }

@@ -1,0 +1,142 @@
+// Each picture is of a real round on a real server. Only the places where people start and the
+// guards' timings differ from the shipped games, so that a pose lasts until it has been taken.
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRoom, launchBrowser, openPage, root, startServer, until } from "../tests/browser/harness.mjs";
+
+const folder = join(root, "docs/images");
+const laptop = { viewport: { width: 1280, height: 720 } };
+const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const forever = 600;
+
+function shipped(path) {
+  const text = readFileSync(join(root, "config/defaults", `${path}.json`), "utf8");
+  return JSON.parse(text.replace(/^\s*\/\/.*$/gm, ""));
+}
+
+/** A shipped game with other settings, another spawn and perhaps another gaze to start with. */
+function staged(name, { spawn, yawDeg, ...sections }) {
+  const game = shipped(`games/${name}`);
+  const map = { ...shipped(`maps/${game.map}`), spawn };
+  if (yawDeg !== undefined) map.guards[0].yaw_deg = yawDeg;
+  for (const [key, values] of Object.entries(sections)) game[key] = { ...game[key], ...values };
+  return { ...game, map };
+}
+
+const atOnce = { asleep_seconds: [0.1, 0.1], waking_seconds: 0.1 };
+const stillGaze = { ...atOnce, awake_seconds: [forever, forever], sweep_speed: 1, follow_speed: 0 };
+const nearCat = { spawn: [-12.5, 0, -21.5], yawDeg: 168 };
+const catIs = (pose) => (snapshot) => snapshot.guards[0].pose === pose;
+
+/** `friends` walk `blocks` by holding `key`. `closeUp` keeps only the part round the cat. */
+const pictures = {
+  clearing: {
+    game: staged("azrael_sneak", { spawn: [-17.5, 0, -23.5], yawDeg: 178, guard: stillGaze, meter: { fill_seconds: forever } }),
+    friends: [
+      { name: "Pip", key: "KeyA", blocks: 4 },
+      { name: "Fern", key: "KeyD", blocks: 5 },
+    ],
+    ready: catIs("calm"),
+  },
+  asleep: {
+    game: staged("azrael_sneak", { ...nearCat, guard: { asleep_seconds: [forever, forever] } }),
+    ready: catIs("asleep"),
+    closeUp: true,
+  },
+  waking: {
+    game: staged("azrael_sneak", { ...nearCat, guard: { ...atOnce, waking_seconds: forever } }),
+    ready: catIs("waking"),
+    closeUp: true,
+  },
+  staring: {
+    game: staged("azrael_sneak", { ...nearCat, guard: { ...stillGaze, follow_speed: 20 }, meter: { fill_seconds: 40 } }),
+    ready: catIs("spotting"),
+    closeUp: true,
+  },
+  heist: {
+    game: staged("heist", { spawn: [-8.5, 0, 14.5], guard: { walk_speed: 0.1 }, meter: { fill_seconds: forever } }),
+    friends: [{ name: "Pip", key: "KeyW", blocks: 4 }],
+  },
+  phone: {
+    game: staged("azrael_sneak_easy", { spawn: [-17.5, 0, -23.5], yawDeg: 185, guard: stillGaze, meter: { fill_seconds: forever } }),
+    device: phone,
+    ready: catIs("calm"),
+  },
+};
+
+/** Runs in the page. Without a GPU a frame takes seconds, so each is drawn only when asked for. */
+function prepare([name, games]) {
+  localStorage.setItem("tiptoe.name", name);
+  for (const game of games) localStorage.setItem(`tiptoe.taught.${game}`, "yes");
+  let waiting = [];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.drawFrame = () => {
+    const callbacks = waiting;
+    waiting = [];
+    for (const callback of callbacks) callback(performance.now());
+    return window.tiptoe.stats().pendingMeshes;
+  };
+}
+
+const snapshotOf = (page) => page.evaluate(() => window.tiptoe?.snapshot());
+
+async function enter(browser, link, name, device) {
+  const page = await openPage(browser, null, device);
+  await page.addInitScript(prepare, [name, Object.keys(pictures)]);
+  await page.goto(link);
+  await until(async () => (await snapshotOf(page))?.tick > 0, "the round to start");
+  return page;
+}
+
+async function walk(page, { key, blocks }) {
+  const place = async () => {
+    const { players, seat } = await snapshotOf(page);
+    return players.find((player) => player.seat === seat).position;
+  };
+  const from = await place();
+  await page.keyboard.down(key);
+  await until(async () => {
+    const { x, z } = await place();
+    return Math.hypot(x - from.x, z - from.z) >= blocks;
+  }, "a friend to walk");
+  await page.keyboard.up(key);
+}
+
+async function take(browser, server, name, { device = laptop, friends = [], ready, closeUp }) {
+  const link = `${server.url}?room=${await createRoom(server, name)}`;
+  // Twice the pixels smooth the edges of a whole picture, and enlarge a close-up.
+  const page = await enter(browser, link, "You", { ...device, deviceScaleFactor: 2 });
+  for (const friend of friends) await walk(await enter(browser, link, friend.name), friend);
+  await until(() => page.evaluate(() => window.drawFrame() === 0), "the map to be drawn");
+  if (ready) await until(async () => ready(await snapshotOf(page)), "the pose");
+  await page.evaluate(() => {
+    window.tiptoe.options().quality = "full";
+    window.drawFrame();
+  });
+  const part = closeUp ? { clip: catRectangle } : { scale: device === phone ? "device" : "css" };
+  await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, ...part });
+  for (const context of browser.contexts()) await context.close();
+}
+
+const catRectangle = { x: 0, y: 0, width: 1280, height: 720 };
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in pictures));
+if (unknown) {
+  console.error(`There is no picture "${unknown}". Choose from: ${Object.keys(pictures).join(", ")}.`);
+  process.exit(2);
+}
+
+const games = Object.entries(pictures).map(([name, { game }]) => [`games/${name}.json`, game]);
+const config = { ...Object.fromEntries(games), "server.json": { rooms: { countdown_seconds: 0.2 } } };
+mkdirSync(folder, { recursive: true });
+const server = await startServer({ config });
+const browser = await launchBrowser();
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(pictures)) {
+    await take(browser, server, name, pictures[name]);
+    console.log(`docs/images/${name}.jpg`);
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}
