@@ -2,7 +2,14 @@
 // guards' timings differ from the shipped games, so that a pose lasts until it has been taken.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRoom, launchBrowser, openPage, root, startServer, until } from "../tests/browser/harness.mjs";
+import {
+  createRoom,
+  launchBrowser,
+  openPage,
+  root,
+  startServer,
+  until,
+} from "../tests/browser/harness.mjs";
 
 const folder = join(root, "docs/images");
 const laptop = { viewport: { width: 1280, height: 720 } };
@@ -24,14 +31,24 @@ function staged(name, { spawn, yawDeg, ...sections }) {
 }
 
 const atOnce = { asleep_seconds: [0.1, 0.1], waking_seconds: 0.1 };
-const stillGaze = { ...atOnce, awake_seconds: [forever, forever], sweep_speed: 1, follow_speed: 0 };
+const stillGaze = {
+  ...atOnce,
+  awake_seconds: [forever, forever],
+  sweep_speed: 0.1,
+  follow_speed: 0,
+};
 const nearCat = { spawn: [-12.5, 0, -21.5], yawDeg: 168 };
 const catIs = (pose) => (snapshot) => snapshot.guards[0].pose === pose;
 
 /** `friends` walk `blocks` by holding `key`. `closeUp` keeps only the part round the cat. */
 const pictures = {
   clearing: {
-    game: staged("azrael_sneak", { spawn: [-17.5, 0, -23.5], yawDeg: 178, guard: stillGaze, meter: { fill_seconds: forever } }),
+    game: staged("azrael_sneak", {
+      spawn: [-17.5, 0, -23.5],
+      yawDeg: 178,
+      guard: stillGaze,
+      meter: { fill_seconds: forever },
+    }),
     friends: [
       { name: "Pip", key: "KeyA", blocks: 4 },
       { name: "Fern", key: "KeyD", blocks: 5 },
@@ -49,16 +66,29 @@ const pictures = {
     closeUp: true,
   },
   staring: {
-    game: staged("azrael_sneak", { ...nearCat, guard: { ...stillGaze, follow_speed: 20 }, meter: { fill_seconds: 40 } }),
+    game: staged("azrael_sneak", {
+      ...nearCat,
+      guard: { ...stillGaze, follow_speed: 20, follow_meter: 0 },
+      meter: { fill_seconds: forever },
+    }),
     ready: catIs("spotting"),
     closeUp: true,
   },
   heist: {
-    game: staged("heist", { spawn: [-8.5, 0, 14.5], guard: { walk_speed: 0.1 }, meter: { fill_seconds: forever } }),
+    game: staged("heist", {
+      spawn: [-8.5, 0, 14.5],
+      guard: { walk_speed: 0.1 },
+      meter: { fill_seconds: forever },
+    }),
     friends: [{ name: "Pip", key: "KeyW", blocks: 4 }],
   },
   phone: {
-    game: staged("azrael_sneak_easy", { spawn: [-17.5, 0, -23.5], yawDeg: 185, guard: stillGaze, meter: { fill_seconds: forever } }),
+    game: staged("azrael_sneak_easy", {
+      spawn: [-17.5, 0, -23.5],
+      yawDeg: 185,
+      guard: stillGaze,
+      meter: { fill_seconds: forever },
+    }),
     device: phone,
     ready: catIs("calm"),
   },
@@ -81,7 +111,7 @@ function prepare([name, games]) {
 const snapshotOf = (page) => page.evaluate(() => window.tiptoe?.snapshot());
 
 async function enter(browser, link, name, device) {
-  const page = await openPage(browser, null, device);
+  const page = await openPage(browser, null, { ...device, reducedMotion: "reduce" });
   await page.addInitScript(prepare, [name, Object.keys(pictures)]);
   await page.goto(link);
   await until(async () => (await snapshotOf(page))?.tick > 0, "the round to start");
@@ -102,6 +132,18 @@ async function walk(page, { key, blocks }) {
   await page.keyboard.up(key);
 }
 
+/** The cat is under the sign of his mood. */
+async function roundTheCat(page) {
+  const signs = page.locator("[data-badge=snore], [data-badge=waking], [data-badge=spotting]");
+  const sign = await signs.first().evaluate((element) => element.getBoundingClientRect().toJSON());
+  return {
+    x: sign.x + sign.width / 2 - 150,
+    y: Math.max(0, sign.bottom - 60),
+    width: 300,
+    height: 250,
+  };
+}
+
 async function take(browser, server, name, { device = laptop, friends = [], ready, closeUp }) {
   const link = `${server.url}?room=${await createRoom(server, name)}`;
   // Twice the pixels smooth the edges of a whole picture, and enlarge a close-up.
@@ -113,21 +155,27 @@ async function take(browser, server, name, { device = laptop, friends = [], read
     window.tiptoe.options().quality = "full";
     window.drawFrame();
   });
-  const part = closeUp ? { clip: catRectangle } : { scale: device === phone ? "device" : "css" };
+  const part = closeUp
+    ? { clip: await roundTheCat(page) }
+    : { scale: device === phone ? "device" : "css" };
   await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, ...part });
   for (const context of browser.contexts()) await context.close();
 }
 
-const catRectangle = { x: 0, y: 0, width: 1280, height: 720 };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in pictures));
 if (unknown) {
-  console.error(`There is no picture "${unknown}". Choose from: ${Object.keys(pictures).join(", ")}.`);
+  console.error(
+    `There is no picture "${unknown}". Choose from: ${Object.keys(pictures).join(", ")}.`,
+  );
   process.exit(2);
 }
 
 const games = Object.entries(pictures).map(([name, { game }]) => [`games/${name}.json`, game]);
-const config = { ...Object.fromEntries(games), "server.json": { rooms: { countdown_seconds: 0.2 } } };
+const config = {
+  ...Object.fromEntries(games),
+  "server.json": { rooms: { countdown_seconds: 0.2 } },
+};
 mkdirSync(folder, { recursive: true });
 const server = await startServer({ config });
 const browser = await launchBrowser();

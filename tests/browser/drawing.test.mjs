@@ -1,0 +1,93 @@
+// What the renderer asks of the browser, in the shipped clearing.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "./harness.mjs";
+import { stage } from "./playing.mjs";
+
+const world = stage();
+
+/** Runs in the page: counts the calls that reach WebGL between one display frame and the next. */
+function countDrawCalls() {
+  let calls = 0;
+  const context = WebGL2RenderingContext.prototype;
+  for (const name of Object.getOwnPropertyNames(context)) {
+    if (!/^draw(Range)?(Arrays|Elements)/.test(name)) continue;
+    const draw = context[name];
+    context[name] = function (...args) {
+      ++calls;
+      return draw.apply(this, args);
+    };
+  }
+  window.callsByFrame = [];
+  const note = () => {
+    window.callsByFrame.push(calls);
+    calls = 0;
+    requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
+}
+
+function whollyDrawn(page) {
+  const drawn = () => window.tiptoe.stats().triangles > 0 && !window.tiptoe.stats().pendingMeshes;
+  return until(() => page.evaluate(drawn), "the whole map to be drawn");
+}
+
+test("the clearing draws in under 100 calls, with its cone and with no complaint", async (t) => {
+  const page = await world.page(t);
+  const complaints = [];
+  page.on("console", (message) => {
+    if (/THREE|GL_INVALID|WebGL:/.test(message.text())) complaints.push(message.text());
+  });
+  await page.addInitScript(countDrawCalls);
+  await world.enter(page, "azrael_sneak_easy");
+  await whollyDrawn(page);
+  await until(() => page.evaluate(() => window.tiptoe.frame().guards[0].pose === "calm"));
+  const frames = await page.evaluate(() => window.callsByFrame.length);
+  await until(() => page.evaluate((count) => window.callsByFrame.length > count + 3, frames));
+
+  const calls = Math.max(
+    ...(await page.evaluate((from) => window.callsByFrame.slice(from), frames)),
+  );
+  t.diagnostic(`${calls} draw calls`);
+  assert.ok(calls > 5 && calls < 100);
+  assert.deepEqual(complaints, []);
+  assert.equal(await page.locator("[data-badge=marker]").count(), 1);
+});
+
+test("the resolution drops by itself when frames come slowly", async (t) => {
+  const page = await world.page(t, { viewport: { width: 160, height: 120 }, deviceScaleFactor: 2 });
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (callback) => setTimeout(callback, 80);
+  });
+  await world.enter(page, "statues");
+  await whollyDrawn(page);
+  const drawnWidth = () => page.evaluate(() => document.getElementById("view").width);
+  await until(async () => (await drawnWidth()) < 160, "fewer pixels than the page has");
+});
+
+test("the picture comes back after the graphics context is lost", async (t) => {
+  const page = await world.page(t, { viewport: { width: 320, height: 240 } });
+  await world.enter(page, "vault");
+  await whollyDrawn(page);
+  await page.evaluate(async () => {
+    const canvas = document.getElementById("view");
+    const next = (type) => new Promise((done) => canvas.addEventListener(type, done));
+    const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    control.loseContext();
+    await next("webglcontextlost");
+    setTimeout(() => control.restoreContext());
+    await next("webglcontextrestored");
+  });
+  // This pixel is on the pale floor, which is far redder than a failed draw or the bare sky.
+  const brightness = () =>
+    new Promise((done) => {
+      requestAnimationFrame(() => {
+        const gl = document.getElementById("view").getContext("webgl2");
+        const pixel = new Uint8Array(4);
+        const [x, y] = [gl.drawingBufferWidth >> 1, gl.drawingBufferHeight >> 2];
+        gl.readPixels(x, y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+        done(pixel[0]);
+      });
+    });
+  await until(async () => (await page.evaluate(brightness)) > 150, "the floor to be drawn again");
+});
