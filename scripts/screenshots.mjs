@@ -132,22 +132,25 @@ async function walk(page, { key, blocks }) {
   await page.keyboard.up(key);
 }
 
-/** The cat is under the sign of his mood. */
+/** Hides the HUD, and finds the cat by the sign of his mood. */
 async function roundTheCat(page) {
+  await page
+    .locator("#hud, #vignette")
+    .evaluateAll((parts) => parts.forEach((part) => (part.style.opacity = "0")));
   const signs = page.locator("[data-badge=snore], [data-badge=waking], [data-badge=spotting]");
   const sign = await signs.first().evaluate((element) => element.getBoundingClientRect().toJSON());
   return {
-    x: sign.x + sign.width / 2 - 150,
+    x: sign.x + sign.width / 2 - 180,
     y: Math.max(0, sign.bottom - 60),
-    width: 300,
-    height: 250,
+    width: 360,
+    height: 300,
   };
 }
 
 async function take(browser, server, name, { device = laptop, friends = [], ready, closeUp }) {
   const link = `${server.url}?room=${await createRoom(server, name)}`;
   // Twice the pixels smooth the edges of a whole picture, and enlarge a close-up.
-  const page = await enter(browser, link, "You", { ...device, deviceScaleFactor: 2 });
+  const page = await enter(browser, link, "Acorn", { ...device, deviceScaleFactor: 2 });
   for (const friend of friends) await walk(await enter(browser, link, friend.name), friend);
   await until(() => page.evaluate(() => window.drawFrame() === 0), "the map to be drawn");
   if (ready) await until(async () => ready(await snapshotOf(page)), "the pose");

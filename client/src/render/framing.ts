@@ -10,11 +10,20 @@ import { centeredCrop, Shot, type Crop, type Viewport } from "./shot";
 export const maxFovDeg = 80;
 const widest = centeredCrop(maxFovDeg);
 const narrowest = centeredCrop(36);
-/** The share of the screen that subjects are fitted into, which keeps them clear of the HUD. */
-const comfortableShare = 0.83;
-const areaShare = 0.95;
+
+/** A part of the screen: its shares of the width and the height, and how far above the middle. */
+interface Zone {
+  across: number;
+  down: number;
+  lift: number;
+}
+/** Where subjects are clear of the HUD and, on an upright screen, of the thumbs. */
+const wideZone: Zone = { across: 0.72, down: 0.83, lift: 0 };
+const uprightZone: Zone = { across: 0.8, down: 0.6, lift: 0.14 };
+const areaZone: Zone = { across: 0.95, down: 0.95, lift: 0 };
 /** The share that the player and the guard never leave. */
 const limitShare = 0.92;
+const limitZone: Zone = { across: limitShare, down: limitShare, lift: 0 };
 /** An objective farther off the aim than this, about 62 degrees, would stretch the picture. */
 const maxObjectiveSlope = 1.9;
 /** An objective that was given up comes back once it fits with room to spare, or the zoom pumps. */
@@ -56,16 +65,23 @@ function extentOf(shot: Shot, points: readonly Vec3[]) {
 
 const aspectOf = ({ viewport }: Shot) => viewport.width / viewport.height;
 
-function cropRound(shot: Shot, points: readonly Vec3[], share: number): Crop {
-  const { x, y, halfWidth, halfHeight } = extentOf(shot, points);
-  return { x, y, half: Math.max(halfHeight, halfWidth / aspectOf(shot)) / share };
+/** Half the height of the crop that has the points in a zone. */
+function halfFor(shot: Shot, points: readonly Vec3[], { across, down }: Zone): number {
+  const { halfWidth, halfHeight } = extentOf(shot, points);
+  return Math.max(halfHeight / down, halfWidth / aspectOf(shot) / across);
+}
+
+function cropRound(shot: Shot, points: readonly Vec3[], zone: Zone): Crop {
+  const { x, y } = extentOf(shot, points);
+  const half = clamp(halfFor(shot, points, zone), narrowest.half, widest.half);
+  return { x, y: y - zone.lift * half, half };
 }
 
 /** Widens and moves a crop by as little as keeps the points in it. */
 function holding(shot: Shot, crop: Crop, points: readonly Vec3[]): Crop {
   if (points.length === 0) return crop;
   const { x, y, halfWidth, halfHeight } = extentOf(shot, points);
-  const half = clamp(cropRound(shot, points, limitShare).half, crop.half, widest.half);
+  const half = clamp(halfFor(shot, points, limitZone), crop.half, widest.half);
   const slackX = Math.max(0, half * aspectOf(shot) * limitShare - halfWidth);
   const slackY = Math.max(0, half * limitShare - halfHeight);
   return {
@@ -94,7 +110,7 @@ export class Framer {
     if (stage.framing === "area") {
       const floor = square(camera.facing, stage.areaWidth / 2, stage.areaDepth / 2);
       const heads = floor.map((corner) => raised(corner, stage.player.height));
-      target = cropRound(shot, [...floor, ...heads], areaShare);
+      target = cropRound(shot, [...floor, ...heads], areaZone);
     } else {
       const eye = stage.sight.eyeHeight;
       for (const { position } of frame.guards.slice(0, 1)) {
@@ -110,21 +126,21 @@ export class Framer {
     const eased = {
       x: lerp(this.crop.x, target.x, share),
       y: lerp(this.crop.y, target.y, share),
-      half: lerp(this.crop.half, clamp(target.half, narrowest.half, widest.half), share),
+      half: lerp(this.crop.half, target.half, share),
     };
     this.crop = holding(shot, eased, needed);
     return new Shot(camera, viewport, this.crop);
   }
 
   private fitSubjects(shot: Shot, subjects: Vec3[], objective: Vec3[]): Crop {
-    const all = cropRound(shot, [...subjects, ...objective], comfortableShare);
+    const all = [...subjects, ...objective];
     const allowance = this.holdsObjective ? 1 : returnShare;
     const isAhead = objective
       .map((point) => shot.onPlane(point))
       .every(({ x, y, depth }) => depth > 0 && Math.hypot(x, y) < maxObjectiveSlope * allowance);
-    this.holdsObjective =
-      isAhead && all.half * comfortableShare < widest.half * limitShare * allowance;
-    return this.holdsObjective ? all : cropRound(shot, subjects, comfortableShare);
+    this.holdsObjective = isAhead && halfFor(shot, all, limitZone) < widest.half * allowance;
+    const zone = aspectOf(shot) < 1 ? uprightZone : wideZone;
+    return cropRound(shot, this.holdsObjective ? all : subjects, zone);
   }
 }
 

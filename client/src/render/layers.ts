@@ -37,12 +37,16 @@ const figureShader = /* glsl */ `
     vec2 cell = floor(extra.xy);
     float grain = fract(fract(dot(cell, vec2(0.137, 0.291))) * (cell.x + cell.y * 3.0 + 31.7));
     vec3 shade = vec3(1.0, 0.9, 0.6) * extra.z * (1.0 - sunlightAt(shadowPoint));
-    gl_FragColor = vec4(paint.rgb * (0.975 + 0.05 * grain - shade), paint.a);
+    gl_FragColor = vec4(paint.rgb * (0.975 + 0.05 * grain - shade), 1.0);
   }`;
 
+// An alpha over 1 marks an outline, which a silhouette goes without.
 const silhouetteShader = /* glsl */ `
   varying vec4 paint;
-  void main() { gl_FragColor = vec4(mix(paint.rgb, vec3(0.9, 0.97, 1.0), 0.42), 1.0); }`;
+  void main() {
+    if (paint.a > 1.5) discard;
+    gl_FragColor = vec4(mix(paint.rgb, vec3(0.9, 0.97, 1.0), 0.42), 1.0);
+  }`;
 
 const plainShader = /* glsl */ `
   varying vec4 paint;

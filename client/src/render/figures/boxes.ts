@@ -21,6 +21,8 @@ export interface Placement {
   /** Where the shadow falls. Without it there is none. */
   floorY?: number;
   alpha?: number;
+  /** With a line of ink round it, which lifts it off the ground behind. */
+  outlined?: boolean;
 }
 
 /** Added to a colour, makes it shine by itself. */
@@ -28,6 +30,9 @@ export const glowing = 0x1000000;
 
 const maxJoints = 12;
 const grainCells = 2.5;
+/** The width of an outline, as a share of the distance to the camera. */
+const inkShare = 0.0015;
+const outlineAlpha = 2;
 const faceCorners = [-1, -1, 1, -1, 1, 1, -1, 1];
 
 /**
@@ -88,6 +93,7 @@ export class Boxes {
       this.face(color, size, axis, 1);
       this.face(color, size, axis, -1);
     }
+    if (this.placement.outlined && color < glowing) this.outline();
   }
 
   /** A box with a step cut from each of its edges. */
@@ -133,6 +139,25 @@ export class Boxes {
       if (casts) {
         const height = Math.max(0, y - floorY);
         this.shadows.vertex(x - height * sunSlant.x, floorY, z - height * sunSlant.y, 0.33);
+      }
+    }
+  }
+
+  /** The far side of a slightly larger box, turned inside out, shows only round the edge. */
+  private outline(): void {
+    const { halves, middle, faceMiddle, corner, batch } = this;
+    const width = inkShare * middle.distanceTo(this.camera);
+    if (halves.some((half) => half.length() < 2 * width)) return;
+    for (const half of halves) half.setLength(half.length() + width);
+    batch.color(0.2, 0.12, 0.1);
+    for (let axis = 0; axis < 3; ++axis) {
+      const sign = this.toCamera.copy(this.camera).sub(middle).dot(halves[axis]) > 0 ? -1 : 1;
+      const across = (axis + (sign > 0 ? 2 : 1)) % 3;
+      faceMiddle.copy(middle).addScaledVector(halves[axis], sign);
+      for (let index = 0; index < 8; index += 2) {
+        corner.copy(faceMiddle).addScaledVector(halves[across], faceCorners[index]);
+        corner.addScaledVector(halves[3 - axis - across], faceCorners[index + 1]);
+        batch.vertex(corner.x, corner.y, corner.z, outlineAlpha);
       }
     }
   }

@@ -66,6 +66,6 @@ export function drawCage(moment: Moment, cage: Vec3, wonSeconds: number): void {
     figures.joint([0, -height, 0], {}, () => drawBars(figures, smooth(3 * freed)));
   });
   const friend = figures.locate([roll * height, -0.25 * freed, 2.6 * freed]);
-  figures.place({ position: friend, yawDeg, scale, floorY });
+  figures.place({ position: friend, yawDeg, scale, floorY, outlined: true });
   drawFolk(figures, friendColor, pose);
 }

@@ -20,6 +20,13 @@ const modelEyeHeight = 4;
 const maxNeckDeg = 55;
 const breathSeconds = 3.2;
 const twitchSeconds = 0.7;
+/** Half an arrowhead: how far each corner is behind its tip, and to the side. */
+const arrowWing = [
+  [0, 0],
+  [1.8, 2.3],
+  [3.2, 2.3],
+  [1.4, 0],
+];
 
 const calm: CatShape = {
   curl: 0,
@@ -62,7 +69,7 @@ export class Cat implements GuardFigure {
     const flick = twitch > 0 ? twitch * (0.5 + 0.5 * Math.sin(startledSeconds * 32)) : 0;
     const blinks = guard.pose === "calm" && fraction(idleSeconds / 4.3) > 0.975;
     const { position } = guard;
-    figures.place({ position, yawDeg: this.bodyYawDeg, scale, floorY: position.y });
+    figures.place({ position, yawDeg: this.bodyYawDeg, scale, floorY: position.y, outlined: true });
     const eyes = drawCatModel(figures, blinks ? { ...this.shape, eyesOpen: 0.2 } : this.shape, {
       headYaw: -neckDeg * radiansPerDegree,
       breath: Math.sin((idleSeconds / breathSeconds) * fullTurn),
@@ -88,16 +95,16 @@ export class Cat implements GuardFigure {
       marks.band(eye, end, 1.3 * scale, 0.7 * sideOn * this.glare.strength, 3.6 * scale, 0);
     }
     // Arrowheads on the ground say the same where the beams are seen end on.
-    const onGround = (ahead: number, aside: number) => ({
-      x: guard.position.x + (way.x * ahead + way.z * aside) * scale,
-      y: guard.position.y,
-      z: guard.position.z + (way.z * ahead - way.x * aside) * scale,
-    });
-    [11, 14, 17].forEach((ahead, index) => {
-      const alpha = (1 - 0.22 * index) * this.glare.strength;
-      bothSides((side) =>
-        marks.stripe(onGround(ahead, 0), onGround(ahead - 2, 2.4 * side), scale, alpha),
-      );
+    const { x, y, z } = guard.position;
+    [12, 15, 18].forEach((tip, index) => {
+      const alpha = (1 - 0.24 * index) * this.glare.strength;
+      bothSides((side) => {
+        for (const [behind, aside] of arrowWing) {
+          const [ahead, across] = [(tip - behind) * scale, aside * side * scale];
+          const cornerZ = z + way.z * ahead - way.x * across;
+          marks.batch.vertex(x + way.x * ahead + way.z * across, y, cornerZ, alpha);
+        }
+      });
     });
   }
 }

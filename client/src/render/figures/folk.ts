@@ -3,7 +3,7 @@ import { floorUnder } from "../../world/floor";
 import { seatColor, type PlayerFrame } from "../frame";
 import { easeToward, type Moment } from "../moment";
 import { blend } from "../numbers";
-import { bothSides, glowing, type Boxes } from "./boxes";
+import { bothSides, type Boxes } from "./boxes";
 import { Stride } from "./stride";
 
 export interface FolkPose {
@@ -22,18 +22,22 @@ const leather = 0x6b4226;
 const scarf = 0xfff3d6;
 
 function drawHead(boxes: Boxes, color: number, trail: number): void {
-  boxes.lump(color, [0, 0.33, 0], [0.86, 0.72, 0.8], 0.07);
-  boxes.box(skin, [0, 0.28, 0.3], [0.56, 0.42, 0.23]);
-  boxes.box(leather, [0, 0.48, 0.32], [0.5, 0.08, 0.22]);
+  boxes.lump(color, [0, 0.33, -0.03], [0.86, 0.72, 0.72], 0.08);
+  boxes.box(scarf, [0, 0.34, 0.3], [0.8, 0.74, 0.18]);
+  boxes.box(skin, [0, 0.28, 0.3], [0.6, 0.46, 0.23]);
+  boxes.box(leather, [0, 0.5, 0.32], [0.6, 0.1, 0.22]);
   bothSides((side) => {
     boxes.box(0x2a1c18, [side * 0.13, 0.31, 0.41], [0.09, 0.14, 0.03]);
     boxes.box(0xf7a08a, [side * 0.21, 0.19, 0.41], [0.11, 0.07, 0.02]);
+    boxes.joint([side * 0.4, 0.36, 0.1], { roll: side * 0.45 }, () => {
+      boxes.box(skin, [side * 0.13, 0, 0], [0.32, 0.15, 0.14]);
+    });
   });
   boxes.joint([0, 0.6, -0.1], { pitch: -0.55 - trail }, () => {
     boxes.box(color, [0, 0.1, 0], [0.5, 0.3, 0.46]);
     boxes.box(color, [0, 0.33, -0.04], [0.26, 0.22, 0.24]);
     // A leaf sprouts from the tip of every hood.
-    boxes.box(glowing + 0xb4ec5a, [0, 0.52, -0.08], [0.2, 0.2, 0.07]);
+    boxes.box(0xb4ec5a, [0, 0.56, -0.08], [0.26, 0.28, 0.14]);
   });
 }
 
@@ -48,7 +52,7 @@ export function drawFolk(boxes: Boxes, color: number, pose: FolkPose): void {
   });
   const lean = pose.lean + 0.8 * crouch;
   boxes.joint([0, hip + hop, -0.16 * crouch], { pitch: lean, roll: 0.06 * swing }, () => {
-    const cloak = blend(color, 0x20183a, 0.16);
+    const cloak = blend(color, 0x20183a, 0.3);
     boxes.box(cloak, [0, 0.1, 0], [0.66, 0.24, 0.52]);
     boxes.box(cloak, [0, 0.36, 0], [0.52, 0.34, 0.42]);
     boxes.box(scarf, [0, 0.53, 0.01], [0.62, 0.12, 0.54]);
@@ -60,7 +64,7 @@ export function drawFolk(boxes: Boxes, color: number, pose: FolkPose): void {
         boxes.box(skin, [0, -0.35, 0], [0.14, 0.13, 0.14]);
       });
     });
-    boxes.joint([0, 0.56 - 0.08 * crouch, 0], { pitch: -lean * 0.85 }, () => {
+    boxes.joint([0, 0.56 - 0.08 * crouch, 0], { pitch: -0.15 - lean * 0.85 }, () => {
       drawHead(boxes, color, pose.lean + 0.12 * swing + 0.5 * crouch);
     });
   });
@@ -90,9 +94,9 @@ export class PlayerFigure {
     const ghostly = player.out || player.sheltered;
     const boxes = ghostly ? moment.ghosts : moment.players;
     const floorY = floorUnder(moment.world, position);
-    const alpha = player.out ? 0.4 : player.sheltered ? 0.6 : 1;
+    const alpha = player.out ? 0.4 : 0.6;
     const { yawDeg } = this.stride;
-    boxes.place({ position, yawDeg, scale, alpha, floorY: ghostly ? undefined : floorY });
+    boxes.place({ position, yawDeg, scale, ...(ghostly ? { alpha } : { floorY, outlined: true }) });
     const color = blend(seatColor(player.seat), 0xffffff, ghostly ? 0.4 : 0);
     const cheers = moment.frame.won && !player.out;
     drawFolk(boxes, color, cheers ? cheer(idleSeconds + player.seat) : this.pose(idleSeconds));

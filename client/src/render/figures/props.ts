@@ -37,12 +37,12 @@ function drawLine(moment: Moment, { position, active, doneSeconds }: PropState, 
     return { ...slack, y: lerp(y, restY + 0.05 * scale, fall) };
   };
   figures.place({ position: { x: 0, y: 0, z: 0 } });
-  const color = active ? glowing + 0xffe58a : doneSeconds < 0 ? ropeColor : 0xbfa070;
+  const color = active ? glowing + 0xffe08a : 0xd2b078;
   const segments = doneSeconds >= 0 && moment.frame.won ? ropeSegments - 1 : ropeSegments;
   let from = pointAt(0);
   for (let segment = 1; segment <= segments; ++segment) {
     const to = pointAt(segment / ropeSegments);
-    figures.rod(color, from, to, (active ? 0.14 : 0.1) * scale);
+    figures.rod(color, from, to, (active ? 0.11 : 0.08) * scale);
     from = to;
   }
 }

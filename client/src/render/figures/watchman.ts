@@ -78,7 +78,7 @@ export class Watchman implements GuardFigure {
     this.stride.advance(moment, position, guard.yawDeg, scale * 1.1);
     easeToward(this.bearing, bearings[guard.pose], 10, moment);
     const { swing, yawDeg } = this.stride;
-    figures.place({ position, yawDeg, scale, floorY: position.y });
+    figures.place({ position, yawDeg, scale, floorY: position.y, outlined: true });
     bothSides((side) => {
       figures.joint([side * 0.2, 0.5, 0], { pitch: side * swing * 0.7 }, () => {
         figures.box(navy, [0, -0.18, 0], [0.26, 0.42, 0.28]);
