@@ -1,0 +1,137 @@
+#pragma once
+
+#include <list>
+
+#include "minigames/random.hpp"
+#include "server/load/game_client.hpp"
+#include "server/rooms/lobby.hpp"
+#include "tests/kit/memory_stream.hpp"
+#include "tests/kit/yard.hpp"
+
+namespace tiptoe::test {
+
+/// A client on a simulated connection.
+struct Peer : load::GameClient {
+  explicit Peer(const std::shared_ptr<Wire>& wire)
+      : GameClient(std::make_unique<MemoryStream>(wire, MemoryStream::End::client)), wire(wire) {}
+
+  /// Every packet of one kind that has come.
+  template <class Packet>
+  std::vector<Packet> got() const {
+    std::vector<Packet> found;
+    for (const protocol::ServerPacket& packet : packets) {
+      if (const auto* one = std::get_if<Packet>(&packet)) found.push_back(*one);
+    }
+    return found;
+  }
+  std::string farewell() const { return view().disconnect ? view().disconnect->reason : ""; }
+  Vec3 position() const { return protocol::position_of(*view().own_player()); }
+
+  std::shared_ptr<Wire> wire;
+  std::vector<protocol::ServerPacket> packets;
+  bool keeps_packets = true;
+  bool reading = true;
+};
+
+/// The real rooms and WebSockets, with no thread, socket or clock: time passes only in `tick`.
+class SimulatedServer {
+ public:
+  using Games = std::vector<std::shared_ptr<const config::Game>>;
+
+  /// With no countdown.
+  static config::ServerSettings prompt() {
+    config::ServerSettings settings;
+    settings.rooms.countdown_seconds = 0;
+    return settings;
+  }
+
+  explicit SimulatedServer(const Games& games = {game_from("yard", yard_file())},
+                           const config::ServerSettings& settings = prompt(),
+                           std::uint64_t seed = 1)
+      : random_(seed),
+        lobby({.metrics = metrics,
+               .random = [this] { return random_.next(); },
+               .observe_round = [this](const auto&,
+                                       const RoundSetup&) { return observe ? observe() : nullptr; },
+               .save_result =
+                   [this](storage::RoundResult result, std::function<void(int)> saved) {
+                     results.emplace_back(std::move(result), std::move(saved));
+                   }},
+              std::make_shared<rooms::Offer>(settings, games)) {}
+
+  std::string create_room(std::string_view game = "") {
+    return lobby.create_room(game, false).value();
+  }
+
+  std::unique_ptr<rooms::Link> link_on(const std::shared_ptr<Wire>& wire) const {
+    return std::make_unique<net::WebSocket>(
+        std::make_unique<MemoryStream>(wire, MemoryStream::End::server),
+        net::WebSocket::Role::server, lobby.offer().settings.limits.message_bytes);
+  }
+
+  /// A client that has yet to say hello.
+  Peer& connect(rooms::JoinRequest request) {
+    const auto wire = std::make_shared<Wire>();
+    lobby.join(std::move(request), link_on(wire));
+    return peers.emplace_back(wire);
+  }
+
+  /// Connects, says hello and lets one tick pass.
+  Peer& join(rooms::JoinRequest request) {
+    Peer& peer = connect(std::move(request));
+    peer.say_hello();
+    tick();
+    return peer;
+  }
+
+  void tick(int count = 1) {
+    for (; count > 0; --count) {
+      for (rooms::Shard& shard : lobby.shards()) {
+        shard.run_tasks();
+        shard.tick();
+      }
+      for (Peer& peer : peers) {
+        if (!peer.reading) continue;
+        peer.receive([&](const protocol::ServerPacket& packet) {
+          if (peer.keeps_packets) peer.packets.push_back(packet);
+        });
+      }
+    }
+  }
+
+  /// Holds the same keys for some ticks.
+  void hold(Peer& peer, int ticks, double move_x, double move_z, std::uint8_t buttons = 0) {
+    for (; ticks > 0; --ticks) {
+      peer.press(move_x, move_z, buttons);
+      tick();
+    }
+  }
+
+  /// Walks to the yard's rope and unties it.
+  void win(Peer& peer) {
+    hold(peer, 15, 1, 0);
+    for (int left = 60; left > 0 && !peer.view().results; --left)
+      hold(peer, 1, 0, 0, protocol::button::interact);
+  }
+
+  /// The server's own view of a room, if it exists.
+  std::optional<rooms::RoomView> truth(std::string_view code) {
+    for (rooms::Shard& shard : lobby.shards()) {
+      if (const rooms::Room* room = shard.find_room(code)) return room->view(true);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Random random_;
+
+ public:
+  monitoring::Metrics metrics;
+  std::function<std::unique_ptr<rooms::RoundObserver>()> observe;
+  /// Each with the call that gives it its rank.
+  std::vector<std::pair<storage::RoundResult, std::function<void(int)>>> results;
+  rooms::Lobby lobby;
+  std::list<Peer> peers;
+};
+
+}  // namespace tiptoe::test

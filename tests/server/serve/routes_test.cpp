@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include "tests/kit/live_server.hpp"
+
+namespace tiptoe::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr auto sample_files = std::to_array<EmbeddedFile>({{"index.html", "the page", "aaaa"},
+                                                           {"index.html.gz", "packed", "bbbb"},
+                                                           {"admin.html", "admin", "cccc"}});
+
+TEST(Routes, ServeFilesCompressedTaggedAndUnderAPolicy) {
+  const LiveServer live("{}", sample_files);
+  const load::Fetched page = live.get("/?room=ABC");
+  EXPECT_EQ(page.body, "the page");
+  EXPECT_THAT(page.head, HasSubstr("Content-Security-Policy: default-src 'self'"));
+  EXPECT_EQ(live.get("/", "Accept-Encoding: br, gzip\r\n").body, "packed");
+  EXPECT_EQ(live.get("/", "If-None-Match: \"aaaa\"\r\n").status, 304);
+  EXPECT_EQ(load::fetch(live.url, "HEAD", "/")->body, "");
+  EXPECT_EQ(live.get("/../config/server.json").status, 404);
+  EXPECT_EQ(live.get("/admin").body, "admin");
+}
+
+TEST(Routes, AnswerPipelinedRequestsInOrder) {
+  const LiveServer live;
+  const auto both = load::exchange(
+      live.url.address,
+      "GET /healthz HTTP/1.1\r\n\r\nGET /readyz HTTP/1.1\r\nConnection: close\r\n\r\n");
+  EXPECT_THAT(both->body, testing::AllOf(testing::StartsWith("ok\nHTTP/1.1 200"),
+                                         testing::EndsWith("ready\n")));
+}
+
+TEST(Routes, RefuseBadRequestsForRoomsByCause) {
+  const LiveServer live;
+  EXPECT_EQ(live.post_room("{}").status, 201);
+  EXPECT_THAT(live.post_room(R"({"game": "nope"})").body, HasSubstr("no_such_game"));
+  for (const char* body : {"{", "[]", R"({"game": 1})", R"({"gaem": "vault"})"})
+    EXPECT_EQ(live.post_room(body).status, 400) << body;
+  EXPECT_EQ(live.post_room(std::string(60'000, '[')).status, 400);
+  EXPECT_EQ(live.get("/api/rooms/NOPE").status, 404);
+  EXPECT_EQ(live.get("/ws").status, 426);
+  EXPECT_THAT(live.get("/api/games").body, HasSubstr(R"("name":"yard")"));
+}
+
+TEST(Routes, KeepAPathPrefix) {
+  const LiveServer live(R"({"http": {"path_prefix": "/games/sneak"}})", sample_files);
+  EXPECT_EQ(live.url.prefix, "/games/sneak");
+  EXPECT_EQ(live.get("/").body, "the page");
+  EXPECT_THAT(live.get("?room=ABC").head, HasSubstr("Location: /games/sneak/?room=ABC\r\n"));
+  EXPECT_TRUE(live.join("room=" + live.create_room())->view().welcome);
+  EXPECT_EQ(load::fetch({live.url.address}, "GET", "/healthz")->status, 200);
+}
+
+TEST(Routes, MetricsAndAdminCanLeaveThePublicPort) {
+  const LiveServer live(R"({"admin": {"listen": "127.0.0.1:0"}})", sample_files);
+  EXPECT_EQ(live.get("/metrics").status, 404);
+  EXPECT_EQ(live.get("/admin").status, 404);
+  EXPECT_EQ(live.get("/healthz").status, 200);
+}
+
+TEST(Starting, APortInUseSaysSo) {
+  const LiveServer live;
+  const auto second =
+      serve::Server::open({.flags = {{"--port", "port", std::to_string(live.server->port())}}});
+  ASSERT_FALSE(second);
+  EXPECT_THAT(second.error().message, HasSubstr("already in use"));
+}
+
+TEST(Limits, OnARequestsSizeAndTime) {
+  const LiveServer live;
+  EXPECT_EQ(live.get("/", "Padding: " + std::string(17'000, 'a') + "\r\n").status, 431);
+  EXPECT_EQ(live.post_room(std::string(70'000, ' ')).status, 413);
+  EXPECT_EQ(load::exchange(live.url.address, "rubbish\r\n")->status, 400);
+  EXPECT_TRUE(live.has_metric(R"({reason="header_too_large"} 1)"));
+  const LiveServer impatient(R"({"limits": {"handshake_seconds": 1}})");
+  EXPECT_EQ(load::exchange(impatient.url.address, "GET / HTTP/1.1\r\n")->status, 408);
+}
+
+TEST(Limits, AnotherSitesPageIsRefused) {
+  const LiveServer live;
+  const std::string_view origin = "Origin: https://elsewhere.test\r\n";
+  EXPECT_THAT(load::open_game_socket(live.url, "", origin).error().message, HasSubstr("403"));
+  EXPECT_EQ(live.post_room("{}", origin).status, 403);
+  EXPECT_TRUE(live.join("", "Origin: http://" + live.url.address.text() + "\r\n")->view().welcome);
+}
+
+TEST(Limits, PlayersBehindATrustedProxyDoNotShareThem) {
+  const LiveServer live(R"({"http": {"trusted_proxies": ["127.0.0.1"]},
+    "limits": {"new_rooms_per_minute": 1, "wrong_codes_per_minute": 1, "connections_per_address": 3}})");
+  const auto from = [](int host) {
+    return "X-Forwarded-For: 192.0.2." + std::to_string(host) + "\r\n";
+  };
+  EXPECT_EQ(live.post_room("{}", from(1)).status, 201);
+  EXPECT_THAT(live.post_room("{}", from(1)).body, HasSubstr("new rooms"));
+  EXPECT_EQ(live.get("/api/rooms/NOPE", from(2)).status, 404);
+  EXPECT_THAT(live.get("/api/rooms/NOPE", from(2)).body, HasSubstr("wrong codes"));
+  const std::array open{live.join("", from(3)), live.join("", from(3)), live.join("", from(3))};
+  EXPECT_THAT(live.get("/healthz", from(3)).body, HasSubstr("too_many_connections"));
+  EXPECT_EQ(live.post_room("{}", from(4)).status, 201);
+}
+
+TEST(Limits, LoopbackIsExemptFromThoseOnAnAddressButNotFromTheTotal) {
+  const LiveServer live(
+      R"({"limits": {"new_rooms_per_minute": 1, "connections_per_address": 1, "connections": 3}})");
+  const std::array open{live.join("game=yard"), live.join("game=vault"), live.join("game=heist")};
+  for (const auto& client : open) EXPECT_TRUE(client->view().welcome);
+  EXPECT_EQ(live.get("/healthz").status, 503);
+}
+
+}  // namespace
+}  // namespace tiptoe::test
