@@ -59,7 +59,7 @@ std::size_t WebSocket::read_some(std::span<char> into) {
 }
 
 WebSocket::Incoming WebSocket::end_turn() {
-  reads_left_ = max_reads_in_a_turn;
+  reads_left_ = reads_in_a_turn();
   return {ended_ ? IncomingKind::ended : IncomingKind::nothing};
 }
 

@@ -32,8 +32,8 @@ class WebSocket final : public rooms::Link {
   void count_traffic(rooms::Traffic& total) override;
 
  private:
-  static constexpr int max_reads_in_a_turn = 4;
-
+  /// A server gives each client only so much of a tick. A client must take a map in one go.
+  int reads_in_a_turn() const { return role_ == Role::server ? 4 : 1024; }
   std::size_t read_some(std::span<char> into);
   Incoming end_turn();
   Incoming take_data(const wslay_frame_iocb& frame, std::string_view part, bool starts, bool ends);
@@ -49,7 +49,7 @@ class WebSocket final : public rooms::Link {
   std::string control_;
   std::uint64_t frame_bytes_left_ = 0;
   rooms::Traffic traffic_;
-  int reads_left_ = max_reads_in_a_turn;
+  int reads_left_ = reads_in_a_turn();
   std::uint16_t close_status_;
   bool in_message_ = false;
   bool closing_ = false;

@@ -134,6 +134,7 @@ TEST(Spectators, ControlNothingAndFollowWhomTheyChoose) {
   server.join({code});
   Peer& bo = server.join({code});
   server.hold(bo, 10, -1, 0);
+  server.hold(bo, 1, 0, 0);
   Peer& watcher = server.join({.room = code, .spectate = true});
   const auto players = bo.view().actors.players;
   watcher.send(protocol::MarkSpot{});

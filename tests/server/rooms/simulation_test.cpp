@@ -197,7 +197,10 @@ class Mayhem {
     if (draining) {
       server_.lobby.drain();
     } else {
-      for (const Peer& peer : server_.peers) peer.wire->cut();
+      for (const Peer& peer : server_.peers) {
+        peer.wire->up.bytes.clear();
+        peer.wire->cut();
+      }
     }
     for (int tick = 0; tick < 250; ++tick) tick_and_check();
     require(!draining || server_.lobby.drained(), "the drain did not end");
