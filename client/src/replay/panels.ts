@@ -91,7 +91,8 @@ export class Panels {
       setShown(line, player !== undefined);
       if (!player) continue;
       const who = nameAt(this.recording, seat, tick);
-      setText(name, player.out ? `${who} (out)` : who);
+      setText(name, who);
+      name.classList.toggle("out", player.out);
       setAttribute(meter, "aria-label", `${who}’s meter`);
       setAttribute(meter, "value", player.meter.toFixed(2));
     }
