@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { crc32, deflateSync, inflateSync } from "node:zlib";
+import { deflateSync, gzipSync, inflateSync } from "node:zlib";
 import { program, root } from "./harness.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "tiptoe-commands-"));
@@ -23,6 +23,9 @@ function recordStare(name) {
   assert.equal(run("sim", stare, "--record", name).status, 0);
   return readFileSync(join(folder, name));
 }
+
+/** As gzip's trailer has it: early releases of Node 20 offer it no other way. */
+const crc32 = (bytes) => gzipSync(bytes).subarray(-8).readUInt32LE();
 
 /** Rewrites a recording's header, by the layout that the manual gives. */
 function withHeader(file, change) {

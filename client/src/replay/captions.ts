@@ -41,9 +41,10 @@ export function captionOf(recording: Recording, { tick, event }: TimedEvent): Ca
         event.noiseMaker === null
           ? ""
           : ` ${nameOf(event.noiseMaker)}’s noise had turned his head.`;
+      const sight = event.cause === "touch" ? null : event.sight;
       return {
         headline: event.kind === "caught" ? `${who} was caught` : chased,
-        detail: explainCatch(event, stage, nameOf).rule + noise,
+        detail: explainCatch({ ...event, sight }, stage, nameOf).rule + noise,
       };
     }
   }
