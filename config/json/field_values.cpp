@@ -123,7 +123,7 @@ std::optional<std::filesystem::path> Field::file_path() const {
     return std::nullopt;
   }
   std::ranges::replace(*written, '\\', '/');
-  const std::filesystem::path path = *document_->folder() / *written;
+  std::filesystem::path path = *document_->folder() / *written;
   diagnostics_->depend_on(path);
   // Reading a pipe or a device could wait for ever.
   std::error_code error;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "config/json/wording.hpp"
@@ -98,7 +100,7 @@ TEST(Mistakes, AValueThatWouldDivideByZeroIsRefusedWithItsKeyAndRange) {
          {"0", "-0.0", "-1", "1e-400", "1e999", "NaN", "-Infinity", "null"}) {
       const std::string setting = replaced(key, ".", "\": {\"") + "\": " + value;
       EXPECT_THAT(error_of(game_from(R"({"type": "azrael_sneak", ")" + setting + "}}")),
-                  HasSubstr(key + ": found " + value + ", expected a number from "));
+                  HasSubstr(fmt::format("{}: found {}, expected a number from ", key, value)));
     }
   }
 }
