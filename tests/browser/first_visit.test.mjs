@@ -1,0 +1,54 @@
+// The shipped games, as somebody meets them for the first time.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { until } from "./harness.mjs";
+import { button, inPlay, ownPlayer, stage, walk } from "./playing.mjs";
+
+const world = stage();
+
+test("Play starts Azrael Sneak with its invite link in the address bar, for under 500 KB", async (t) => {
+  const page = await world.page(t);
+  const requests = [];
+  let socketBytes = 0;
+  page.on("request", (request) => requests.push(request));
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => (socketBytes += payload.length)),
+  );
+
+  await page.goto(world.server.url);
+  await page.getByRole("button", { name: "Play" }).click();
+  await inPlay(page);
+  const code = new URL(page.url()).searchParams.get("room");
+  assert.equal(page.url(), `${world.server.url}?room=${code}`);
+  assert.equal((await world.roomInfo(code)).game, "azrael_sneak");
+  assert.equal(await page.getByRole("progressbar").getAttribute("aria-valuenow"), "0");
+  await page.getByText("Move with W A S D").waitFor();
+
+  const drawn = () =>
+    window.tiptoe.stats().triangles > 0 && window.tiptoe.stats().pendingMeshes === 0;
+  await until(() => page.evaluate(drawn), "the whole map to be drawn");
+  let bytes = socketBytes;
+  for (const request of requests) {
+    assert.ok(request.url().startsWith(world.server.url), request.url());
+    const { responseBodySize, responseHeadersSize } = await request.sizes();
+    bytes += responseBodySize + responseHeadersSize;
+  }
+  t.diagnostic(`${bytes} bytes, ${socketBytes} of them on the socket`);
+  assert.ok(socketBytes > 5000 && bytes > 100_000 && bytes < 500_000);
+});
+
+test("every game can be picked and played", async (t) => {
+  const { games } = await (await fetch(`${world.server.url}api/games`)).json();
+  assert.ok(games.length >= 5);
+  const page = await world.page(t, { viewport: { width: 320, height: 240 } });
+  for (const { name, title } of games) {
+    await page.goto(world.server.url);
+    await page.getByRole("radio", { name: title, exact: true }).check();
+    await button(page, "Play").click();
+    await inPlay(page);
+    assert.equal(await page.evaluate(() => window.tiptoe.game().name), name);
+    await walk(page, "KeyD", 0.3);
+    const { seat } = await ownPlayer(page);
+    await until(() => page.evaluate((seat) => window.tiptoe.frame()?.focusSeat === seat, seat));
+  }
+});

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createRoom, until } from "./harness.mjs";
+import { button, inPlay, ownPlayer, stage, walk, yards } from "./playing.mjs";
+import { startProxy } from "./proxy.mjs";
+
+const world = stage({ config: yards });
+
+const told = (page, name) => page.getByRole("alert").getByRole("heading", { name }).waitFor();
+
+test("a wrong code is answered beside its field, and a dead link offers a new room", async (t) => {
+  const page = await world.page(t, { drawing: false });
+  await page.goto(world.server.url);
+  await page.getByLabel("Room code").fill("no pe");
+  await button(page, "Join").click();
+  await page.getByRole("alert").getByText("No room has the code NOPE").waitFor();
+
+  await page.goto(`${world.server.url}?room=NOPE`);
+  await told(page, "No room has that code");
+  await button(page, "Start a new room").click();
+  await until(() => ownPlayer(page), "a seat");
+  assert.doesNotMatch(page.url(), /NOPE/);
+});
+
+test("an old client is told to reload, which mends it", async (t) => {
+  const page = await world.page(t, { drawing: false });
+  await page.addInitScript(() => {
+    if (performance.getEntriesByType("navigation")[0].type === "reload") return;
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url.replace(/version=\d+/, "version=0"));
+      }
+    };
+  });
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "nap")}`);
+  await told(page, "This page is out of date");
+  await button(page, "Reload").click();
+  await inPlay(page);
+});
+
+test("a dropped connection mends itself, and one that stays down says so", async (t) => {
+  const proxy = await startProxy(t, world.server);
+  const page = await world.page(t, { drawing: false });
+  await world.enter(page, "nap", proxy.url);
+  const place = await walk(page, "KeyA", 1);
+  const reconnected = page
+    .waitForEvent("websocket")
+    .then((socket) => socket.waitForEvent("framereceived"));
+  proxy.cut();
+  await reconnected;
+  assert.deepEqual((await ownPlayer(page)).position, place);
+  await walk(page, "KeyD", 1);
+
+  // The waits between tries are hurried.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (action, delayMs) => wait(action, delayMs / 10);
+  });
+  proxy.stop();
+  await told(page, "The connection was lost");
+  await button(page, "Try again").click();
+  await told(page, "The server is out of reach");
+});
+
+test("a copy of the tab takes over the seat, and the first is told", async (t) => {
+  const page = await world.page(t, { drawing: false });
+  const code = await world.enter(page, "nap");
+  const place = await walk(page, "KeyA", 1);
+  const copy = await world.page(t, { drawing: false });
+  const memory = await page.evaluate(() => ({ ...sessionStorage }));
+  await copy.addInitScript((memory) => Object.assign(sessionStorage, memory), memory);
+  await copy.goto(page.url());
+  await told(page, "You went on in another tab");
+  await inPlay(copy);
+  assert.deepEqual((await ownPlayer(copy)).position, place);
+  assert.equal((await world.roomInfo(code)).players, 1);
+});
+
+test("a browser with no WebGL is told what to do", async (t) => {
+  const page = await world.page(t);
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(world.server.url);
+  await button(page, "Play").click();
+  await told(page, "This browser cannot draw the game");
+});
