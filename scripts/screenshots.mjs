@@ -37,15 +37,15 @@ const stillGaze = {
   sweep_speed: 0.1,
   follow_speed: 0,
 };
-const nearCat = { spawn: [-12.5, 0, -21.5], yawDeg: 168 };
+const nearCat = { spawn: [19.5, 0, -18.5], yawDeg: -150 };
 const catIs = (pose) => (snapshot) => snapshot.guards[0].pose === pose;
 
 /** `friends` walk `blocks` by holding `key`. `closeUp` keeps only the part round the cat. */
 const pictures = {
   clearing: {
     game: staged("azrael_sneak", {
-      spawn: [-17.5, 0, -23.5],
-      yawDeg: 178,
+      spawn: [19.5, 0, -18.5],
+      yawDeg: -176,
       guard: stillGaze,
       meter: { fill_seconds: forever },
     }),
@@ -84,8 +84,8 @@ const pictures = {
   },
   phone: {
     game: staged("azrael_sneak_easy", {
-      spawn: [-17.5, 0, -23.5],
-      yawDeg: 185,
+      spawn: [19.5, 0, -18.5],
+      yawDeg: -176,
       guard: stillGaze,
       meter: { fill_seconds: forever },
     }),

@@ -24,8 +24,8 @@ const areaZone: Zone = { across: 0.95, down: 0.95, lift: 0 };
 /** The share that the player and the guard never leave. */
 const limitShare = 0.92;
 const limitZone: Zone = { across: limitShare, down: limitShare, lift: 0 };
-/** An objective farther off the aim than this, about 62 degrees, would stretch the picture. */
-const maxObjectiveSlope = 1.9;
+/** An objective farther off the aim than this, about 58 degrees, would stretch the picture. */
+const maxObjectiveSlope = 1.6;
 /** An objective that was given up comes back once it fits with room to spare, or the zoom pumps. */
 const returnShare = 0.88;
 /** In player heights: how much of the ground round the player is shown. */

@@ -98,6 +98,9 @@ export class Shot {
   /** The tip of the marker over a player, which rises `markerHeightPx` from there. */
   markerTip(feet: Vec3, bodyHeight: number): ScreenPoint {
     const head = this.project(raised(feet, bodyHeight * 1.2));
-    return { ...head, y: Math.min(head.y, this.project(feet).y) - 2 };
+    // From above, a body reaches farther up the screen than the point over its head.
+    const waist = this.project(raised(feet, bodyHeight / 2));
+    const clearY = waist.y - 0.65 * bodyHeight * this.pixelsPerBlock(waist.depth);
+    return { ...head, y: Math.min(head.y, clearY) - 2 };
   }
 }

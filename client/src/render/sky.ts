@@ -15,7 +15,7 @@ const fragmentShader = /* glsl */ `
   varying vec3 way;
   void main() {
     float up = normalize(way).y;
-    vec3 color = mix(hazeColor, vec3(0.47, 0.74, 0.93), smoothstep(0.0, 0.3, up));
+    vec3 color = mix(hazeColor, vec3(0.47, 0.74, 0.93), smoothstep(-0.02, 0.18, up));
     vec2 cell = floor(way.xz / max(way.y, 0.01) * 3.0);
     float cloud = sin(cell.x * 0.71 + sin(cell.y * 0.53) * 2.0) * sin(cell.y * 0.83 + cell.x * 0.2);
     color = mix(color, vec3(1.0, 0.98, 0.93), step(0.5, cloud) * smoothstep(0.04, 0.2, up) * 0.8);
