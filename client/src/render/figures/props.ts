@@ -71,9 +71,15 @@ function drawRope(moment: Moment, state: PropState): void {
 function drawKey({ figures, scale, idleSeconds }: Moment, state: PropState): void {
   const taken = smooth(state.doneSeconds * 2);
   if (taken === 1) return;
-  figures.place({ position: state.position, scale, floorY: state.position.y });
+  figures.place({ position: state.position, scale, floorY: state.position.y, outlined: true });
   const y = 1 + 0.1 * Math.sin(idleSeconds * 2.5) + 2 * taken;
-  const turn = { yaw: idleSeconds * 1.6, pitch: -0.5, roll: 0.9, scale: 1 - taken };
+  // It leans back and only sways, so that a camera above never sees it edge on.
+  const turn = {
+    yaw: 0.5 * Math.sin(idleSeconds * 1.6),
+    pitch: -0.9,
+    roll: 0.9,
+    scale: 1.3 * (1 - taken),
+  };
   figures.joint([0, y, 0], turn, () => {
     bothSides((side) => {
       figures.box(gold, [side * 0.26, 0.5, 0], [0.16, 0.5, 0.18]);
@@ -89,7 +95,7 @@ function drawVault(moment: Moment, { position, doneSeconds }: PropState): void {
   const yawDeg = Math.round(yawOf(wayBetween(position, moment.frame.camera.position)) / 180) * 180;
   figures.place({ position, yawDeg, scale, floorY: position.y });
   figures.lump(0x46506b, [0, 1.1, -0.25], [2.1, 2.2, 1.3], 0.08);
-  figures.box(gold, [0, 2.2, -0.25], [1.5, 0.06, 0.7]);
+  bothSides((side) => figures.box(gold, [side * 0.6, 2.18, -0.25], [0.16, 0.1, 1.2]));
   figures.box(0x1c1c2a, [0, 1.1, 0.38], [1.45, 1.45, 0.06]);
   for (const [x, y] of [
     [-0.4, 0.55],
