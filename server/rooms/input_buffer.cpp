@@ -23,7 +23,7 @@ Input input_of(const protocol::PlayerInput& packet) {
 
 InputBuffer::InputBuffer(int tick_rate)
     : max_owed_steps_(static_cast<int>(tick_rate * longest_gap_seconds)),
-      patience_ticks_(2 * tick_rate) {}
+      patience_ticks_(tick_rate) {}
 
 void InputBuffer::push(const protocol::PlayerInput& input) {
   if (input.number <= newest_number_) return;

@@ -117,6 +117,8 @@ void Room::play() {
     if (!std::exchange(member.has_body, true)) {
       round_->name_seat(member.seat, member.name);
       seat = SeatInput::joining();
+      // The step is taken, so an input that waited for it would be a tick of lag for good.
+      if (member.client) member.client->inputs.discard();
     } else if (member.client) {
       seat = member.client->inputs.take(round_->state().players[member.seat].teleports);
     } else {

@@ -104,6 +104,14 @@ TEST(Prediction, APlayerWhoFallsSilentInMidAirStillLandsAndIsTold) {
   EXPECT_EQ(ann.got<protocol::CorrectMovement>().back().position, yard_spawn);
 }
 
+TEST(Prediction, AKeyHeldWhileJoiningLeavesNoLag) {
+  SimulatedServer server;
+  Peer& ann = server.connect({server.create_room()});
+  ann.say_hello();
+  server.hold(ann, 5, -1, 0);
+  EXPECT_EQ(ann.view().tick.last_input, 5);
+}
+
 TEST(Prediction, ABacklogLeavesNoLastingLag) {
   SimulatedServer server;
   Peer& ann = server.join({server.create_room()});
