@@ -45,7 +45,7 @@ function settingsCard(game: GameDetail, path: string, onSaved: (game: GameDetail
   const fields = settingsFields(game.schema, game.settings);
   const problem = el("p", { class: "problem", role: "alert" }, game.cannot_save ?? "");
   const save = el("button", { class: "primary", disabled: game.cannot_save !== null }, "Save");
-  const note = quiet("Running rounds keep their rules. Times under new rules are ranked apart.");
+  const note = quiet("For new rounds, whose times are ranked apart.");
   const footer = el("div", { class: "save" }, problem, el("div", { class: "row" }, save, note));
   const form = el("form", {}, el("div", { class: "groups" }, ...fields.groups), footer);
   onSubmit(form, async () => {

@@ -22,7 +22,7 @@ function uptimeText(seconds: number): string {
 }
 
 function tilesOf(status: Status): Node[] {
-  const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
+  const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(bytes < 2 ** 23 ? 1 : 0)} MB`;
   return Object.entries({
     Players: status.players,
     Spectators: status.spectators,

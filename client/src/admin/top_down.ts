@@ -87,14 +87,15 @@ export class TopDown {
 
     const side = step * this.pixelsPerBlock;
     pen.save();
-    pen.fillStyle = guard.pose === "chasing" ? "#e8321a" : "#ff9d00";
+    // Violet, because maps are full of the yellows and browns of wood.
+    pen.fillStyle = guard.pose === "chasing" ? "#e8321a" : "#7c3aed";
     for (let z = near; z <= far; z += step) {
       for (let x = left; x <= right; x += step) {
         const feet = { x: x + 0.5, y: plan.floorAt(x, z), z: z + 0.5 };
         if (Number.isNaN(feet.y)) continue;
         const { rule, weight } = this.judge(guard, feet, this.stage.player.chestHeight);
         if (!isSeen(rule)) continue;
-        pen.globalAlpha = 0.15 + 0.4 * weight;
+        pen.globalAlpha = 0.12 + 0.33 * weight;
         pen.fillRect(...this.pixelOf({ x, z }), side, side);
       }
     }
@@ -107,7 +108,7 @@ export class TopDown {
     pen.moveTo(...center);
     pen.arc(...center, range * this.pixelsPerBlock, gaze - half, gaze + half);
     pen.closePath();
-    this.stroke("#8a4b00", 2);
+    this.stroke("#3d1a80", 2);
     pen.restore();
   }
 
