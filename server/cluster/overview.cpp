@@ -1,0 +1,36 @@
+#include <nlohmann/json.hpp>
+
+#include "server/cluster/gateway.hpp"
+#include "server/cluster/node.hpp"
+#include "server/cluster/result_text.hpp"
+
+namespace tiptoe::cluster {
+namespace {
+
+net::Response overview_response(const nlohmann::json& node, const Outlook& outlook,
+                                const nlohmann::json& totals) {
+  auto nodes = nlohmann::json::array();
+  for (const Report& report : outlook.nodes) nodes.push_back(nlohmann::json::parse(report.json()));
+  const auto& problem = outlook.lease_problem ? outlook.lease_problem : outlook.results_problem;
+  const nlohmann::json body{{"node", node},
+                            {"nodes", nodes},
+                            {"differences", outlook.differences},
+                            {"problem", problem ? nlohmann::json(*problem) : nlohmann::json()},
+                            {"totals", totals}};
+  return net::json_response(200,
+                            body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+}  // namespace
+
+void mount_overview(net::Router& admin_routes, Node* node) {
+  admin_routes.add("GET", "/api/admin/cluster", [node](const net::Request&, const net::Reply& reply) {
+    if (node == nullptr) return reply(overview_response(nullptr, {}, nullptr));
+    node->totals([id = node->id(), outlook = node->outlook(), reply](const auto& totals) {
+      reply(overview_response(
+          id, outlook, totals ? nlohmann::json::parse(totals_text(*totals)) : nlohmann::json()));
+    });
+  });
+}
+
+}  // namespace tiptoe::cluster
