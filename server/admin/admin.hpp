@@ -22,6 +22,8 @@ class Admin {
   Admin& operator=(const Admin&) = delete;
 
   void mount(net::Router& router);
+  /// Whatever is added here is behind the token too.
+  net::Router& routes() { return routes_; }
 
   /// Adds a point to the charts. Call it once a second.
   void sample() { history_.sample(backend_.metrics); }

@@ -10,10 +10,13 @@ namespace {
 Result<Exit> run_serve(const Arguments& arguments) {
   serve::ServerOptions options{.web_files = web_files(), .handles_signals = true};
   if (const auto folder = arguments.text("--config")) options.config_folder = *folder;
-  for (const std::string key : {"data", "host", "port", "threads"}) {
+  for (const std::string key : {"data", "host", "port", "threads", "node"}) {
     const std::string flag = "--" + key;
     if (const auto value = arguments.text(flag)) options.flags.push_back({flag, key, *value});
   }
+  options.redis_url = arguments.text("--redis");
+  const std::string from_environment = config::process_environment("TIPTOE_REDIS").value_or("");
+  if (!options.redis_url && !from_environment.empty()) options.redis_url = from_environment;
   const auto server = serve::Server::open(std::move(options));
   if (!server) return tl::unexpected(server.error());
   std::cout << "Tiptoe is serving at " << (*server)->url() << '\n' << std::flush;
@@ -30,8 +33,13 @@ Command describe_serve() {
        {"--data", "The folder for best times and replays (tiptoe-data).", Kind::text, "DIR"},
        {"--host", "The address to listen on (127.0.0.1).", Kind::text, "H"},
        {"--port", "The port to listen on (8080). 0 takes a free one.", Kind::text, "N"},
-       {"--threads", "Threads that run rooms (1).", Kind::text, "N"}},
-      {"tiptoe serve", "tiptoe serve --host 0.0.0.0 --port 8000 --config my-config --threads 4"},
+       {"--threads", "Threads that run rooms (1).", Kind::text, "N"},
+       {"--redis", "Join the cluster on this Redis. TIPTOE_REDIS keeps its password out of `ps`.",
+        Kind::text, "URL"},
+       {"--node", "The letter or digit that this server's room codes begin with.", Kind::text,
+        "ID"}},
+      {"tiptoe serve", "tiptoe serve --host 0.0.0.0 --port 8000 --config my-config --threads 4",
+       "tiptoe serve --redis redis://10.0.0.5:6379 --node B"},
       run_serve};
 }
 

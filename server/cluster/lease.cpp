@@ -64,7 +64,7 @@ Lease::~Lease() {
 }
 
 Result<std::unique_ptr<Lease>> Lease::claim(const RedisUrl& url, const std::string& wanted_id,
-                           std::chrono::milliseconds length) {
+                                            std::chrono::milliseconds length) {
   std::unique_ptr<Lease> lease(new Lease(url, length));
   if (const auto taken = lease->take(rooms::normal_code(wanted_id)); !taken) {
     return tl::unexpected(taken.error());

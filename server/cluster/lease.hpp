@@ -15,7 +15,7 @@ class Lease {
   /// Takes `wanted_id`, or if that is empty one that was never used. It fails if a live node has
   /// the id, and waits for the lease of a dead one to run out.
   static Result<std::unique_ptr<Lease>> claim(const RedisUrl& url, const std::string& wanted_id,
-                             std::chrono::milliseconds length = lease_length);
+                                              std::chrono::milliseconds length = lease_length);
   /// Frees the id, so that the node's successor need not wait.
   ~Lease();
   Lease(const Lease&) = delete;

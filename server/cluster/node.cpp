@@ -103,12 +103,14 @@ void Node::ask(Worker& worker, Work work, Done<Value> done) {
 }
 
 void Node::promise_seat(std::string game, Done<std::optional<std::string>> done) {
-  ask(*lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); },
+  ask(
+      *lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); },
       std::move(done));
 }
 
 void Node::describe_room(std::string code, Done<std::optional<std::string>> done) {
-  ask(*lease_worker_, [this, code = std::move(code)] { return lease_->describe_room(code); },
+  ask(
+      *lease_worker_, [this, code = std::move(code)] { return lease_->describe_room(code); },
       std::move(done));
 }
 

@@ -24,13 +24,15 @@ net::Response overview_response(const nlohmann::json& node, const Outlook& outlo
 }  // namespace
 
 void mount_overview(net::Router& admin_routes, Node* node) {
-  admin_routes.add("GET", "/api/admin/cluster", [node](const net::Request&, const net::Reply& reply) {
-    if (node == nullptr) return reply(overview_response(nullptr, {}, nullptr));
-    node->totals([id = node->id(), outlook = node->outlook(), reply](const auto& totals) {
-      reply(overview_response(
-          id, outlook, totals ? nlohmann::json::parse(totals_text(*totals)) : nlohmann::json()));
-    });
-  });
+  admin_routes.add(
+      "GET", "/api/admin/cluster", [node](const net::Request&, const net::Reply& reply) {
+        if (node == nullptr) return reply(overview_response(nullptr, {}, nullptr));
+        node->totals([id = node->id(), outlook = node->outlook(), reply](const auto& totals) {
+          reply(overview_response(
+              id, outlook,
+              totals ? nlohmann::json::parse(totals_text(*totals)) : nlohmann::json()));
+        });
+      });
 }
 
 }  // namespace tiptoe::cluster

@@ -63,7 +63,8 @@ Result<RedisUrl> with_address(RedisUrl url, std::string_view text) {
 
 Result<RedisUrl> RedisUrl::parse(std::string_view text) {
   if (text.starts_with("rediss://") || text.starts_with("valkeys://")) {
-    return fail("the Redis URL asks for TLS, which Tiptoe lacks; use redis:// on a private network");
+    return fail(
+        "the Redis URL asks for TLS, which Tiptoe lacks; use redis:// on a private network");
   }
   if (!text.starts_with("redis://") && !text.starts_with("valkey://")) {
     return url_mistake("does not begin with redis://");

@@ -2,6 +2,11 @@
 
 namespace tiptoe::rooms {
 
+bool Listing::welcomes_strangers() const {
+  const bool abandoned = connected_players == 0 && phase != protocol::Phase::waiting;
+  return is_public && players < seats && !abandoned && phase != protocol::Phase::results;
+}
+
 bool Directory::add(const std::string& code, const Listing& listing) {
   const std::scoped_lock lock(mutex_);
   const bool added = entries_.try_emplace(code, Entry{listing}).second;
@@ -54,13 +59,13 @@ std::optional<std::string> Directory::best_match(std::string_view game) const {
   std::optional<std::string> best;
   int most_company = -1;
   for (const auto& [code, entry] : entries_) {
-    const Listing& room = entry.listing;
-    if (!room.is_public || room.game != game || room.players + entry.claims >= room.seats) continue;
-    const int company = room.connected_players + entry.claims;
-    const bool abandoned = company == 0 && room.phase != protocol::Phase::waiting;
-    if (abandoned || room.phase == protocol::Phase::results || company <= most_company) continue;
+    if (!entry.listing.is_public || entry.listing.game != game) continue;
+    Listing room = entry.listing;
+    room.players += entry.claims;
+    room.connected_players += entry.claims;
+    if (!room.welcomes_strangers() || room.connected_players <= most_company) continue;
     best = code;
-    most_company = company;
+    most_company = room.connected_players;
   }
   return best;
 }
@@ -68,6 +73,14 @@ std::optional<std::string> Directory::best_match(std::string_view game) const {
 void Directory::arrived(const std::string& code) {
   const std::scoped_lock lock(mutex_);
   if (const auto found = entries_.find(code); found != entries_.end()) --found->second.claims;
+}
+
+Listings Directory::listings() const {
+  const std::scoped_lock lock(mutex_);
+  Listings listings;
+  for (const auto& [code, entry] : entries_)
+    listings.emplace_hint(listings.end(), code, entry.listing);
+  return listings;
 }
 
 int Directory::size() const {

@@ -19,7 +19,14 @@ struct Listing {
   int players = 0;  ///< Held seats count.
   int connected_players = 0;
   int spectators = 0;
+
+  /// Whether a quick match may lead here: it is public, with a free seat and a round to come.
+  bool welcomes_strangers() const;
+  bool operator==(const Listing&) const = default;
 };
+
+/// By code.
+using Listings = std::map<std::string, Listing>;
 
 /// Where each room is, by its code. Any thread may use it.
 ///
@@ -39,6 +46,7 @@ class Directory {
   std::optional<std::string> best_match(std::string_view game) const;
   void arrived(const std::string& code);
 
+  Listings listings() const;
   int size() const;
   int rooms_on(int shard) const;
 

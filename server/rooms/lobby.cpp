@@ -64,6 +64,14 @@ std::optional<std::string> Lobby::find_match(std::string_view game) const {
   return offered && !draining_ ? directory_.best_match(offered->game->name) : std::nullopt;
 }
 
+bool Lobby::has_vacancy() const {
+  return !draining_ && freest_shard() && directory_.size() < offer_->settings.limits.rooms;
+}
+
+double Lobby::busiest_load() const {
+  return std::ranges::max_element(shards_, {}, &Shard::load)->load();
+}
+
 void Lobby::join(JoinRequest request, std::unique_ptr<Link> link) {
   request.room = normal_code(request.room);
   const std::optional<Listing> listing = directory_.claim(request.room);

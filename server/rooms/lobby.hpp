@@ -27,6 +27,11 @@ class Lobby {
   std::optional<Listing> find_room(std::string_view code) const;
   /// The code of a public room with a free seat, if there is one.
   std::optional<std::string> find_match(std::string_view game) const;
+  Listings listings() const { return directory_.listings(); }
+  /// Whether it would open another room.
+  bool has_vacancy() const;
+  /// The share of its time that the busiest thread spends ticking.
+  double busiest_load() const;
 
   /// Either way, the client's first message says what became of it.
   void join(JoinRequest request, std::unique_ptr<Link> link);

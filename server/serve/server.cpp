@@ -3,7 +3,10 @@
 #include <csignal>
 #include <list>
 
+#include "minigames/settings/binder.hpp"
 #include "server/admin/admin.hpp"
+#include "server/cluster/gateway.hpp"
+#include "server/cluster/node.hpp"
 #include "server/monitoring/log.hpp"
 #include "server/net/network.hpp"
 #include "server/replay/routes.hpp"
@@ -28,6 +31,19 @@ void configure_log(const config::ServerSettings& settings) {
   log::configure(settings.log_format_name(), settings.log_level_name());
 }
 
+/// Settles the `node` setting, which the cluster chooses where the operator has not.
+Result<cluster::Membership> join_cluster(ServerOptions& options) {
+  SettingTable table = table_of<config::ServerSettings>();
+  find_setting(table, "node")->value = std::string();
+  const auto loaded = config::load_server_settings(table, options.config_folder, options.flags);
+  if (!loaded) return tl::unexpected(loaded.error());
+  const auto settings = settings_from<config::ServerSettings>(*loaded);
+  configure_log(settings);
+  auto membership = cluster::join(*options.redis_url, settings.node, settings.data);
+  if (membership) options.flags.push_back({"--node", "node", membership->lease->id()});
+  return membership;
+}
+
 }  // namespace
 
 // Each member may use those above it, so they are destroyed from the bottom up.
@@ -40,7 +56,7 @@ class Server::Parts {
         network_(std::move(loaded.policy), metrics_),
         lobby_(services(), std::move(loaded.offer)) {}
 
-  Result<void> open();
+  Result<void> open(std::optional<cluster::Membership> membership);
   void run();
   void drain();
   Result<void> reload();
@@ -54,6 +70,7 @@ class Server::Parts {
   Result<void> listen();
   Result<void> open_data();
   void mount();
+  void mount_cluster(std::optional<cluster::Membership> membership);
   void look_around();
   void end_rounds();
 
@@ -70,6 +87,8 @@ class Server::Parts {
   LobbyControl control_{lobby_, configuration_.folder(), [this] { return reload(); }};
   GameRoutes game_routes_{lobby_, metrics_};
   std::optional<admin::Admin> admin_;
+  std::optional<cluster::Node> node_;
+  std::optional<cluster::Gateway> gateway_;
   std::optional<std::chrono::steady_clock::time_point> drain_deadline_;
   bool recording_ = settings().replays_enabled;
   int port_ = 0;
@@ -91,11 +110,12 @@ rooms::Services Server::Parts::services() {
               }};
 }
 
-Result<void> Server::Parts::open() {
+Result<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
   configure_log(settings());
   if (auto listening = listen(); !listening) return listening;
   if (auto opened = open_data(); !opened) return opened;
   mount();
+  mount_cluster(std::move(membership));
   network_.every(250ms, [this] { look_around(); });
   network_.every(1s, [this] { admin_->sample(); });
   if (options_.handles_signals) {
@@ -142,6 +162,18 @@ void Server::Parts::mount() {
   mount_operator_pages(for_operators, options_.web_files, metrics_);
   admin_.emplace(control_, *store_, metrics_, [this] { return archive_->problem(); });
   admin_->mount(for_operators);
+}
+
+void Server::Parts::mount_cluster(std::optional<cluster::Membership> membership) {
+  if (membership) {
+    gateway_.emplace(node_.emplace(std::move(*membership), lobby_, *store_), lobby_);
+    node_->beat();
+    network_.every(cluster::heartbeat_interval, [this] { node_->beat(); });
+  }
+  cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
+  for (net::Router* router : {&main_routes_, &private_routes_}) {
+    gateway_ ? gateway_->stand_before(*router) : cluster::mount_lone_match(*router);
+  }
 }
 
 void Server::Parts::run() {
@@ -193,12 +225,19 @@ void Server::Parts::end_rounds() {
 }
 
 Result<std::unique_ptr<Server>> Server::open(ServerOptions options) {
+  std::optional<cluster::Membership> membership;
+  if (options.redis_url) {
+    auto joined = join_cluster(options);
+    if (!joined) return tl::unexpected(joined.error());
+    membership = std::move(*joined);
+  }
   Configuration configuration(options.config_folder, options.flags);
   Result<Configuration::Loaded> loaded = configuration.load();
   if (!loaded) return tl::unexpected(loaded.error());
   auto parts =
       std::make_unique<Parts>(std::move(options), std::move(configuration), std::move(*loaded));
-  if (const Result<void> opened = parts->open(); !opened) return tl::unexpected(opened.error());
+  if (const Result<void> opened = parts->open(std::move(membership)); !opened)
+    return tl::unexpected(opened.error());
   return std::unique_ptr<Server>(new Server(std::move(parts)));
 }
 

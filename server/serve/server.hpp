@@ -14,6 +14,7 @@ namespace tiptoe::serve {
 struct ServerOptions {
   std::optional<std::filesystem::path> config_folder{};
   std::vector<config::SettingFlag> flags{};
+  std::optional<std::string> redis_url{};  ///< With one, the server is a node of a cluster.
   std::span<const EmbeddedFile> web_files{};
   bool handles_signals = false;
 };

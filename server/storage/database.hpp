@@ -11,6 +11,9 @@ namespace tiptoe::storage {
 /// What stands in for a name that an operator removed.
 inline constexpr std::string_view removed_name = "Anonymous";
 
+struct Outbox;
+struct SharedTime;
+
 std::filesystem::path database_file(const std::filesystem::path& data_folder);
 
 /// The queries behind Store. Every call waits for the disk.
@@ -33,12 +36,20 @@ class Database {
   /// Also unlinks those times' recordings, which show the name.
   Result<int> remove_name(const std::string& name);
 
+  // For a cluster, in outbox.cpp.
+
+  Result<Outbox> outbox(std::int64_t after_number, int limit);
+  /// Adds the times that are new here and copies removals, but undoes none. Gives their count.
+  Result<int> merge(std::span<const SharedTime> times);
+
  private:
   explicit Database(Connection connection) : connection_(std::move(connection)) {}
 
   Result<void> add(const RoundResult& result);
   Result<void> add_to_totals(const RoundResult& result);
   Result<void> add_time(const RoundResult& result);
+  Result<void> merge_time(const SharedTime& time);
+  Result<void> copy_removed_names(const RoundResult& theirs);
   Result<Placing> placing_of(const RoundResult& result);
   Result<std::vector<RoundResult>> best_times(const BoardKey& board);
 

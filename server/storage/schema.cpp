@@ -10,7 +10,7 @@ namespace {
 constexpr std::int64_t application_id = 0x54495054;  // "TIPT"
 
 constexpr const char* version_1 = R"sql(
-  -- Every win that has held a place. Of two equal times, the lower sequence ranks first.
+  -- Every win that has held a place. Of two equal times, the earlier ranks first.
   CREATE TABLE times (
     sequence INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -42,6 +42,26 @@ constexpr const char* version_1 = R"sql(
   ) STRICT, WITHOUT ROWID;
 )sql";
 
+constexpr const char* version_2 = R"sql(
+  -- Each time's id, numbered by its last change, for delivery to a cluster. An id that is not in
+  -- `times` was removed, and stays here so that another node cannot bring it back.
+  CREATE TABLE outbox (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    time_id TEXT NOT NULL UNIQUE
+  ) STRICT;
+  INSERT INTO outbox (time_id) SELECT id FROM times ORDER BY sequence;
+  CREATE TRIGGER time_added AFTER INSERT ON times
+    BEGIN REPLACE INTO outbox (time_id) VALUES (new.id); END;
+  CREATE TRIGGER time_changed AFTER UPDATE ON times
+    BEGIN REPLACE INTO outbox (time_id) VALUES (new.id); END;
+  CREATE TRIGGER time_removed AFTER DELETE ON times
+    BEGIN REPLACE INTO outbox (time_id) VALUES (old.id); END;
+
+  -- What a cluster knows this file's totals by.
+  CREATE TABLE identity (id TEXT NOT NULL) STRICT;
+  INSERT INTO identity VALUES (lower(hex(randomblob(16))));
+)sql";
+
 tl::unexpected<OpenError> refusal(std::string message) {
   return tl::unexpected(OpenError{std::move(message), true});
 }
@@ -49,7 +69,7 @@ tl::unexpected<OpenError> refusal(std::string message) {
 }  // namespace
 
 Migrations migrations() {
-  static constexpr std::array scripts{version_1};
+  static constexpr std::array scripts{version_1, version_2};
   return scripts;
 }
 

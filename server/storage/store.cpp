@@ -13,6 +13,7 @@
 #include "server/monitoring/log.hpp"
 #include "server/monitoring/metrics.hpp"
 #include "server/storage/database.hpp"
+#include "server/storage/outbox.hpp"
 
 namespace tiptoe::storage {
 namespace {
@@ -230,6 +231,16 @@ void Store::remove_name(std::string name, Done<int> done) {
   worker_->change(
       [name = std::move(name)](Database& database) { return database.remove_name(name); },
       std::move(done));
+}
+
+void Store::outbox(std::int64_t after_number, int limit, Done<Outbox> done) {
+  worker_->ask<Outbox>([=](Database& database) { return database.outbox(after_number, limit); },
+                       std::move(done));
+}
+
+void Store::merge(std::vector<SharedTime> times, Done<int> done) {
+  worker_->change([times = std::move(times)](Database& database) { return database.merge(times); },
+                  std::move(done));
 }
 
 bool Store::keeps_replay(const std::string& replay_id) const {

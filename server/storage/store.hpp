@@ -14,6 +14,9 @@ struct Metrics;
 
 namespace tiptoe::storage {
 
+struct Outbox;
+struct SharedTime;
+
 /// Best times and totals, in a SQLite file with a thread of its own. Any thread may call it, and no
 /// call waits for the disk. Each `done` is called once: on the store's thread, or at once with an
 /// error when its queue is full.
@@ -41,6 +44,10 @@ class Store {
   /// These give how many results they changed.
   void remove_time(std::string result_id, Done<int> done);
   void remove_name(std::string name, Done<int> done);
+
+  /// For a cluster: up to `limit` changes that follow `after_number`, and other nodes' times.
+  void outbox(std::int64_t after_number, int limit, Done<Outbox> done);
+  void merge(std::vector<SharedTime> times, Done<int> done);
 
   /// Whether a leaderboard links to this recording, so that it must not expire. True of all of them
   /// while the database cannot be read.
