@@ -129,3 +129,23 @@ export interface RankedTime {
   replay_id: string | null;
   finished_unix_ms: number;
 }
+
+export interface NodeReport {
+  node: string;
+  version: string;
+  protocol: number;
+  rooms: number;
+  players: number;
+  tick_load: number;
+  draining: boolean;
+  has_vacancy: boolean;
+}
+
+export interface Cluster {
+  /** The one that answered, or null for a server that runs alone. */
+  node: string | null;
+  nodes: NodeReport[];
+  differences: string[];
+  problem: string | null;
+  totals: { game: string; rules_hash: string; rounds: number; wins: number; catches: number }[] | null;
+}
