@@ -21,6 +21,9 @@ export function messageOf(error: unknown): string {
 export const session = {
   token: () => tabMemory.get("adminToken"),
   setToken: (token: string) => tabMemory.set("adminToken", token),
+  /** In a cluster, the node that the proxy is asked for. */
+  node: () => tabMemory.get("adminNode"),
+  setNode: (node: string) => tabMemory.set("adminNode", node),
   onRefused: undefined as ((message: string) => void) | undefined,
 };
 
@@ -29,10 +32,19 @@ function authorization(): string {
   return `Bearer ${String.fromCharCode(...new TextEncoder().encode(session.token()))}`;
 }
 
-async function send(method: string, path: string, body?: unknown): Promise<Response> {
+async function send(
+  method: string,
+  path: string,
+  body?: unknown,
+  node = session.node(),
+): Promise<Response> {
   const reply = await fetch(`api/admin/${path}`, {
     method,
-    headers: { authorization: authorization(), "content-type": "application/json" },
+    headers: {
+      authorization: authorization(),
+      "content-type": "application/json",
+      "x-tiptoe-node": node,
+    },
     body: body === undefined ? undefined : JSON.stringify(body),
     signal: AbortSignal.timeout(patienceMs),
   }).catch(() => {
@@ -46,8 +58,13 @@ async function send(method: string, path: string, body?: unknown): Promise<Respo
   throw new ApiError(message, reply.status);
 }
 
-export async function call<Value>(method: string, path: string, body?: unknown): Promise<Value> {
-  return (await send(method, path, body)).json();
+export async function call<Value>(
+  method: string,
+  path: string,
+  body?: unknown,
+  node?: string,
+): Promise<Value> {
+  return (await send(method, path, body, node)).json();
 }
 
 export async function getBytes(path: string): Promise<Uint8Array> {

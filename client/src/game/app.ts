@@ -1,7 +1,7 @@
 import { Speaker } from "../audio/speaker";
 import { Controls } from "../controls/controls";
 import { steerMenusByPad } from "../controls/pad_menus";
-import { createRoom, fetchCatalog, roomCodeIn, type Catalog } from "../net/api";
+import { createRoom, fetchCatalog, findMatch, roomCodeIn, type Catalog } from "../net/api";
 import type { Refusal } from "../net/link";
 import type { JoinRequest } from "../protocol/packets";
 import { Renderer } from "../render/renderer";
@@ -41,7 +41,7 @@ export class App {
   private readonly bestTimes = new BestTimes();
   private readonly landing = new Landing({
     onPrivateRoom: (game) => void this.startRoom(game),
-    onQuickMatch: (game) => this.enter({ game, name: preferences.get("name") }),
+    onQuickMatch: (game) => void this.quickMatch(game),
     onJoin: (code) => this.enter(joinRequestFor(code)),
     onBestTimes: (game) => this.openBestTimes(game, 1),
   });
@@ -82,7 +82,16 @@ export class App {
     else this.enter(joinRequestFor(value.code));
   }
 
-  private enter(join: JoinRequest): void {
+  private async quickMatch(game: string | undefined): Promise<void> {
+    showScreen("waiting");
+    const name = preferences.get("name");
+    const room = (await findMatch(game)).value?.code;
+    if (room) this.enter({ room, name }, { game, name });
+    else this.enter({ game, name });
+  }
+
+  /** `otherwise` is tried, with no word to the player, if the room does not let them in. */
+  private enter(join: JoinRequest, otherwise?: JoinRequest): void {
     this.session?.end();
     showScreen("waiting");
     const canvas = byId<HTMLCanvasElement>("view");
@@ -93,7 +102,9 @@ export class App {
     }
     const devices = { renderer: this.renderer, controls: this.controls, speaker: this.speaker };
     this.session = new Session(join, devices, (refusal) =>
-      this.refuse(refusal, () => this.enter(join)),
+      otherwise && !join.token
+        ? this.enter(otherwise)
+        : this.refuse(refusal, () => this.enter(join)),
     );
     wirePings(canvas, this.renderer, this.session);
   }

@@ -52,6 +52,12 @@ export function createRoom(game: string | undefined): Promise<Answer<{ code: str
   return ask("api/rooms", { method: "POST", headers, body: JSON.stringify({ game }) });
 }
 
+/** Asks a cluster to hold a seat in a public room on any of its nodes. */
+export function findMatch(game: string | undefined): Promise<Answer<{ code: string | null }>> {
+  const headers = { "content-type": "application/json" };
+  return ask("api/match", { method: "POST", headers, body: JSON.stringify({ game }) });
+}
+
 export function fetchRoom(code: string): Promise<Answer<{ game: string }>> {
   return ask(`api/rooms/${encodeURIComponent(code)}`);
 }

@@ -26,6 +26,10 @@ const silentBeatsAllowed = 8;
 const beatsToTrust = 10;
 
 const lost: Refusal = { reason: "lost", message: "The server stopped answering." };
+const roomLost: Refusal = {
+  reason: "room_lost",
+  message: "Its server stopped, or it closed while you were cut off.",
+};
 export const unreachable: Refusal = {
   reason: "unreachable",
   message: "The server did not answer. Check your connection.",
@@ -89,6 +93,7 @@ export class Link {
 
   private receive(message: Uint8Array): void {
     this.silentBeats = 0;
+    const wasInRoom = this.mirror.welcome !== null;
     let update: Update;
     try {
       update = this.mirror.apply(message);
@@ -100,6 +105,7 @@ export class Link {
       if (packet.type === "welcome") {
         Object.assign(this.join, { room: packet.room, token: packet.token, game: undefined });
       } else if (packet.type === "disconnect") {
+        if (wasInRoom && packet.reason === "no_such_room") return this.refuse(roomLost);
         return reasonsToRetry.includes(packet.reason) ? this.retry(packet) : this.refuse(packet);
       }
     }

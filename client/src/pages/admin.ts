@@ -2,6 +2,7 @@
 import { call, messageOf, session } from "../admin/api";
 import { gameList, gamePage } from "../admin/games";
 import { boardList, boardPage } from "../admin/leaderboards";
+import { fetchCluster, nodeList } from "../admin/nodes";
 import { overview } from "../admin/overview";
 import { poll } from "../admin/poll";
 import type { Status } from "../admin/replies";
@@ -16,6 +17,7 @@ const sections = new Map<string, [View, View]>([
   ["rooms", [roomList, roomPage]],
   ["games", [gameList, gamePage]],
   ["leaderboards", [boardList, boardPage]],
+  ["nodes", [nodeList, nodeList]],
 ]);
 
 let screen: AbortController | undefined;
@@ -25,8 +27,11 @@ function showWarning(id: string, lead: string, problem: string | null): void {
 }
 
 async function refreshWarnings(): Promise<void> {
+  const { node, problem, differences } = await fetchCluster();
   const status = await call<Status>("GET", "status");
-  setText(byId("version"), status.version);
+  setText(byId("version"), node === null ? status.version : `${status.version}, node ${node}`);
+  showWarning("cluster-problem", "This node is cut off from the others. Play goes on.", problem);
+  showWarning("cluster-differences", "The nodes differ.", differences.join("\n") || null);
   showWarning(
     "config-problem",
     "The last edit was refused, so the config before it is in force.",

@@ -21,6 +21,7 @@ const advice: Record<string, [string, ...Step[]]> = {
   rate_limited: ["Too many tries", "retry"],
   shutting_down: ["The server is stopping", "newRoom"],
   room_closed: ["The room has closed", "newRoom"],
+  room_lost: ["Your room is gone", "newRoom"],
   game_error: ["The round broke", "newRoom"],
   kicked: ["You were removed from the room", "newRoom"],
   idle: ["The room has closed", "newRoom"],
