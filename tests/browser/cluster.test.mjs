@@ -1,10 +1,10 @@
 // The game and the admin page in a browser, behind HAProxy.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { launchBrowser, openPage, until } from "../browser/harness.mjs";
-import { button, inPlay } from "../browser/playing.mjs";
-import { Player } from "./player.mjs";
-import { adminToken, ask, ids, Rig } from "./rig.mjs";
+import { launchBrowser, openPage, until } from "./harness.mjs";
+import { button, inPlay } from "./playing.mjs";
+import { Player } from "../cluster/player.mjs";
+import { adminToken, ask, ids, Rig } from "../cluster/rig.mjs";
 
 let rig;
 let browser;
