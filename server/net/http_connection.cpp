@@ -104,7 +104,7 @@ void HttpConnection::respond(Response response) {
                       std::string().swap(self->body_);
                       if (error) return self->close();
                       if (self->keep_alive_) return self->await_request();
-                      self->socket_.shutdown(asio::socket_base::shutdown_send, error);
+                      std::ignore = self->socket_.shutdown(asio::socket_base::shutdown_send, error);
                       self->set_deadline(linger_seconds);
                       self->linger();
                     });
@@ -134,14 +134,14 @@ void HttpConnection::set_deadline(double seconds) {
   deadline_.async_wait([self = shared_from_this()](asio::error_code error) {
     if (error || self->deadline_.expiry() > std::chrono::steady_clock::now()) return;
     if (!self->parser_ || !self->parser_->started()) return self->close();
-    self->socket_.cancel(error);
+    std::ignore = self->socket_.cancel(error);
     self->refuse(408, "slow_request", "The request took too long to arrive.");
   });
 }
 
 void HttpConnection::close() {
   asio::error_code ignored;
-  socket_.close(ignored);
+  std::ignore = socket_.close(ignored);
   deadline_.cancel();
   parser_.reset();
   awaiting_reply_ = false;

@@ -57,7 +57,7 @@ class Network::Loop {
     asio::error_code error;
     const Tcp::endpoint peer = socket.remote_endpoint(error);
     if (error) return;
-    socket.set_option(Tcp::no_delay(true), error);
+    std::ignore = socket.set_option(Tcp::no_delay(true), error);
     const std::int64_t reserved_files = std::min(most_reserved_files, file_limit / 2);
     const std::int64_t limit =
         std::min<std::int64_t>(site.policy.limits.connections, file_limit - reserved_files);

@@ -27,8 +27,7 @@ WebSocket::WebSocket(std::unique_ptr<Stream> stream, Role role, std::size_t max_
     : stream_(std::move(stream)),
       role_(role),
       max_message_bytes_(max_message_bytes),
-      unsent_(std::move(opening)),
-      close_status_(WSLAY_CODE_NORMAL_CLOSURE) {
+      unsent_(std::move(opening)) {
   const wslay_frame_callbacks callbacks{
       [](const std::uint8_t* bytes, std::size_t size, int /*flags*/, void* self) {
         static_cast<WebSocket*>(self)->unsent_.append(reinterpret_cast<const char*>(bytes), size);
@@ -99,7 +98,7 @@ WebSocket::Incoming WebSocket::take_data(const wslay_frame_iocb& frame, std::str
       return broken_by("only binary messages are understood");
     }
   }
-  in_message_ = !(ends && frame.fin != 0);
+  in_message_ = !ends || frame.fin == 0;
   if (!in_message_ && message_.empty()) return {IncomingKind::message, part};
   message_ += part;
   return in_message_ ? Incoming{IncomingKind::sign_of_life}

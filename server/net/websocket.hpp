@@ -6,7 +6,7 @@
 #include "server/rooms/link.hpp"
 
 struct wslay_frame_context;
-struct wslay_frame_iocb;
+struct wslay_frame_iocb;  // NOLINT(readability-identifier-naming): the library's name.
 
 namespace tiptoe::net {
 
@@ -50,7 +50,7 @@ class WebSocket final : public rooms::Link {
   std::uint64_t frame_bytes_left_ = 0;
   rooms::Traffic traffic_;
   int reads_left_ = reads_in_a_turn();
-  std::uint16_t close_status_;
+  std::uint16_t close_status_ = 1000;  ///< A normal closure.
   bool in_message_ = false;
   bool closing_ = false;
   bool ended_ = false;

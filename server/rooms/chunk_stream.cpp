@@ -52,7 +52,7 @@ void ChunkStream::plan(const OfferedGame& game, const RoundState& state, int foc
              return near(guard.position, sight_range);
            });
   };
-  const auto wanted = std::partition(unsent_.begin(), unsent_.end(), unwanted);
+  const auto wanted = std::ranges::partition(unsent_, unwanted).begin();
   std::ranges::sort(wanted, unsent_.end(), std::greater{}, [&](std::uint16_t index) {
     return distance_to((*game.chunks)[index].at, player);
   });

@@ -46,7 +46,7 @@ Lobby::Answer<std::string> Lobby::create_room(std::string_view game, bool is_pub
   const Listing listing{*shard, offered->game->name, is_public, settings.rooms.max_players};
   constexpr int max_tries = 16;
   for (int tries = 0; tries < max_tries; ++tries) {
-    const std::string code = make_code(settings.node.front(), services_.random());
+    std::string code = make_code(settings.node.front(), services_.random());
     if (!directory_.add(code, listing)) continue;
     shards_[*shard].post([code, listing](Shard& own) { own.open_room(code, listing); });
     log::debug("room {} opened for {}", code, listing.game);

@@ -1,6 +1,7 @@
 // Every packet's fields: the twin of protocol/server_packets.hpp and client_packets.hpp.
 import { blockShapes } from "../world/block";
 import type { Vec3 } from "../world/geometry";
+import { sightRules } from "../world/sight";
 import { framings, guardModels, objectiveKinds, sightModes } from "../world/stage";
 import { bool, byte, double, int, list, mapped, numbers, oneOf, optional } from "./wire";
 import { type Codec, Reader, signedByte, struct, tagged, text, uint, type ValueOf } from "./wire";
@@ -14,15 +15,6 @@ export const buttons = { jump: 1, sprint: 2, crouch: 4, interact: 8 } as const;
 export const phases = ["waiting", "countdown", "playing", "results"] as const;
 export const outcomes = ["playing", "won", "lost"] as const;
 export const eventKinds = ["noise", "caught", "objective", "chase", "won", "lost"] as const;
-export const sightRules = [
-  "not_watching",
-  "sheltered",
-  "close_range",
-  "out_of_range",
-  "outside_cone",
-  "blocked",
-  "in_view",
-] as const;
 
 /** How many numbers each kind of actor has. */
 export const numberCounts = { player: 9, guard: 6, camera: 6, progress: 4 } as const;
