@@ -1,7 +1,9 @@
 #include "server/admin/admin.hpp"
 
 #include <openssl/crypto.h>
-#include <strings.h>
+
+#include <algorithm>
+#include <cctype>
 
 #include "config/files.hpp"
 #include "server/admin/routes.hpp"
@@ -13,10 +15,10 @@ namespace tiptoe::admin {
 namespace {
 
 std::string_view bearer_token(const net::Request& request) {
-  constexpr std::string_view scheme = "Bearer ";
+  constexpr std::string_view scheme = "bearer ";
   const std::string_view header = request.header("authorization");
-  if (header.size() < scheme.size()) return {};
-  if (strncasecmp(header.data(), scheme.data(), scheme.size()) != 0) return {};
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  if (!std::ranges::equal(header.substr(0, scheme.size()), scheme, {}, lower)) return {};
   return header.substr(scheme.size());
 }
 

@@ -12,8 +12,8 @@ std::optional<int> party_size_of(const net::Request& request) {
   const std::string_view text = request.parameter("party_size");
   if (text.empty()) return 1;
   int size = 0;
-  const auto* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, size).ptr != end) return std::nullopt;
+  const char* const stop = std::from_chars(text.data(), text.data() + text.size(), size).ptr;
+  if (stop != text.data() + text.size()) return std::nullopt;
   return size >= 1 && size <= RoundSetup::max_seats ? std::optional(size) : std::nullopt;
 }
 

@@ -59,7 +59,7 @@ Result<void> Database::add(const RoundResult& result) {
   const BoardKey& board = result.board;
   bool known = false;
   bool places = false;
-  const auto read = connection_.run(
+  auto read = connection_.run(
       "SELECT EXISTS (SELECT 1 FROM times WHERE id = ?), count(*) FROM times"
       " WHERE game = ? AND rules_hash = ? AND party_size = ? AND time_ms <= ?",
       {result.id, board.game, board.rules_hash, board.party_size, result.time_ms},
