@@ -7,6 +7,13 @@
 
 namespace tiptoe::load {
 
+void Tally::add_update(const protocol::PlayerNumbers* own) {
+  ++updates;
+  const auto flags = own != nullptr ? (*own)[protocol::player_field::flags] : 0;
+  if ((flags & protocol::player_flag::moving) != 0) ++updates_moving;
+  if ((flags & protocol::player_flag::seen) != 0) ++updates_seen;
+}
+
 void Tally::add_delay(Clock::duration delay) {
   const auto bucket =
       static_cast<std::size_t>(delay * buckets_per_ms / std::chrono::milliseconds(1));
@@ -64,7 +71,7 @@ void Bot::receive(Tally& tally) {
     }
     const auto* tick = std::get_if<protocol::EndTick>(&packet);
     if (tick == nullptr) return;
-    ++tally.updates;
+    tally.add_update(client_.view().own_player());
     const std::uint32_t first = answered_input_ + 1;
     for (std::uint32_t at = first; at <= tick->last_input && at - first < sent_at_.size(); ++at) {
       tally.add_delay(now - sent_at_[at % sent_at_.size()]);

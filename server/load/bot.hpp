@@ -15,12 +15,16 @@ struct Tally {
   static constexpr std::size_t buckets_per_ms = 10;
 
   std::uint64_t updates = 0;
+  std::uint64_t updates_moving = 0;
+  std::uint64_t updates_seen = 0;
   std::uint64_t inputs = 0;
   std::uint64_t catches = 0;
   std::uint64_t rounds = 0;
   /// Inputs by the time from their sending to their update. The last bucket holds all the slower.
   std::vector<std::uint64_t> delays = std::vector<std::uint64_t>(5000 * buckets_per_ms);
 
+  /// `own` is null for a bot that has no player.
+  void add_update(const protocol::PlayerNumbers* own);
   void add_delay(Clock::duration delay);
   /// The delay that `share` of the inputs were within.
   double delay_ms(double share) const;

@@ -9,6 +9,7 @@ namespace tiptoe::load {
 namespace {
 
 double tenths(double value) { return std::round(value * 10) / 10; }
+double thousandths(double value) { return std::round(value * 1000) / 1000; }
 
 }  // namespace
 
@@ -23,6 +24,8 @@ std::string LoadReport::json() const {
       {"input_to_update_ms", {{"p50", delay_p50_ms}, {"p99", delay_p99_ms}, {"max", delay_max_ms}}},
       {"bytes_down_per_player_per_s", tenths(bytes_down_per_player_per_s)},
       {"bytes_up_per_player_per_s", tenths(bytes_up_per_player_per_s)},
+      {"moving_share", thousandths(moving_share)},
+      {"seen_share", thousandths(seen_share)},
       {"catches", catches},
       {"rounds", rounds},
       {"join_seconds", tenths(join_seconds)},

@@ -22,6 +22,8 @@ struct LoadReport {
   double delay_p50_ms = 0;
   double delay_p99_ms = 0;
   double delay_max_ms = 0;
+  double moving_share = 0;  ///< Of the updates, those in which the bot's own player moved.
+  double seen_share = 0;
   std::uint64_t catches = 0;
   std::uint64_t rounds = 0;
 

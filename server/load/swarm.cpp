@@ -151,6 +151,9 @@ class Swarm {
     report_.delay_p50_ms = tally_.delay_ms(0.5);
     report_.delay_p99_ms = tally_.delay_ms(0.99);
     report_.delay_max_ms = tally_.delay_ms(1);
+    const auto updates = static_cast<double>(std::max<std::uint64_t>(tally_.updates, 1));
+    report_.moving_share = static_cast<double>(tally_.updates_moving) / updates;
+    report_.seen_share = static_cast<double>(tally_.updates_seen) / updates;
     report_.catches = tally_.catches;
     report_.rounds = tally_.rounds;
   }
