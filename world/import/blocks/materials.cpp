@@ -126,7 +126,7 @@ constexpr auto materials = std::to_array<NamedMaterial>({
      {"crate", 0xc2914f}},
     {"*red_mushroom_block", {"spots", 0xd8453a}},
     {"*brown_mushroom_block", {"plain", 0x9a7454}},
-    {"mushroom_stem target cake", {"plain", 0xf0e4c8}},
+    {"mushroom_stem target *cake", {"plain", 0xf0e4c8}},
     {"*pumpkin jack_o_lantern magma* honey*", {"plain", 0xdc8426}},
     {"hay_block *sponge horn_coral_block", {"plain", 0xd0b83c}},
     {"melon melon_block cactus slime* dried_kelp_block", {"plain", 0x62a044}},

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace tiptoe::structures {
 
@@ -36,7 +37,7 @@ class ByteReader {
   std::endian order() const { return order_; }
 
   std::string_view take(std::uint64_t count) {
-    if (count > rest_.size()) refuse("the file is cut off, or a length in it is wrong");
+    if (count > rest_.size()) refuse_cut_off();
     const std::string_view taken = rest_.substr(0, count);
     rest_.remove_prefix(count);
     return taken;
@@ -45,15 +46,18 @@ class ByteReader {
   template <class Integer>
   Integer read() {
     const std::string_view bytes = take(sizeof(Integer));
-    std::uint64_t value = 0;
-    for (std::size_t step = 0; step < sizeof(Integer); ++step) {
-      const std::size_t index = order_ == std::endian::big ? step : sizeof(Integer) - 1 - step;
-      value = (value << 8) | static_cast<std::uint8_t>(bytes[index]);
-    }
-    return static_cast<Integer>(value);
+    std::array<char, sizeof(Integer)> ordered;
+    std::copy_n(bytes.begin(), ordered.size(), ordered.begin());
+    if (order_ != std::endian::native) std::ranges::reverse(ordered);
+    return std::bit_cast<Integer>(ordered);
   }
 
  private:
+  // Kept out of line, so that each read stays small enough to be inlined.
+  [[noreturn, gnu::noinline]] static void refuse_cut_off() {
+    refuse("the file is cut off, or a length in it is wrong");
+  }
+
   std::string_view rest_;
   std::endian order_;
 };

@@ -56,7 +56,7 @@ std::vector<StoredBlock> read_palette(const nbt::Tag& list, std::string_view nam
   check_palette_size(entries.size());
   std::vector<StoredBlock> palette;
   while (!entries.done()) {
-    const nbt::Compound entry = entries.next().compound();
+    const nbt::Compound entry = entries.next_compound();
     StoredBlock& block = palette.emplace_back(StoredBlock{printable(entry[name_key].text())});
     if (!entry.has(states_key)) continue;
     const nbt::Compound states = entry[states_key].compound();

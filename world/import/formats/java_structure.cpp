@@ -17,7 +17,7 @@ Structure read_java_structure(const nbt::Compound& root) {
   structure.palette = read_palette(palette, "Name", "Properties");
 
   for (nbt::Sequence blocks = root["blocks"].items(); !blocks.done();) {
-    const nbt::Compound block = blocks.next().compound();
+    const nbt::Compound block = blocks.next_compound();
     const WidePos at = read_triple(block["pos"]);
     if (glm::any(glm::lessThan(at, WidePos(0))) || glm::any(glm::greaterThanEqual(at, size))) {
       refuse(fmt::format("a block at {}, {}, {} is outside its size of {} x {} x {}", at.x, at.y,

@@ -15,15 +15,17 @@ constexpr std::size_t max_members = limits::palette_entries;
 
 /// 0 for a type whose size varies.
 std::uint64_t fixed_size(Type type) {
-  constexpr std::array<std::uint8_t, 13> sizes{0, 1, 2, 4, 8, 4, 8};
+  static constexpr std::array<std::uint8_t, 13> sizes{0, 1, 2, 4, 8, 4, 8};
   return sizes[static_cast<std::size_t>(type)];
+}
+
+[[noreturn]] void refuse_unknown_type(Type type) {
+  refuse(fmt::format("its NBT is damaged: there is no tag type {}", static_cast<int>(type)));
 }
 
 Type read_type(ByteReader& reader) {
   const auto type = static_cast<Type>(reader.read<std::uint8_t>());
-  if (type > Type::int64_array) {
-    refuse(fmt::format("its NBT is damaged: there is no tag type {}", static_cast<int>(type)));
-  }
+  if (type > Type::int64_array) refuse_unknown_type(type);
   return type;
 }
 
@@ -100,6 +102,21 @@ std::int64_t take_integer(Tag& tag) {
   }
 }
 
+Compound take_compound(Tag& tag) {
+  if (tag.type != Type::compound) refuse_type(tag, "named tags");
+  ByteReader& reader = tag.payload;
+  std::vector<Tag> members;
+  members.reserve(4);
+  for (Type member = read_type(reader); member != Type::end; member = read_type(reader)) {
+    if (members.size() == max_members) {
+      refuse_type(tag, fmt::format("at most {} tags", max_members));
+    }
+    const std::string_view member_name = read_text(reader);
+    members.push_back(take_tag(member, member_name, reader));
+  }
+  return Compound(std::move(members));
+}
+
 // Names are shorter than 256 bytes, so the first that has any length shows the byte order. That is
 // the root's own name or, when it has none, that of its first member.
 std::endian byte_order_of(std::string_view bytes) {
@@ -128,18 +145,8 @@ std::string_view Tag::bytes() const {
 }
 
 Compound Tag::compound() const {
-  if (type != Type::compound) refuse_type(*this, "named tags");
-  ByteReader reader = payload;
-  std::vector<Tag> members;
-  members.reserve(4);
-  for (Type member = read_type(reader); member != Type::end; member = read_type(reader)) {
-    if (members.size() == max_members) {
-      refuse_type(*this, fmt::format("at most {} tags", max_members));
-    }
-    const std::string_view member_name = read_text(reader);
-    members.push_back(take_tag(member, member_name, reader));
-  }
-  return Compound(std::move(members));
+  Tag copy = *this;
+  return take_compound(copy);
 }
 
 Sequence Tag::items() const {
@@ -157,6 +164,11 @@ void Sequence::count_one() {
 Tag Sequence::next() {
   count_one();
   return take_tag(next_.type, next_.name, next_.payload);
+}
+
+Compound Sequence::next_compound() {
+  count_one();
+  return take_compound(next_);
 }
 
 std::int64_t Sequence::next_integer() {

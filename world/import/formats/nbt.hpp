@@ -52,6 +52,7 @@ class Sequence {
   std::int64_t size() const { return size_; }
   bool done() const { return taken_ == size_; }
   Tag next();
+  Compound next_compound();
   std::int64_t next_integer();
 
  private:
