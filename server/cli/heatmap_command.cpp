@@ -36,7 +36,7 @@ Result<Exit> run_heatmap(const Arguments& arguments) {
     return tl::unexpected(written.error());
   }
 
-  fmt::print("{}", summarize(rules, exposure));
+  fmt::print("{}", summarize(*game, exposure));
   if (replays) {
     fmt::print("catches: {}; recordings on this map: {}; on other maps or unreadable: {}\n",
                catches->places.size(), catches->rounds, catches->other_rounds);

@@ -52,6 +52,7 @@ std::optional<std::vector<Moment>> every_moment(const Rules& rules, std::int64_t
   if (by_content.size() > max_moments) return std::nullopt;
 
   std::vector<Moment> moments;
+  moments.reserve(by_content.size());
   for (auto& [content, moment] : by_content) {
     moments.push_back({std::move(moment.gazes), moment.share / static_cast<double>(ticks)});
   }

@@ -58,6 +58,7 @@ void draw_marks(Canvas& canvas, const MapFrame& frame, const Map& map,
                 std::span<const Vec3> catches) {
   for (const GuardPost& guard : map.guards) {
     std::vector<Pixel> points;
+    points.reserve(guard.patrol.size());
     for (const Vec3 point : guard.patrol) points.push_back(frame.pixel_of(point));
     draw_patrol(canvas, points);
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "minigames/stealth/objective.hpp"
+
 namespace tiptoe::heatmap {
 namespace {
 
@@ -10,18 +12,26 @@ std::string share_text(std::optional<double> share) {
   return *share == 0 ? "never seen" : fmt::format("seen {:.1f}% of the time", 100 * *share);
 }
 
-std::optional<double> safest_share_near(const Exposure& exposure, Vec3 point, double reach) {
+std::optional<double> safest_share_in_reach(const config::Game& game, const Exposure& exposure,
+                                            Vec3 objective) {
+  const Stage& stage = game.rules->stage();
+  const Setting* through_walls = find_setting(game.settings, "objective.through_walls");
+  const ObjectiveSettings reach{
+      .reach = stage.objective_reach,
+      .through_walls = through_walls && std::get<bool>(through_walls->value)};
   std::optional<double> safest;
   exposure.places.for_each([&](int x, int z, const std::optional<Vec3>& feet) {
-    if (!feet || distance_between(*feet, point) > reach) return;
-    safest = std::min(safest.value_or(1), exposure.shares.at(x, z));
+    if (feet && within_reach(game.map->world, reach, *feet, stage.player.chest_height, objective)) {
+      safest = std::min(safest.value_or(1), exposure.shares.at(x, z));
+    }
   });
   return safest;
 }
 
 }  // namespace
 
-std::string summarize(const Rules& rules, const Exposure& exposure) {
+std::string summarize(const config::Game& game, const Exposure& exposure) {
+  const Rules& rules = *game.rules;
   int places = 0;
   int hidden = 0;
   double total_share = 0;
@@ -39,8 +49,7 @@ std::string summarize(const Rules& rules, const Exposure& exposure) {
   text += fmt::format("spawn: {}\n", share_text(exposure.share_at(rules.map().spawn)));
   int number = 0;
   for (const Objective& objective : rules.map().objectives) {
-    const auto safest =
-        safest_share_near(exposure, objective.position, rules.stage().objective_reach);
+    const auto safest = safest_share_in_reach(game, exposure, objective.position);
     text += fmt::format("objective {}, from its safest side: {}\n", ++number, share_text(safest));
   }
   if (rules.stage().stillness_hides) text += "in this game, being seen matters only while moving\n";

@@ -69,7 +69,7 @@ TEST(Heatmap, APatrolSeesAPlaceAheadOfItForHalfOfTheTime) {
 
 TEST(Heatmap, TheSummaryNamesAHiddenSpawnAndAWalledOffObjective) {
   const config::Game game = yard_game();
-  EXPECT_THAT(summarize(*game.rules, exposure_of(game)),
+  EXPECT_THAT(summarize(game, exposure_of(game)),
               testing::AllOf(testing::HasSubstr("spawn: never seen"),
                              testing::ContainsRegex("objective 1[^\n]*seen [45].*% of the time"),
                              testing::ContainsRegex("objective 2[^\n]*no place to stand")));
