@@ -47,7 +47,7 @@ std::string level_name_from(std::string_view text) {
 }
 
 Result<std::string> choose_name(const fs::path& file, const std::optional<std::string>& given) {
-  const std::string name = level_name_from(given.value_or(file.stem()));
+  std::string name = level_name_from(given.value_or(file.stem()));
   if (given && name != *given) {
     return fail(
         fmt::format("--name: found \"{}\", expected up to {} lower-case letters, digits "
@@ -75,8 +75,9 @@ class NewFiles {
   Result<void> write(const fs::path& file, std::string_view bytes) {
     fs::path folder;
     for (const fs::path& part : file.parent_path()) {
+      folder /= part;
       std::error_code error;
-      if (fs::create_directory(folder /= part, error)) made_.push_back(folder);
+      if (fs::create_directory(folder, error)) made_.push_back(folder);
       if (error)
         return fail(fmt::format("{}: cannot be made: {}", folder.string(), error.message()));
     }

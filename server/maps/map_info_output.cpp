@@ -12,7 +12,7 @@ std::string size_text(BlockPos size) { return fmt::format("{} x {} x {}", size.x
 
 std::string counts_text(const MapInfo& info) {
   std::vector<std::pair<std::string, std::int64_t>> rows(info.counts.begin(), info.counts.end());
-  std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second; });
+  std::ranges::sort(rows, {}, [](const auto& row) { return std::pair(-row.second, row.first); });
   std::string text;
   for (const auto& [name, count] : rows) text += fmt::format("{:>10}  {}\n", count, name);
   return text;
@@ -50,10 +50,12 @@ std::string info_as_text(const MapInfo& info) {
         size_text(*info.scene_size));
   }
   std::vector<std::string> spots;
+  spots.reserve(info.spots.size());
   for (const auto& [at, block] : info.spots) {
     spots.push_back(fmt::format("{},{},{}: {}", at.x, at.y, at.z, block.value_or("void")));
   }
   std::vector<std::string> approximations;
+  approximations.reserve(info.approximations.size());
   for (const auto& one : info.approximations) approximations.push_back(describe(one));
   std::vector<std::string> variants;
   std::ranges::copy_if(info.types, std::back_inserter(variants),

@@ -19,7 +19,7 @@ constexpr int meadow_reach = 32;       // From the cat, on each side.
 constexpr int least_headroom = 12;
 
 constexpr std::string_view starter_map_text =
-    R"(// A first level round {path}. Change anything, and run `tiptoe check` on the folder.
+    R"(// A first level round a structure. Change anything, then run `tiptoe check` on the config folder.
 {{
   "version": 1,
   "bounds": {{ "min": [{west}, -1, {north}], "max": [{east}, {top}, {south}] }},
@@ -44,24 +44,15 @@ constexpr std::string_view starter_map_text =
 }}
 )";
 
-/// A building with a floor is sunk by one block, so that its doorways are level with the meadow.
-bool has_floor(const Structure& structure, const structures::BlockChoices& blocks,
-               const BlockRegistry& registry) {
-  const auto solid_in_layer = [&](int y) {
-    const auto layer = std::span(structure.cells)
-                           .subspan(structure.index_of({0, y, 0}), structure.index_of({0, 1, 0}));
-    return std::ranges::count_if(layer, [&](Structure::Cell cell) {
-      return cell != Structure::void_cell &&
-             registry[blocks[cell].value_or(air_block)].stops_movement;
-    });
-  };
-  if (structure.size.y == 1 || structure.format == structures::Format::vox) return false;
-  return 3 * solid_in_layer(0) >= 4 * solid_in_layer(1);
-}
+struct Siting {
+  BlockPos at;  ///< Of the structure's lowest corner.
+  Vec3 rope;
+  double rope_to_middle_blocks;
+};
 
-/// The place nearest to the structure's middle that can be walked to from the meadow.
-Vec3 rope_place(const Structure& structure, const structures::BlockChoices& blocks,
-                const BlockRegistry& registry, BlockPos at) {
+/// Puts the rope as near to the structure's middle as a player can walk from the meadow.
+Siting site_at(const Structure& structure, const structures::BlockChoices& blocks,
+               const BlockRegistry& registry, BlockPos at) {
   const PlayerSettings player;
   const BlockPos far_corner = at + structure.size;
   const BlockBox ground{{at.x - 1, -1, at.z - 1}, {far_corner.x, -1, far_corner.z}};
@@ -76,7 +67,8 @@ Vec3 rope_place(const Structure& structure, const structures::BlockChoices& bloc
   const Vec3 middle = Vec3(at + structure.size / 2) + to_block_centre;
   PathSearch search(plan, raised(ground.min, 1) + to_block_centre, middle, 0);
   search.advance(World::max_width * World::max_width);
-  return search.corners().back();
+  const Vec3 rope = search.corners().back();
+  return {at, rope, flat_distance(rope, middle)};
 }
 
 }  // namespace
@@ -87,12 +79,11 @@ Result<std::string> starter_map(const Structure& structure, std::string_view str
   if (!blocks) return tl::unexpected(blocks.error());
 
   const BlockPos size = structure.size;
-  const BlockPos at{-size.x / 2, has_floor(structure, *blocks, registry) ? -1 : 0,
-                    structure_front_z};
+  const BlockPos on_grass{-size.x / 2, 0, structure_front_z};
   const int half_width = std::max(meadow_reach, size.x / 2 + verge_blocks);
   const BlockBox bounds{{-half_width, -1, -meadow_reach},
                         {half_width, std::max(least_headroom, size.y + 1),
-                         std::max(meadow_reach, at.z + size.z + verge_blocks)}};
+                         std::max(meadow_reach, on_grass.z + size.z + verge_blocks)}};
   const BlockPos needed = bounds.size();
   if (std::max(needed.x, needed.z) > World::max_width || needed.y > World::max_height) {
     return fail(fmt::format(
@@ -100,7 +91,13 @@ Result<std::string> starter_map(const Structure& structure, std::string_view str
         needed.x, needed.y, needed.z, World::max_width, World::max_height));
   }
 
-  const Vec3 rope = rope_place(structure, *blocks, registry, at);
+  // A building with a floor of its own can be walked into only when that floor is sunk level with
+  // the meadow.
+  const Siting standing = site_at(structure, *blocks, registry, on_grass);
+  const Siting sunk = site_at(structure, *blocks, registry, on_grass - BlockPos(0, 1, 0));
+  const bool sink = size.y > 1 && sunk.rope_to_middle_blocks < standing.rope_to_middle_blocks;
+  const BlockPos at = sink ? sunk.at : standing.at;
+  const Vec3 rope = sink ? sunk.rope : standing.rope;
   return fmt::format(fmt::runtime(starter_map_text), fmt::arg("path", structure_path),
                      fmt::arg("west", bounds.min.x), fmt::arg("east", bounds.max.x),
                      fmt::arg("north", bounds.min.z), fmt::arg("south", bounds.max.z),

@@ -57,6 +57,14 @@ TEST_F(ImportLevel, HidesTheSpawnAndPutsEveryRopeWhereAPlayerCanStand) {
   }
 }
 
+TEST_F(ImportLevel, TheManualsExampleHasItsRopeInsideTheMill) {
+  const auto level = import_level("docs/examples/mill.schem", out, std::nullopt);
+  ASSERT_TRUE(level) << level.error().message;
+  const config::Game game = config::load_game(level->game_file.string()).value();
+  const BlockPos floor = block_containing(raised(game.map->objectives[1].position, -1));
+  EXPECT_EQ(game.map->world.type_at(floor).name, "minecraft:spruce_planks");
+}
+
 TEST_F(ImportLevel, NeverOverwrites) {
   const auto map = folder.write("new/config/maps/hut.json", "mine");
   const auto level = import_file("hut.schem", hut_file(true));
