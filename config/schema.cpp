@@ -122,6 +122,13 @@ Schema placement_schema(const std::string& key, std::string_view description) {
                    {key, "at"});
 }
 
+Schema structure_schema() {
+  Schema schema = placement_schema("structure", "A structure file's path, from this file.");
+  schema["properties"]["skip_air"] =
+      described("Leave the map as it is where the structure has air.", of_type("boolean"));
+  return schema;
+}
+
 Schema fill_schema() {
   const Schema place = triple_of("integer");
   const Schema radius = ranged("number", min_radius, max_radius);
@@ -140,7 +147,7 @@ Schema fill_schema() {
                     {"half", {{"const", "upper"}}}},
                    {"shape", "center", "radius"}),
       placement_schema("prefab", "A name under \"prefabs\"."),
-      placement_schema("structure", "A structure file's path, from this file."),
+      structure_schema(),
   });
 }
 
