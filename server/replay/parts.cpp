@@ -68,7 +68,9 @@ Result<std::uint32_t> version_of(std::string_view bytes) {
   return word_at(bytes, signature.size());
 }
 
-PartPacker::PartPacker() : stream_(std::make_unique<z_stream>()) {
+struct PartPacker::Stream : z_stream {};
+
+PartPacker::PartPacker() : stream_(std::make_unique<Stream>()) {
   if (deflateInit2(stream_.get(), zlib_level, Z_DEFLATED, zlib_window_bits, zlib_memory_level,
                    Z_DEFAULT_STRATEGY) != Z_OK) {
     throw std::bad_alloc();

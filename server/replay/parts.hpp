@@ -8,8 +8,6 @@
 
 #include "world/result.hpp"
 
-struct z_stream_s;
-
 // A recording is a preamble and then parts. Numbers are four bytes, lowest first.
 //
 //   preamble   "TIPTOE\x1a\n", the format's version
@@ -50,7 +48,8 @@ class PartPacker {
   void append(std::string& file, PartKind kind, std::string_view content);
 
  private:
-  std::unique_ptr<z_stream_s> stream_;
+  struct Stream;
+  std::unique_ptr<Stream> stream_;
 };
 
 struct Part {
