@@ -18,7 +18,8 @@ constexpr std::size_t max_parts = 1'000'000;
 constexpr std::size_t best_zlib_ratio = 1032;
 
 // Most parts are a few KB, and zlib clears its tables for each, so smaller tables are faster.
-constexpr int zlib_level = 6;
+// Level 6 makes ticks 4% smaller, and takes a third longer.
+constexpr int zlib_level = 3;
 constexpr int zlib_window_bits = 13;
 constexpr int zlib_memory_level = 6;
 
