@@ -20,7 +20,7 @@ Result<Exit> with_recording(const Arguments& arguments) {
   const std::string file = *arguments.text("FILE");
   const Result<replay::Recording> recording = replay::load_recording(file);
   if (!recording) return tl::unexpected(recording.error());
-  const Result<Exit> exit = Action(*recording, arguments);
+  Result<Exit> exit = Action(*recording, arguments);
   if (!exit) return fail(file + ": " + exit.error().message);
   if (const std::string shortfall = replay::shortfall_of(*recording); !shortfall.empty()) {
     std::cerr << file << ": " << shortfall << '\n';
