@@ -138,10 +138,12 @@ async function roundTheCat(page) {
     .locator("#hud, #vignette")
     .evaluateAll((parts) => parts.forEach((part) => (part.style.opacity = "0")));
   const signs = page.locator("[data-badge=snore], [data-badge=waking], [data-badge=spotting]");
+  // Snores start lower than the other signs stand.
+  const headroom = (await signs.count()) > 1 ? 95 : 60;
   const sign = await signs.first().evaluate((element) => element.getBoundingClientRect().toJSON());
   return {
     x: sign.x + sign.width / 2 - 180,
-    y: Math.max(0, sign.bottom - 60),
+    y: Math.max(0, sign.bottom - headroom),
     width: 360,
     height: 300,
   };

@@ -63,9 +63,10 @@ export const badges = {
     line(pen, "M9 17q14 14 28 0M13 22l-3 5M23 25v6M33 22l3 5", ink, 3);
   }),
   waking: mood("waking", balloon, gold, (pen) => {
-    shape(pen, "M8 21h30q-4 11-15 11T8 21z", paper);
-    shape(pen, "M19 21h8q0 7-4 7t-4-7z", ink);
-    line(pen, "M12 15l-2-4M23 14V9M34 15l2-4", ink, 2.5);
+    shape(pen, "M6 21q17-22 34 0q-17 22-34 0z", paper);
+    line(pen, "M23 21v.1", "#4f9a2f", 17);
+    line(pen, "M23 21v.1", ink, 9);
+    shape(pen, "M7 20q16-20 32 0q-16-3-32 0z", "#e8922a");
   }),
   listening: mood("listening", balloon, paper, (pen) => {
     line(pen, "M16 15q1-6 7-6t7 6q0 4-4 6t-3 5M23 33v.1", "#2b62c9", 5);
