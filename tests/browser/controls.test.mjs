@@ -55,7 +55,7 @@ test("on a 360 by 640 phone, thumbs walk, crouch and untie, and a double tap doe
 });
 
 test("keys go by their place, so AZERTY works, and losing focus releases them", async (t) => {
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   await world.enter(page, "nap");
   const browser = await page.context().newCDPSession(page);
   await browser.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "z" });
@@ -67,7 +67,7 @@ test("keys go by their place, so AZERTY works, and losing focus releases them", 
 });
 
 test("a gamepad starts a round and moves the player, but a worn stick does not", async (t) => {
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   await page.addInitScript(() => {
     window.pad = { axes: [0.12, -0.08], buttons: [{ pressed: false }] };
     navigator.getGamepads = () => [null, window.pad];
@@ -89,7 +89,16 @@ test("a gamepad starts a round and moves the player, but a worn stick does not",
 });
 
 test("the menus work by keyboard alone, typing in them moves nobody, and the mute is remembered", async (t) => {
-  const page = await world.page(t, { drawing: false, reducedMotion: "reduce" });
+  const page = await world.page(t, { reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        window.audio = super();
+      }
+    };
+  });
+  const audioIs = (state) =>
+    until(() => page.evaluate((state) => window.audio?.state === state, state));
   await page.goto(world.server.url);
   await page.getByRole("radio", { name: "Nap" }).check();
   await page.keyboard.press("Shift+Tab");
@@ -105,7 +114,9 @@ test("the menus work by keyboard alone, typing in them moves nobody, and the mut
   await page.getByRole("listitem").getByText("Wasd mime").waitFor();
   assert.deepEqual(await atRest(page), spawn);
 
+  await audioIs("running");
   await page.keyboard.press("m");
+  await audioIs("suspended");
   await page.reload();
   await inPlay(page);
   assert.equal(await button(page, "Mute").getAttribute("aria-pressed"), "true");

@@ -7,7 +7,7 @@ import { button, inPlay, ownPlayer, stage, walk } from "./playing.mjs";
 const world = stage();
 
 test("Play starts Azrael Sneak with its invite link in the address bar, for under 500 KB", async (t) => {
-  const page = await world.page(t);
+  const page = await world.page(t, { framesPerSecond: 20 });
   const requests = [];
   let socketBytes = 0;
   page.on("request", (request) => requests.push(request));
@@ -22,7 +22,7 @@ test("Play starts Azrael Sneak with its invite link in the address bar, for unde
   assert.equal(page.url(), `${world.server.url}?room=${code}`);
   assert.equal((await world.roomInfo(code)).game, "azrael_sneak");
   assert.equal(await page.getByRole("progressbar").getAttribute("aria-valuenow"), "0");
-  await page.getByText("Move with W A S D").waitFor();
+  await page.getByText("Move with WASD").waitFor();
 
   const drawn = () =>
     window.tiptoe.stats().triangles > 0 && window.tiptoe.stats().pendingMeshes === 0;
@@ -40,7 +40,7 @@ test("Play starts Azrael Sneak with its invite link in the address bar, for unde
 test("every game can be picked and played", async (t) => {
   const { games } = await (await fetch(`${world.server.url}api/games`)).json();
   assert.ok(games.length >= 5);
-  const page = await world.page(t, { viewport: { width: 320, height: 240 } });
+  const page = await world.page(t, { framesPerSecond: 1 });
   for (const { name, title } of games) {
     await page.goto(world.server.url);
     await page.getByRole("radio", { name: title, exact: true }).check();

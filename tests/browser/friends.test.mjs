@@ -10,13 +10,13 @@ const world = stage({ config: yards });
 const roster = (page) => page.getByRole("list", { name: "In this room" });
 
 async function friendOf(t, url, options) {
-  const page = await world.page(t, { drawing: false, ...options });
+  const page = await world.page(t, options);
   await page.goto(url);
   return page;
 }
 
 test("two players meet by invite link, see each other move and ping, and rematch together", async (t) => {
-  const host = await world.page(t, { name: "Renée" });
+  const host = await world.page(t, { name: "Renée", framesPerSecond: 2 });
   await world.enter(host, "nap");
   await button(host, "Invite").click();
   await host.getByRole("img", { name: "QR code of the invite link" }).waitFor();
@@ -42,12 +42,12 @@ test("two players meet by invite link, see each other move and ping, and rematch
 });
 
 test("a full room offers to watch; a spectator controls nothing and takes a seat that comes free", async (t) => {
-  const first = await world.page(t, { drawing: false, name: "First" });
+  const first = await world.page(t, { name: "First" });
   await world.enter(first, "nap");
   const second = await friendOf(t, first.url(), { name: "Second" });
   await inPlay(second);
 
-  const watcher = await friendOf(t, first.url(), { drawing: true });
+  const watcher = await friendOf(t, first.url(), { framesPerSecond: 2 });
   await watcher.getByRole("heading", { name: "That room is full" }).waitFor();
   await button(watcher, "Watch instead").click();
   await watcher.getByText("Watching First").waitFor();
@@ -91,7 +91,7 @@ test("quick match puts strangers in one room, which a code in any case and spaci
 
 test("under a path prefix and with no clipboard API, the invite keeps the prefix and is copied", async (t) => {
   const proxy = await startProxy(t, world.server, { prefix: "/games/sneak/" });
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   const strays = [];
   page.on("response", (reply) => reply.ok() || strays.push(reply.url()));

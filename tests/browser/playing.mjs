@@ -34,13 +34,20 @@ export const yards = {
   "server.json": { rooms: { countdown_seconds: 0.2, max_players: 2 } },
 };
 
+function rationFrames(framesPerSecond) {
+  const request = window.requestAnimationFrame;
+  window.cancelAnimationFrame = (timer) => clearTimeout(timer);
+  window.requestAnimationFrame = (draw) =>
+    framesPerSecond && setTimeout(() => request(draw), 1000 / framesPerSecond);
+}
+
 /** A server and a browser for all the tests of a file. */
 export function stage(serverOptions) {
   const world = {
-    /** Without `drawing` no frame is ever drawn, which spares the CPU when nobody looks. */
-    async page(t, { drawing = true, name, ...options } = {}) {
-      const page = await openPage(world.browser, t, options);
-      if (!drawing) await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    /** Software WebGL takes all the CPU it can get, so frames are rationed. 0 draws none at all. */
+    async page(t, { framesPerSecond = 0, name, ...options } = {}) {
+      const page = await openPage(world.browser, t, { deviceScaleFactor: 0.5, ...options });
+      await page.addInitScript(rationFrames, framesPerSecond);
       if (name) await page.addInitScript((name) => localStorage.setItem("tiptoe.name", name), name);
       return page;
     },

@@ -9,21 +9,21 @@ const world = stage({ config: yards });
 const told = (page, name) => page.getByRole("alert").getByRole("heading", { name }).waitFor();
 
 test("a wrong code is answered beside its field, and a dead link offers a new room", async (t) => {
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   await page.goto(world.server.url);
   await page.getByLabel("Room code").fill("no pe");
   await button(page, "Join").click();
   await page.getByRole("alert").getByText("No room has the code NOPE").waitFor();
 
   await page.goto(`${world.server.url}?room=NOPE`);
-  await told(page, "No room has that code");
+  await told(page, "That room is not here");
   await button(page, "Start a new room").click();
   await until(() => ownPlayer(page), "a seat");
   assert.doesNotMatch(page.url(), /NOPE/);
 });
 
 test("an old client is told to reload, which mends it", async (t) => {
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   await page.addInitScript(() => {
     if (performance.getEntriesByType("navigation")[0].type === "reload") return;
     window.WebSocket = class extends WebSocket {
@@ -40,7 +40,7 @@ test("an old client is told to reload, which mends it", async (t) => {
 
 test("a dropped connection mends itself, and one that stays down says so", async (t) => {
   const proxy = await startProxy(t, world.server);
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   await world.enter(page, "nap", proxy.url);
   const place = await walk(page, "KeyA", 1);
   const reconnected = page
@@ -63,10 +63,10 @@ test("a dropped connection mends itself, and one that stays down says so", async
 });
 
 test("a copy of the tab takes over the seat, and the first is told", async (t) => {
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   const code = await world.enter(page, "nap");
   const place = await walk(page, "KeyA", 1);
-  const copy = await world.page(t, { drawing: false });
+  const copy = await world.page(t);
   const memory = await page.evaluate(() => ({ ...sessionStorage }));
   await copy.addInitScript((memory) => Object.assign(sessionStorage, memory), memory);
   await copy.goto(page.url());

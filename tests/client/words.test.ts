@@ -57,8 +57,8 @@ test("the coach waits for a first move, names only the game's own controls, and 
   const coach = new Coach(stage);
   const hint = (seconds: number, moving = false) =>
     coach.hintAt(seconds * 1000, moving, controlNames.keyboard);
-  assert.equal(hint(0), "Get out. Move with W A S D.");
-  assert.equal(hint(100), "Get out. Move with W A S D.");
+  assert.equal(hint(0), "Get out. Move with WASD.");
+  assert.equal(hint(100), "Get out. Move with WASD.");
   assert.equal(hint(101, true), "Bushes hide you.");
   assert.equal(hint(110), "Press C to crouch, Shift to sprint.");
   assert.equal(hint(120), "");

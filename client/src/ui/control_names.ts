@@ -5,7 +5,7 @@ export type ControlNames = Record<Action | "move", string>;
 
 export const controlNames: Record<Device, ControlNames> = {
   keyboard: {
-    move: "W A S D",
+    move: "WASD",
     jump: "Space",
     sprint: "Shift",
     crouch: "C",

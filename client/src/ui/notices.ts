@@ -33,7 +33,7 @@ export function showCaption(words: string, pan: number): void {
   const captions = byId("captions");
   const text = pan < -0.4 ? `‹ ${words}` : pan > 0.4 ? `${words} ›` : words;
   const same = [...captions.children].find((line) => line.textContent === text);
-  const line = same ?? captions.appendChild(el("p", { class: "chip" }, text));
+  const line = captions.appendChild(same ?? el("p", { class: "chip" }, text));
   plan(line, captionMs, () => line.remove());
   if (captions.childElementCount > maxCaptions) captions.firstElementChild?.remove();
 }

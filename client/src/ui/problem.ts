@@ -14,7 +14,7 @@ export type Step = keyof typeof stepLabels;
 
 // By reason: a title, and what may help besides going home.
 const advice: Record<string, [string, ...Step[]]> = {
-  no_such_room: ["No room has that code", "newRoom"],
+  no_such_room: ["That room is not here", "newRoom"],
   no_such_game: ["That game is not here"],
   room_full: ["That room is full", "watch", "newRoom"],
   server_full: ["The server is full", "retry"],
