@@ -94,7 +94,7 @@ test("under a path prefix and with no clipboard API, the invite keeps the prefix
   const page = await world.page(t);
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   const strays = [];
-  page.on("response", (reply) => reply.ok() || strays.push(reply.url()));
+  page.on("response", (reply) => reply.status() < 400 || strays.push(reply.url()));
   await page.goto(proxy.url);
   await page.getByRole("radio", { name: "Nap" }).check();
   await button(page, "Play").click();

@@ -43,7 +43,7 @@ export class App {
     onPrivateRoom: (game) => void this.startRoom(game),
     onQuickMatch: (game) => void this.quickMatch(game),
     onJoin: (code) => this.enter(joinRequestFor(code)),
-    onBestTimes: (game) => this.openBestTimes(game, 1),
+    onBestTimes: (game) => void this.openBestTimes(game, 1),
   });
 
   start(): void {
@@ -51,7 +51,7 @@ export class App {
     wireRoomButtons(() => this.session, this.controls);
     onClick("results-times", () => {
       const { game, results } = this.session?.link.mirror ?? {};
-      this.openBestTimes(game?.name, results?.partySize ?? 1);
+      void this.openBestTimes(game?.name, results?.partySize ?? 1);
     });
     steerMenusByPad();
     addEventListener("popstate", () => location.reload());
@@ -71,7 +71,8 @@ export class App {
     fillWithGames(byId("next-game"), value.games);
   }
 
-  private openBestTimes(game: string | undefined, partySize: number): void {
+  private async openBestTimes(game: string | undefined, partySize: number): Promise<void> {
+    if (!this.catalog) await this.loadCatalog();
     this.bestTimes.open(this.catalog?.games ?? [], game ?? this.catalog?.default ?? "", partySize);
   }
 

@@ -7,6 +7,7 @@ import { preferences, tabMemory } from "../ui/storage";
 export function rememberSeat(join: JoinRequest, own: Member | undefined): void {
   if (!join.room) return;
   if (own) join.spectate = own.seat === null;
+  join.name = preferences.get("name");
   tabMemory.set("room", join.room);
   tabMemory.set("token", join.token ?? "");
   tabMemory.set("watching", join.spectate ? "yes" : "");

@@ -101,6 +101,7 @@ export class Session implements LinkListener {
     this.link.close();
     clearInterval(this.controlTimer);
     cancelAnimationFrame(this.frameRequest);
+    this.results.close();
     this.round = null;
     this.devices.speaker.setTension(0);
   }

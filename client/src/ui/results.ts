@@ -46,16 +46,18 @@ export class ResultsCard {
   private curtain: ReturnType<typeof setTimeout> | undefined;
 
   update(results: Results | null, room: Room, ownId: number | undefined): void {
-    if (!results || room.phase !== "results") {
-      clearTimeout(this.curtain);
-      this.curtain = undefined;
-      return setShown(this.card, false);
-    }
+    if (!results || room.phase !== "results") return this.close();
     showOutcome(results);
     showRematch(room, ownId);
     this.curtain ??= setTimeout(() => {
       setShown(this.card, true);
       byId("rematch").focus();
     }, curtainMs);
+  }
+
+  close(): void {
+    clearTimeout(this.curtain);
+    this.curtain = undefined;
+    setShown(this.card, false);
   }
 }
