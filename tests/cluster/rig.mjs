@@ -113,10 +113,15 @@ export class Rig {
     }, `node ${id}`);
   }
 
-  startProxy() {
+  startProxy(maxConnections = 400) {
     const env = { LISTEN: `127.0.0.1:${this.port}` };
     for (const id of ids) env[`NODE_${id}`] = `127.0.0.1:${this.portOf(id)}`;
-    this.run("proxy", "haproxy", ["-n", 400, "-f", join(root, "docker/cluster/haproxy.cfg")], env);
+    this.run(
+      "proxy",
+      "haproxy",
+      ["-n", maxConnections, "-f", join(root, "docker/cluster/haproxy.cfg")],
+      env,
+    );
   }
 
   /** Waits until the proxy leads to each of these nodes, and each knows of just these. */
