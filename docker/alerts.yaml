@@ -32,3 +32,13 @@ groups:
         expr: process_open_fds{job="tiptoe"} / process_max_fds{job="tiptoe"} > 0.8
         for: 5m
         annotations: { summary: "Raise the limit on open files." }
+
+      - alert: TiptoeCutOff
+        expr: tiptoe_cluster_connected == 0
+        for: 1m
+        annotations: { summary: "{{ $labels.instance }} cannot share its rooms or results." }
+
+      - alert: TiptoeNodesDiffer
+        expr: tiptoe_cluster_differences > 0
+        for: 1h
+        annotations: { summary: "Nodes have different games or versions. The admin page says how." }
