@@ -1,12 +1,16 @@
 #include "server/monitoring/log.hpp"
 
 #include <spdlog/async_logger.h>
+#include <spdlog/details/null_mutex.h>
 #include <spdlog/details/thread_pool.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/base_sink.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <future>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 #include "server/monitoring/log_line.hpp"
@@ -15,34 +19,47 @@ namespace tiptoe::log {
 namespace {
 
 constexpr std::size_t max_queued_lines = 1024;
+constexpr std::chrono::seconds last_lines_wait{2};
 constexpr auto spdlog_levels = std::to_array(
     {spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err});
 
 struct LineStyle {
+  std::mutex mutex;
   bool json = false;
   std::vector<std::string> secrets;
 };
 
-class LineFormatter final : public spdlog::formatter {
+/// It holds no lock while it writes, not even stdio's, so a stuck write holds up no other thread.
+class StandardErrorSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
  public:
-  explicit LineFormatter(LineStyle style) : style_(std::move(style)) {}
+  explicit StandardErrorSink(std::shared_ptr<LineStyle> style) : style_(std::move(style)) {}
 
-  void format(const spdlog::details::log_msg& message, spdlog::memory_buf_t& out) override {
+ private:
+  void sink_it_(const spdlog::details::log_msg& message) override {
+    const std::string line = line_of(message);
+    for (std::size_t done = 0; done < line.size();) {
+      const ssize_t written = ::write(STDERR_FILENO, line.data() + done, line.size() - done);
+      if (written > 0) {
+        done += written;
+      } else if (errno != EINTR) {
+        return;
+      }
+    }
+  }
+
+  void flush_() override {}
+
+  std::string line_of(const spdlog::details::log_msg& message) const {
+    const std::scoped_lock lock(style_->mutex);
     const auto level = spdlog::level::to_string_view(message.level);
     const Entry entry{
         message.time,
         {level.data(), level.size()},
-        without_secrets({message.payload.data(), message.payload.size()}, style_.secrets)};
-    const std::string line = style_.json ? json_line(entry) : text_line(entry);
-    out.append(line.data(), line.data() + line.size());
+        without_secrets({message.payload.data(), message.payload.size()}, style_->secrets)};
+    return style_->json ? json_line(entry) : text_line(entry);
   }
 
-  std::unique_ptr<spdlog::formatter> clone() const override {
-    return std::make_unique<LineFormatter>(style_);
-  }
-
- private:
-  LineStyle style_;
+  std::shared_ptr<LineStyle> style_;
 };
 
 class Log {
@@ -53,37 +70,44 @@ class Log {
   }
 
   spdlog::logger& logger() { return *logger_; }
-
-  void restyle(const auto& change) {
-    const std::scoped_lock lock(mutex_);
-    change(style_);
-    logger_->set_formatter(std::make_unique<LineFormatter>(style_));
-  }
+  LineStyle& style() { return *style_; }
 
  private:
-  Log() { logger_->set_formatter(std::make_unique<LineFormatter>(style_)); }
+  Log() = default;
 
-  std::mutex mutex_;
-  LineStyle style_;
-  /// Writes what is still queued when the program ends.
+  /// Writes what is queued, but does not let a standard error that nobody reads keep us running.
+  ~Log() {
+    std::packaged_task<void()> finish([writer = std::move(writer_)]() mutable { writer.reset(); });
+    const std::future<void> finished = finish.get_future();
+    std::thread finisher(std::move(finish));
+    if (finished.wait_for(last_lines_wait) == std::future_status::ready) {
+      finisher.join();
+    } else {
+      finisher.detach();
+    }
+  }
+
+  std::shared_ptr<LineStyle> style_ = std::make_shared<LineStyle>();
   std::shared_ptr<spdlog::details::thread_pool> writer_ =
       std::make_shared<spdlog::details::thread_pool>(max_queued_lines, 1);
   std::shared_ptr<spdlog::logger> logger_ = std::make_shared<spdlog::async_logger>(
-      "tiptoe", std::make_shared<spdlog::sinks::stderr_sink_mt>(), writer_,
+      "tiptoe", std::make_shared<StandardErrorSink>(style_), writer_,
       spdlog::async_overflow_policy::overrun_oldest);
 };
 
 }  // namespace
 
 void configure(std::string_view format, std::string_view level) {
-  Log::instance().restyle([&](LineStyle& style) { style.json = format == "json"; });
   Log::instance().logger().set_level(spdlog::level::from_str(std::string(level)));
+  LineStyle& style = Log::instance().style();
+  const std::scoped_lock lock(style.mutex);
+  style.json = format == "json";
 }
 
 void hide(std::string_view secret) {
-  Log::instance().restyle([&](LineStyle& style) {
-    if (std::ranges::count(style.secrets, secret) == 0) style.secrets.emplace_back(secret);
-  });
+  LineStyle& style = Log::instance().style();
+  const std::scoped_lock lock(style.mutex);
+  if (std::ranges::count(style.secrets, secret) == 0) style.secrets.emplace_back(secret);
 }
 
 void write(Level level, std::string_view message) {

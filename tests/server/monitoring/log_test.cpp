@@ -1,6 +1,9 @@
 #include "server/monitoring/log.hpp"
 
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <array>
 
 #include "server/monitoring/log_line.hpp"
 
@@ -41,6 +44,21 @@ TEST(LogDeathTest, TheLastLineReachesStandardErrorBeforeTheProgramEnds) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   EXPECT_EXIT(log_and_exit(), testing::ExitedWithCode(0),
               R"(^\{"time":"[^"]+","level":"warning","message":"the token is \[hidden\]"\}.$)");
+}
+
+void log_to_nobody_and_exit() {
+  std::array<int, 2> unread{};
+  ASSERT_EQ(pipe(unread.data()), 0);
+  dup2(unread[1], STDERR_FILENO);
+  alarm(120);
+  for (int line = 0; line < 5000; ++line) info("{:200}", line);
+  configure("json", "info");
+  std::exit(0);  // NOLINT(concurrency-mt-unsafe): ending the program is what is tested.
+}
+
+TEST(LogDeathTest, AStandardErrorThatNobodyReadsHoldsUpNothing) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(log_to_nobody_and_exit(), testing::ExitedWithCode(0), "");
 }
 
 }  // namespace

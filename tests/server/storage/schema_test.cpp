@@ -20,28 +20,34 @@ struct Schema : testing::Test {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
   }
 
-  void copy_version_1() {
-    std::filesystem::copy("tests/server/storage/fixtures/version_1.db", file);
+  /// Each fixture was written by that version, and holds the same two rounds.
+  void copy_version(int version) {
+    const std::string fixture =
+        "tests/server/storage/fixtures/version_" + std::to_string(version) + ".db";
+    std::filesystem::copy(fixture, file, std::filesystem::copy_options::overwrite_existing);
   }
 
   test::TempFolder folder;
   std::filesystem::path file = database_file(folder.path());
 };
 
-TEST_F(Schema, ADatabaseFromVersion1Opens) {
-  copy_version_1();
-  WaitingStore times(folder.path());
-  const BoardKey pairs{"vault", "rules-a", 2};
-  EXPECT_THAT(times.best(pairs),
-              testing::ElementsAre(
-                  RoundResult{pairs, true, 27'500, 1, {"Fox", "Zoë"}, "replay-1", "first", 1000}));
-  EXPECT_THAT(times.totals(),
-              testing::ElementsAre(GameTotals{"vault", "rules-a", 2, 1, 3, 37'500}));
-  EXPECT_EQ(times.record(win(30'000, "Owl", pairs))->rank, 2);
+TEST_F(Schema, ADatabaseFromEveryVersionOpens) {
+  for (int version = 1; version <= std::ssize(migrations()); ++version) {
+    SCOPED_TRACE(version);
+    copy_version(version);
+    WaitingStore times(folder.path());
+    const BoardKey pairs{"vault", "rules-a", 2};
+    EXPECT_THAT(times.best(pairs),
+                testing::ElementsAre(RoundResult{
+                    pairs, true, 27'500, 1, {"Fox", "Zoë"}, "replay-1", "first", 1000}));
+    EXPECT_THAT(times.totals(),
+                testing::ElementsAre(GameTotals{"vault", "rules-a", 2, 1, 3, 37'500}));
+    EXPECT_EQ(times.record(win(30'000, "Owl", pairs))->rank, 2);
+  }
 }
 
 TEST_F(Schema, ANewerDatabaseIsRefusedUntouched) {
-  copy_version_1();
+  copy_version(1);
   ASSERT_TRUE(connect().run("PRAGMA user_version = 999"));
   expect_refused_untouched("a newer Tiptoe wrote it (schema version 999");
 }
@@ -57,7 +63,7 @@ TEST_F(Schema, AFileThatIsNoDatabaseIsRefusedUntouched) {
 }
 
 TEST_F(Schema, MigrationsRunFromTheFilesVersionAndAllOrNoneAreKept) {
-  copy_version_1();
+  copy_version(1);
   Connection connection = connect();
   std::vector<const char*> scripts(migrations().begin(), migrations().end());
   scripts.push_back("ALTER TABLE times ADD COLUMN node TEXT;");
