@@ -1,5 +1,6 @@
 // Each picture is of a real round on a real server. Only the places where people start and the
 // guards' timings differ from the shipped games, so that a pose lasts until it has been taken.
+import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -15,6 +16,7 @@ const folder = join(root, "docs/images");
 const laptop = { viewport: { width: 1280, height: 720 } };
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const forever = 600;
+const adminToken = randomUUID();
 
 function shipped(path) {
   const text = readFileSync(join(root, "config/defaults", `${path}.json`), "utf8");
@@ -81,6 +83,15 @@ const pictures = {
       meter: { fill_seconds: forever },
     }),
     friends: [{ name: "Pip", key: "KeyW", blocks: 4 }],
+  },
+  admin: {
+    game: staged("heist", {
+      spawn: [-8.5, 0, 14.5],
+      guard: { walk_speed: 0.1 },
+      meter: { fill_seconds: forever },
+    }),
+    friends: [{ name: "Pip", key: "KeyW", blocks: 6 }],
+    onAdminPage: true,
   },
   phone: {
     game: staged("azrael_sneak_easy", {
@@ -149,11 +160,24 @@ async function roundTheCat(page) {
   };
 }
 
-async function take(browser, server, name, { device = laptop, friends = [], ready, closeUp }) {
-  const link = `${server.url}?room=${await createRoom(server, name)}`;
+async function takeAdminPage(browser, url, path) {
+  const page = await openPage(browser, null, { viewport: { width: 1100, height: 720 } });
+  await page.goto(url);
+  await page.getByLabel("Admin token").fill(adminToken);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Kick Acorn" }).waitFor();
+  await page.screenshot({ path, quality: 82 });
+}
+
+async function take(browser, server, name, picture) {
+  const { device = laptop, friends = [], ready, closeUp, onAdminPage } = picture;
+  const path = join(folder, `${name}.jpg`);
+  const code = await createRoom(server, name);
+  const link = `${server.url}?room=${code}`;
   // Twice the pixels smooth the edges of a whole picture, and enlarge a close-up.
   const page = await enter(browser, link, "Acorn", { ...device, deviceScaleFactor: 2 });
   for (const friend of friends) await walk(await enter(browser, link, friend.name), friend);
+  if (onAdminPage) return takeAdminPage(browser, `${server.url}admin#rooms/${code}`, path);
   await until(() => page.evaluate(() => window.drawFrame() === 0), "the map to be drawn");
   if (ready) await until(async () => ready(await snapshotOf(page)), "the pose");
   await page.evaluate(() => {
@@ -163,8 +187,7 @@ async function take(browser, server, name, { device = laptop, friends = [], read
   const part = closeUp
     ? { clip: await roundTheCat(page) }
     : { scale: device === phone ? "device" : "css" };
-  await page.screenshot({ path: join(folder, `${name}.jpg`), quality: 82, ...part });
-  for (const context of browser.contexts()) await context.close();
+  await page.screenshot({ path, quality: 82, ...part });
 }
 
 const asked = process.argv.slice(2);
@@ -182,11 +205,12 @@ const config = {
   "server.json": { rooms: { countdown_seconds: 0.2 } },
 };
 mkdirSync(folder, { recursive: true });
-const server = await startServer({ config });
+const server = await startServer({ config, env: { TIPTOE_ADMIN_TOKEN: adminToken } });
 const browser = await launchBrowser();
 try {
   for (const name of asked.length > 0 ? asked : Object.keys(pictures)) {
     await take(browser, server, name, pictures[name]);
+    for (const context of browser.contexts()) await context.close();
     console.log(`docs/images/${name}.jpg`);
   }
 } finally {

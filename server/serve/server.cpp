@@ -120,6 +120,7 @@ Result<void> Server::Parts::open(std::optional<cluster::Membership> membership) 
   network_.every(1s, [this] { admin_->sample(); });
   if (options_.handles_signals) {
     network_.on_signal(SIGPIPE, [] {});
+    network_.on_signal(SIGXFSZ, [] {});  // A limit on file size is then an error, like a full disk.
     network_.on_signal(SIGHUP, [this] { static_cast<void>(reload()); });
     for (const int signal : {SIGTERM, SIGINT}) network_.on_signal(signal, [this] { drain(); });
   }
