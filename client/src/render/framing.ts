@@ -19,7 +19,7 @@ interface Zone {
 }
 /** Where subjects are clear of the HUD and, on an upright screen, of the thumbs. */
 const wideZone: Zone = { across: 0.72, down: 0.83, lift: 0 };
-const uprightZone: Zone = { across: 0.8, down: 0.6, lift: 0.14 };
+const uprightZone: Zone = { across: 0.8, down: 0.55, lift: 0.08 };
 const areaZone: Zone = { across: 0.95, down: 0.95, lift: 0 };
 /** The share that the player and the guard never leave. */
 const limitShare = 0.92;
