@@ -165,6 +165,7 @@ test("play goes on without Redis, and an empty one is filled again", async () =>
 /** Plays round after round for as long as `load.running`. */
 async function keepPlaying(size, load) {
   while (load.running) {
+    const stoppedBefore = new Set(load.stopped);
     const room = await rig.createRoom();
     const party = await Promise.all(
       Array.from({ length: size }, () => Player.join(rig.url, { room })),
@@ -173,8 +174,10 @@ async function keepPlaying(size, load) {
     for (const player of party) player.pulling = true;
     await until(() => party.every(({ seen, closed }) => closed || seen.results));
     // A drain may close a room in its countdown, but not once its round has begun.
+    const metDrain =
+      load.draining === room[0] || (load.stopped.has(room[0]) && !stoppedBefore.has(room[0]));
     for (const { seen, hasPlayed } of party) {
-      if (hasPlayed)
+      if (hasPlayed || !metDrain)
         assert.equal(seen.results?.outcome, "won", `${room}: ${seen.disconnect?.reason}`);
     }
     const results = party.find(({ seen }) => seen.results)?.seen.results;
@@ -183,8 +186,9 @@ async function keepPlaying(size, load) {
   }
 }
 
-async function upgrade(node) {
+async function upgrade(node, load) {
   const player = await playerInRound(node);
+  load.draining = node;
   const exit = rig.stop(node, "SIGTERM");
   await until(async () => (await ask(`${rig.urlOf(node)}readyz`)).status === 503, "the drain");
   for (const code of await Promise.all(ids.map(() => rig.createRoom()))) {
@@ -199,18 +203,25 @@ async function upgrade(node) {
   assert.equal(back.seen.welcome?.member, player.seen.welcome.member);
   back.pulling = true;
   assert.equal(await exit, 0);
+  load.stopped.add(node);
+  load.draining = null;
   await until(() => back.closed);
   assert.equal(back.seen.results?.outcome, "won");
   rounds.push(back.seen.results);
+
+  await until(
+    async () => (await ask(`${rig.url}healthz`, { node })).status === 200,
+    "the proxy to give it up",
+  );
   await rig.startNode(node);
-  await rig.settled();
+  await until(async () => (await rig.createRoom()).startsWith(node), "it to be given rooms");
 }
 
 test("a rolling upgrade under load cuts no round short", async (t) => {
   const before = rounds.length;
-  const load = { running: true };
+  const load = { running: true, draining: null, stopped: new Set() };
   const roll = async () => {
-    for (const node of ids) await upgrade(node);
+    for (const node of ids) await upgrade(node, load);
   };
   await Promise.all([
     roll().finally(() => (load.running = false)),
