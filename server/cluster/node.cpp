@@ -92,7 +92,7 @@ void Node::exchange_results() {
 }
 
 template <class Value, class Work>
-void Node::ask(Worker& worker, Work work, Done<Value> done) {
+void Node::ask(Worker& worker, Work work, const Done<Value>& done) {
   std::unique_lock lock(mutex_);
   const std::optional<std::string> problem = outlook_.lease_problem;
   lock.unlock();
@@ -102,20 +102,16 @@ void Node::ask(Worker& worker, Work work, Done<Value> done) {
   }
 }
 
-void Node::promise_seat(std::string game, Done<std::optional<std::string>> done) {
-  ask(
-      *lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); },
-      std::move(done));
+void Node::promise_seat(std::string game, const Done<std::optional<std::string>>& done) {
+  ask(*lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); }, done);
 }
 
-void Node::describe_room(std::string code, Done<std::optional<std::string>> done) {
-  ask(
-      *lease_worker_, [this, code = std::move(code)] { return lease_->describe_room(code); },
-      std::move(done));
+void Node::describe_room(std::string code, const Done<std::optional<std::string>>& done) {
+  ask(*lease_worker_, [this, code = std::move(code)] { return lease_->describe_room(code); }, done);
 }
 
-void Node::totals(Done<std::vector<storage::GameTotals>> done) {
-  ask(*results_worker_, [this] { return courier_.totals(); }, std::move(done));
+void Node::totals(const Done<std::vector<storage::GameTotals>>& done) {
+  ask(*results_worker_, [this] { return courier_.totals(); }, done);
 }
 
 }  // namespace tiptoe::cluster

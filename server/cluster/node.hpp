@@ -48,13 +48,13 @@ class Node {
   /// Call it every `heartbeat_interval`.
   void beat();
 
-  void promise_seat(std::string game, Done<std::optional<std::string>> done);
-  void describe_room(std::string code, Done<std::optional<std::string>> done);
-  void totals(Done<std::vector<storage::GameTotals>> done);
+  void promise_seat(std::string game, const Done<std::optional<std::string>>& done);
+  void describe_room(std::string code, const Done<std::optional<std::string>>& done);
+  void totals(const Done<std::vector<storage::GameTotals>>& done);
 
  private:
   template <class Value, class Work>
-  void ask(Worker& worker, Work work, Done<Value> done);
+  void ask(Worker& worker, Work work, const Done<Value>& done);
   void renew(const Report& report, rooms::Listings listings);
   void exchange_results();
 

@@ -6,7 +6,7 @@
 
 #include "server/cluster/redis_url.hpp"
 
-struct redisContext;
+struct redisContext;  // NOLINT(readability-identifier-naming): hiredis named it.
 
 namespace tiptoe::cluster {
 

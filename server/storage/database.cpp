@@ -98,7 +98,7 @@ Result<Placing> Database::placing_of(const RoundResult& result) {
   int rank = 0;
   const auto read = connection_.run(
       "SELECT id = ?, time_ms FROM times WHERE game = ? AND rules_hash = ? AND party_size = ?"
-      " ORDER BY time_ms, finished_unix_ms, sequence LIMIT ?",
+      " ORDER BY time_ms, finished_unix_ms, id LIMIT ?",
       {result.id, board.game, board.rules_hash, board.party_size, places_per_board},
       [&](const Row& row) {
         if (++rank == 1) placing.best_time_ms = row.integer(1);
@@ -112,8 +112,8 @@ Result<std::vector<RoundResult>> Database::best_times(const BoardKey& board) {
   const auto read = connection_.run(
       "SELECT id, time_ms, catches, replay_id, finished_unix_ms, name IS NOT NULL, name FROM"
       " (SELECT * FROM times WHERE game = ? AND rules_hash = ? AND party_size = ?"
-      "  ORDER BY time_ms, finished_unix_ms, sequence LIMIT ?)"
-      " LEFT JOIN names ON time_id = id ORDER BY time_ms, finished_unix_ms, sequence, position",
+      "  ORDER BY time_ms, finished_unix_ms, id LIMIT ?)"
+      " LEFT JOIN names ON time_id = id ORDER BY time_ms, finished_unix_ms, id, position",
       {board.game, board.rules_hash, board.party_size, places_per_board}, [&](const Row& row) {
         if (times.empty() || times.back().id != row.text(0)) {
           times.push_back({.board = board,
@@ -169,8 +169,8 @@ Result<std::unordered_set<std::string>> Database::ranked_replays(int limit) {
   std::unordered_set<std::string> replay_ids;
   const auto read = connection_.run(
       "SELECT replay_id FROM (SELECT replay_id, sequence, row_number() OVER"
-      " (PARTITION BY game, rules_hash, party_size ORDER BY time_ms, finished_unix_ms, sequence) "
-      "AS place FROM times)"
+      " (PARTITION BY game, rules_hash, party_size ORDER BY time_ms, finished_unix_ms, id)"
+      " AS place FROM times)"
       " WHERE place <= ? AND replay_id != '' ORDER BY place, sequence DESC LIMIT ?",
       {places_per_board, limit}, [&](const Row& row) { replay_ids.insert(row.text(0)); });
   return on_success(read, replay_ids);

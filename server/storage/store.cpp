@@ -51,6 +51,10 @@ class Store::Worker {
   void record(RoundResult result, Done<Placing> done) {
     {
       const std::scoped_lock lock(mutex_);
+      if (result.finished_unix_ms == 0) {
+        // No two alike, since the date decides between equal times.
+        result.finished_unix_ms = last_unix_ms_ = std::max(now_unix_ms(), last_unix_ms_ + 1);
+      }
       if (metrics_.results_waiting.value() < max_waiting_results) {
         metrics_.results_waiting.add(1);
         queued_results_.push_back({std::move(result), std::move(done)});
@@ -185,6 +189,7 @@ class Store::Worker {
   std::vector<std::function<void()>> queued_queries_;
   std::optional<std::unordered_set<std::string>> ranked_replays_;
   std::optional<std::string> problem_;
+  std::int64_t last_unix_ms_ = 0;
 
   std::jthread thread_;  // Last, so that it has ended before the rest is destroyed.
 };
@@ -204,7 +209,6 @@ Store::~Store() = default;
 
 void Store::record(RoundResult result, Done<Placing> done) {
   if (result.id.empty()) result.id = new_result_id();
-  if (result.finished_unix_ms == 0) result.finished_unix_ms = now_unix_ms();
   worker_->record(std::move(result), std::move(done));
 }
 

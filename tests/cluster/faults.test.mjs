@@ -186,6 +186,10 @@ async function keepPlaying(size, load) {
   }
 }
 
+function givenRooms(node) {
+  return until(async () => (await rig.createRoom()).startsWith(node), `a new room on ${node}`);
+}
+
 async function upgrade(node, load) {
   const player = await playerInRound(node);
   load.draining = node;
@@ -214,10 +218,11 @@ async function upgrade(node, load) {
     "the proxy to give it up",
   );
   await rig.startNode(node);
-  await until(async () => (await rig.createRoom()).startsWith(node), "it to be given rooms");
+  await givenRooms(node);
 }
 
 test("a rolling upgrade under load cuts no round short", async (t) => {
+  for (const node of ids) await givenRooms(node);
   const before = rounds.length;
   const load = { running: true, draining: null, stopped: new Set() };
   const roll = async () => {

@@ -52,6 +52,16 @@ TEST_F(Couriers, EveryNodeRanksEveryTimeAlikeAndTheEarlierOfTwoEqualOnesFirst) {
   EXPECT_EQ(one.times.record(win(3000))->rank, 3);
 }
 
+TEST_F(Couriers, EqualTimesFromTheSameMillisecondAreRankedAlikeToo) {
+  auto twin = win(2000);
+  twin.finished_unix_ms = 1;
+  ASSERT_TRUE(one.times.record(twin));
+  ASSERT_TRUE(two.times.record(twin));
+  exchange_all();
+  EXPECT_EQ(one.times.best().size(), 2);
+  EXPECT_EQ(one.times.best(), two.times.best());
+}
+
 TEST_F(Couriers, AResultCountsOnceHoweverOftenItIsSent) {
   ASSERT_TRUE(one.times.record(win(1000)));
   ASSERT_TRUE(two.times.record({.board = storage::solo_board, .won = false}));

@@ -20,9 +20,13 @@ struct Leases : testing::Test {
   std::unique_ptr<Lease> claim(const std::string& id) {
     return Lease::claim(redis.url, id).value();
   }
-  void list(const rooms::Listings& listings) { owner->renew(report_of(*owner), listings).value(); }
-  std::string match() { return asker->promise_seat("vault").value().value_or("none"); }
-  bool is_listed(const std::string& code) { return asker->describe_room(code).value().has_value(); }
+  void list(const rooms::Listings& listings) const {
+    owner->renew(report_of(*owner), listings).value();
+  }
+  std::string match() const { return asker->promise_seat("vault").value().value_or("none"); }
+  bool is_listed(const std::string& code) const {
+    return asker->describe_room(code).value().has_value();
+  }
 
   RedisProcess redis;
   std::unique_ptr<Lease> owner = claim("A");
