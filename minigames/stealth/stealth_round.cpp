@@ -82,6 +82,7 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
   if (player.out) return;
 
   assert(input.step_count <= SeatInput::max_steps);
+  const Vec3 start = player.body.position;
   for (const Input& step : std::span(input.steps).first(input.step_count)) {
     const Vec3 before = player.body.position;
     move_body(map.world, settings_.player, step, pace.per_tick(1), player.body);
@@ -93,6 +94,10 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
     seats_[seat].interacting = step.interact;
     if (const auto cause = seats_[seat].footsteps.step(map.world, player)) make_noise(seat, *cause);
   }
+  if (input.step_count < 2) return;
+  // Guards look once a tick, so a still or crouched step must not hide the one before it.
+  player.moving = player.moving || player.body.position != start;
+  if (player.gait == Gait::crouch) player.gait = gait_of(settings_.player, input.steps[0]);
 }
 
 double StealthRound::chest_height_of(const PlayerState& player) const {

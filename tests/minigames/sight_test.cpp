@@ -68,6 +68,9 @@ TEST(SightInARound, ALowLogHidesOnlyACrouchingPlayer) {
   round.press({.crouch = true});
   round.run(1);
   EXPECT_FALSE(round.player().sight.seen());
+  round.seat(0) = {Presence::present, 2, {Input{.move_x = 1}, Input{.crouch = true}}};
+  round.run(1);
+  EXPECT_TRUE(round.player().sight.seen()) << "a crouch hid the upright step before it";
 }
 
 TEST(SightInARound, TheLargestWeightOfSeveralGuardsCounts) {

@@ -15,6 +15,15 @@ TEST(Statues, OnlyAPlayerWhoMovesWhileWatchedIsSentBack) {
   EXPECT_EQ(round.player().body.position, round.map.spawn);
 }
 
+TEST(Statues, AStillStepDoesNotHideAMoveInTheSameTick) {
+  Playtest round("statues");
+  round.hold_guard({0.5, 0, 0.5}, 0, "watching");
+  round.add_player({0.5, 0, 30.5});
+  round.run(1);
+  round.seat(0) = {Presence::present, 2, {Input{.move_z = -1}, Input{}}};
+  EXPECT_NE(round.run_until(EventType::caught, 20), 0);
+}
+
 TEST(Statues, HeWarnsByTurningBeforeHeWatches) {
   Playtest round("statues");
   round.press({.move_x = 0.1}, round.add_player({0.5, 0, 30.5}));
