@@ -32,15 +32,20 @@ void InputBuffer::push(const protocol::PlayerInput& input) {
   ring_[(first_ + size_++) % capacity] = input;
 }
 
-SeatInput InputBuffer::take(int teleports) {
+SeatInput InputBuffer::take(int teleports, bool on_ground) {
   SeatInput seat{Presence::present};
   if (size_ == 0) {
     backed_up_ticks_ = 0;
-    if (flowing_ && ++owed_steps_ <= max_owed_steps_) return seat;
+    if (flowing_ && owed_steps_ < max_owed_steps_) {
+      ++owed_steps_;
+      return seat;
+    }
     flowing_ = false;
-    owed_steps_ = 0;
     diverged_ = true;
-    return SeatInput::playing({});
+    if (on_ground) owed_steps_ = 0;
+    seat.step_count = owed_steps_ > 0 ? 2 : 1;
+    owed_steps_ -= seat.step_count - 1;
+    return seat;
   }
   flowing_ = true;
 

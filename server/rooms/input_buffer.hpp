@@ -12,7 +12,8 @@ namespace tiptoe::rooms {
 ///
 /// Each tick earns one step. A step whose input is late is owed, not made up, and is taken once the
 /// input comes, so jitter never moves a body off its predicted path. Nothing else earns steps, so a
-/// flood moves no faster. After too long a gap the debt is forgotten and the body stands still.
+/// flood moves no faster. After too long a gap the body goes on with no input. On the ground its
+/// debt is then forgotten; in the air it is paid, or else gaps would slow a fall.
 class InputBuffer {
  public:
   static constexpr int capacity = 64;
@@ -22,7 +23,7 @@ class InputBuffer {
   /// Ignores an input that is not newer than the last.
   void push(const protocol::PlayerInput& input);
   /// This tick's steps, for a player who has been teleported so many times.
-  SeatInput take(int teleports);
+  SeatInput take(int teleports, bool on_ground);
   /// Drops all that waits, while there is nobody to move.
   void discard();
 

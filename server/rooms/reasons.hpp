@@ -34,6 +34,8 @@ inline constexpr Reason kicked{"kicked", "An operator removed you from the room.
 inline constexpr Reason room_closed{"room_closed", "An operator closed the room."};
 inline constexpr Reason replaced{"replaced", "You joined this room from another tab or device."};
 inline constexpr Reason idle{"idle", "The room closed because nobody was playing."};
+inline constexpr Reason away{"idle",
+                             "You were away for a whole round, and there was no room to watch."};
 inline constexpr Reason left{"left", "You left the room."};
 inline constexpr Reason game_error{"game_error",
                                    "The game ran into a fault, so the room was closed."};

@@ -9,6 +9,8 @@ namespace {
 
 // How long a server that is stopping waits for a reconnect, or for a result to be saved.
 constexpr double drain_patience_seconds = 3;
+// How long results are held back for the disk.
+constexpr double save_patience_seconds = 2;
 
 }  // namespace
 
@@ -120,7 +122,8 @@ void Room::play() {
       // The step is taken, so an input that waited for it would be a tick of lag for good.
       if (member.client) member.client->inputs.discard();
     } else if (member.client) {
-      seat = member.client->inputs.take(round_->state().players[member.seat].teleports);
+      const PlayerState& player = round_->state().players[member.seat];
+      seat = member.client->inputs.take(player.teleports, player.body.on_ground || player.out);
     } else {
       seat = SeatInput::playing({});
     }
@@ -131,15 +134,23 @@ void Room::play() {
   round_->finish(venue_.services);
   for (Member& member : members_) member.has_body = member.sits_out = false;
   enter(Phase::results);
-  show_results();
+  show_results_when_due();
 }
 
-void Room::show_results() {
+// A result that a player is shown is either on the disk or comes with a warning.
+void Room::show_results_when_due() {
+  const bool overdue =
+      results_notice_.packet.empty() && phase_ticks_ >= offer().ticks_in(save_patience_seconds);
+  if (!round_->take_answer() && !overdue) return;
   results_notice_ = {protocol::encode(round_->results()), results_notice_.revision + 1};
+  if (round_->is_saved()) return;
+  protocol::append(results_notice_.packet,
+                   protocol::Announcement{"This result is not saved yet, and may be lost."});
 }
 
 void Room::wait_for_rematch() {
-  if (round_->take_rank()) show_results();
+  show_results_when_due();
+  if (results_notice_.packet.empty()) return;
   if (phase_ticks_ > offer().ticks_in(settings().held_seat_seconds)) bench_idle_players();
 
   const auto players = std::ranges::count_if(members_, &Member::playing);

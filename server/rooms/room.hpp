@@ -42,7 +42,7 @@ class Room {
   void pose();
   void begin_round();
   void play();
-  void show_results();
+  void show_results_when_due();
   void wait_for_rematch();
   void set_timer(std::optional<int> ticks);
   void send_updates();
@@ -52,6 +52,7 @@ class Room {
   bool take_seat(Member& member);
   void give_up_seat(Member& member);
   void bench_idle_players();
+  bool has_room_to_watch() const;
   void disconnect(Member& member, const protocol::Disconnect& why);
   void remove_ended();
   std::uint32_t host() const;

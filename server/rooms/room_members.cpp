@@ -32,8 +32,7 @@ void Room::admit(const JoinRequest& request, std::unique_ptr<Link> link) {
 
 Member* Room::newcomer(const JoinRequest& request) {
   Member member{.id = last_member_id_ + 1, .name = clean_text(request.name, max_name_characters)};
-  const bool fits =
-      request.spectate ? listing_.spectators < settings().max_spectators : take_seat(member);
+  const bool fits = request.spectate ? has_room_to_watch() : take_seat(member);
   if (!fits) return nullptr;
   last_member_id_ = member.id;
   member.token = make_token(venue_.services.random);
@@ -64,11 +63,16 @@ void Room::give_up_seat(Member& member) {
 void Room::bench_idle_players() {
   for (Member& member : members_) {
     if (!member.idle) continue;
+    if (!has_room_to_watch()) disconnect(member, reason::away.packet());
     give_up_seat(member);
     if (!member.client) continue;
     member.client->session.post(
         protocol::Announcement{"You were away for a whole round, so you are now watching."});
   }
+}
+
+bool Room::has_room_to_watch() const {
+  return std::ranges::count(members_, nobody, &Member::seat) < settings().max_spectators;
 }
 
 void Room::disconnect(Member& member, const protocol::Disconnect& why) {

@@ -76,7 +76,7 @@ void Room::handle(Member& member, const protocol::Leave& /*packet*/) {
 void Room::handle(Member& member, const protocol::Spectate& packet) {
   if (packet.watching != member.seated()) return;
   if (packet.watching) {
-    if (listing_.spectators < settings().max_spectators) return give_up_seat(member);
+    if (has_room_to_watch()) return give_up_seat(member);
     return tell(member, "There is no room for another spectator.");
   }
   if (member.sits_out) return tell(member, "You can take a seat again when this round ends.");

@@ -26,14 +26,32 @@ void Round::name_seat(int seat, const std::string& name) {
 }
 
 void Round::play(std::span<const SeatInput> seats) {
-  minigame_->tick(seats);
+  count_party(seats);
+  try {
+    minigame_->tick(seats);
+  } catch (...) {
+    // Without this tick's inputs the recording would not reproduce the fault.
+    if (observer_) observer_->record_tick(seats, state());
+    throw;
+  }
   const RoundState& now = state();
   encoder_.advance(now);
   if (observer_) observer_->record_tick(seats, now);
-
-  const auto present = std::ranges::count_if(now.players, &PlayerState::present);
-  results_.party_size = std::max(results_.party_size, static_cast<std::uint32_t>(present));
   catches_ += static_cast<int>(std::ranges::count(now.events, EventType::caught, &Event::type));
+}
+
+// Nothing tells a newcomer from a player who left and came back for a fresh body. So one who leaves
+// still counts in that tick, and one who leaves while out counts for good.
+void Round::count_party(std::span<const SeatInput> seats) {
+  int party = left_while_out_;
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    const PlayerState& before = state().players[seat];
+    if (before.present) ++party;
+    if (seats[seat].presence == Presence::joining) ++party;
+    if (before.out && seats[seat].presence != Presence::present) ++left_while_out_;
+  }
+  party = std::min<int>(party, RoundSetup::max_seats);
+  results_.party_size = std::max(results_.party_size, static_cast<std::uint32_t>(party));
 }
 
 void Round::finish(const Services& services) {
@@ -41,15 +59,20 @@ void Round::finish(const Services& services) {
   observer_.reset();
   storage::RoundResult result = result_to_save();
   services.metrics.rounds.add(game_->game->name, result.won ? "won" : "lost");
-  if (!services.save_result) return;
-  saved_rank_ = std::make_shared<std::atomic<int>>(unsaved);
-  services.save_result(std::move(result), [slot = saved_rank_](int rank) { *slot = rank; });
+  answer_ = std::make_shared<Answer>();
+  const auto give = [answer = answer_](std::optional<int> rank) {
+    answer->rank = rank;
+    answer->given = true;
+  };
+  if (!services.save_result) return give(0);
+  services.save_result(std::move(result), give);
 }
 
-bool Round::take_rank() {
-  if (!saved_rank_ || *saved_rank_ == unsaved) return false;
-  results_.rank = *saved_rank_;
-  saved_rank_.reset();
+bool Round::take_answer() {
+  if (!answer_ || !answer_->given) return false;
+  saved_ = answer_->rank.has_value();
+  results_.rank = answer_->rank.value_or(0);
+  answer_.reset();
   return true;
 }
 

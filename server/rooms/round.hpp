@@ -23,9 +23,10 @@ class Round {
 
   /// Ends the recording and hands the result over to be saved.
   void finish(const Services& services);
-  /// True once, when the saved result has got its rank.
-  bool take_rank();
-  bool is_saving() const { return saved_rank_ != nullptr; }
+  /// True once, when the store has answered.
+  bool take_answer();
+  bool is_saving() const { return answer_ != nullptr; }
+  bool is_saved() const { return saved_; }
 
   const std::shared_ptr<const OfferedGame>& game() const { return game_; }
   const RoundSetup& setup() const { return setup_; }
@@ -34,8 +35,12 @@ class Round {
   const protocol::Results& results() const { return results_; }
 
  private:
-  static constexpr int unsaved = -1;
+  struct Answer {
+    std::optional<int> rank;
+    std::atomic<bool> given = false;
+  };
 
+  void count_party(std::span<const SeatInput> seats);
   void list_results();
   storage::RoundResult result_to_save() const;
 
@@ -46,8 +51,10 @@ class Round {
   RoundEncoder encoder_;
   std::vector<std::string> names_;  ///< By seat.
   int catches_ = 0;
+  int left_while_out_ = 0;
   protocol::Results results_;
-  std::shared_ptr<std::atomic<int>> saved_rank_;
+  std::shared_ptr<Answer> answer_;  ///< Shared with the store's thread while it is awaited.
+  bool saved_ = false;
 };
 
 }  // namespace tiptoe::rooms

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -26,6 +27,10 @@ class RoundObserver {
 /// 64 bits from the system's secure source.
 std::uint64_t secure_random();
 
+/// Called from any thread: with a rank, or 0, once a result is on the disk, and with nothing if it
+/// could not be written.
+using OnSaved = std::function<void(std::optional<int> rank)>;
+
 /// All that rooms need from outside. Every room thread calls these, and none may wait.
 struct Services {
   monitoring::Metrics& metrics;
@@ -35,8 +40,8 @@ struct Services {
   std::function<std::unique_ptr<RoundObserver>(const std::shared_ptr<const config::Game>&,
                                                const RoundSetup&)>
       observe_round{};
-  /// May be empty. It calls `saved` from any thread, with a rank only once the result is safe.
-  std::function<void(storage::RoundResult, std::function<void(int rank)> saved)> save_result{};
+  /// May be empty.
+  std::function<void(storage::RoundResult, OnSaved)> save_result{};
 };
 
 }  // namespace tiptoe::rooms

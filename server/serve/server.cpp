@@ -102,10 +102,10 @@ rooms::Services Server::Parts::services() {
                 return recording_ ? archive_->record(game, setup) : nullptr;
               },
           .save_result =
-              [this](storage::RoundResult result, std::function<void(int)> saved) {
+              [this](storage::RoundResult result, rooms::OnSaved saved) {
                 store_->record(std::move(result),
                                [saved = std::move(saved)](Result<storage::Placing> placing) {
-                                 saved(placing ? placing->rank : 0);
+                                 saved(placing ? std::optional(placing->rank) : std::nullopt);
                                });
               }};
 }

@@ -54,7 +54,8 @@ class SimulatedServer {
                .observe_round = [this](const auto&,
                                        const RoundSetup&) { return observe ? observe() : nullptr; },
                .save_result =
-                   [this](storage::RoundResult result, std::function<void(int)> saved) {
+                   [this](storage::RoundResult result, rooms::OnSaved saved) {
+                     if (saves_at_once) saved(0);
                      results.emplace_back(std::move(result), std::move(saved));
                    }},
               std::make_shared<rooms::Offer>(settings, games)) {}
@@ -110,7 +111,7 @@ class SimulatedServer {
   /// Walks to the yard's rope and unties it.
   void win(Peer& peer) {
     hold(peer, 15, 1, 0);
-    for (int left = 60; left > 0 && !peer.view().results; --left)
+    for (int left = 60; left > 0 && peer.view().room.phase != protocol::Phase::results; --left)
       hold(peer, 1, 0, 0, protocol::button::interact);
   }
 
@@ -128,8 +129,9 @@ class SimulatedServer {
  public:
   monitoring::Metrics metrics;
   std::function<std::unique_ptr<rooms::RoundObserver>()> observe;
-  /// Each with the call that gives it its rank.
-  std::vector<std::pair<storage::RoundResult, std::function<void(int)>>> results;
+  /// Each with the call that says how its saving went, for a test that turns `saves_at_once` off.
+  std::vector<std::pair<storage::RoundResult, rooms::OnSaved>> results;
+  bool saves_at_once = true;
   rooms::Lobby lobby;
   std::list<Peer> peers;
 };

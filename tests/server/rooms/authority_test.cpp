@@ -60,6 +60,30 @@ TEST(Authority, InputsInFlightDoNotUndoACatch) {
   EXPECT_EQ(ann.view().tick.last_input, number);
 }
 
+TEST(Authority, HoldingInputsBackDoesNotSlowAFall) {
+  const auto game = game_from("drop", R"({"type": "azrael_sneak", "map": {
+    "bounds": {"min": [-32, -1, -32], "max": [31, 120, 31]},
+    "fills": [{"from": [-32, -1, -32], "to": [31, -1, 31], "block": "stone"},
+              {"from": [0, 99, -21], "to": [0, 99, -21], "block": "stone"}],
+    "spawn": [0.5, 100, -20.5], "objectives": [[4.5, 0, -20.5]],
+    "guards": [{"position": [0.5, 0, 0.5]}]}})");
+  const auto ticks_to_land = [&](int ticks_between_inputs) {
+    SimulatedServer server({game});
+    Peer& ann = server.join({server.create_room()});
+    server.hold(ann, 6, 1, 0);
+    int ticks = 0;
+    for (; ann.position().y > 0 && ticks < 1000; ++ticks) {
+      if (ticks % ticks_between_inputs == 0) ann.press(0, 0);
+      server.tick();
+    }
+    return ticks;
+  };
+  const int honest_ticks = ticks_to_land(1);
+  ASSERT_LT(honest_ticks, 100);
+  for (const int gap : {2, 5, 9, 10, 11, 30})
+    EXPECT_LE(ticks_to_land(gap), honest_ticks + 8) << gap;
+}
+
 // The client's prediction is the body after each of its inputs. The server must never disagree.
 TEST(Prediction, ALinkWithJitterAndGapsNeverRubberBands) {
   const auto game = game_from("yard", yard_file());

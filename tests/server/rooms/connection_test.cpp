@@ -53,6 +53,7 @@ TEST(Connection, OneThatAnswersNothingTimesOutButKeepsItsSeat) {
   gone.wire->up.max_read_bytes = 0;
   server.tick(601);
   EXPECT_EQ(gone.farewell(), "timeout");
+  EXPECT_EQ(server.metrics.refusals.value("timeout"), 1);
   EXPECT_EQ(server.lobby.find_room(code)->players, 1);
 }
 
@@ -80,6 +81,19 @@ TEST(Connection, AClientThatNeverReadsAgainIsClosed) {
   stalled.wire->down.capacity_bytes = 0;
   server.hold(stalled, 605, 0, 0);
   EXPECT_EQ(server.metrics.refusals.value("too_slow"), 1);
+}
+
+TEST(Connection, AQueuePastItsLimitIsClosedAtOnceAndTheSeatIsHeld) {
+  config::ServerSettings settings = SimulatedServer::prompt();
+  settings.limits.outbound_queue_bytes = 100;
+  SimulatedServer server({game_from("yard", yard_file())}, settings);
+  const std::string code = server.create_room();
+  Peer& stalled = server.join({code});
+  stalled.wire->down.capacity_bytes = 0;
+  for (int ping = 0; ping < 100; ++ping) stalled.send(protocol::Ping{});
+  server.tick(3);
+  EXPECT_EQ(server.metrics.refusals.value("too_slow"), 1);
+  EXPECT_EQ(server.lobby.find_room(code)->players, 1);
 }
 
 TEST(Connection, ASteadyTickIsOneReadAndOneWrite) {

@@ -71,6 +71,7 @@ TEST(Joining, ASilentScriptIsAPlayerUntilTheHandshakeLimit) {
   EXPECT_EQ(script.view().updates, 200);
   server.tick();
   EXPECT_EQ(script.farewell(), "no_hello");
+  EXPECT_EQ(server.metrics.refusals.value("no_hello"), 1);
 }
 
 TEST(Joining, AQuickMatchNeverPromisesOneSeatTwice) {

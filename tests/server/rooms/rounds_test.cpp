@@ -9,22 +9,6 @@ namespace {
 using namespace std::chrono_literals;
 using protocol::Phase;
 
-TEST(Rounds, ARankIsShownOnlyOnceTheResultIsSaved) {
-  SimulatedServer server;
-  Peer& ann = server.join({.room = server.create_room(), .name = "Ann"});
-  server.win(ann);
-  server.tick(5);
-  ASSERT_TRUE(ann.view().results);
-  EXPECT_EQ(ann.view().results->outcome, static_cast<int>(Outcome::won));
-  EXPECT_EQ(ann.view().results->rank, 0);
-  const auto& [result, saved] = server.results.at(0);
-  EXPECT_THAT(result.names, testing::ElementsAre("Ann"));
-  EXPECT_EQ(result.time_ms, ann.view().tick.tick * 50);
-  saved(3);
-  server.tick();
-  EXPECT_EQ(ann.view().results->rank, 3);
-}
-
 TEST(Rounds, ThePartySizeIsTheRoundsLargest) {
   SimulatedServer server;
   const std::string code = server.create_room();
@@ -174,34 +158,9 @@ TEST(Spots, ReachTheWholeRoomAtALimitedRate) {
   EXPECT_EQ(bo.got<protocol::SpotMarked>()[0].position.x, 1);
 }
 
-// Stands in for a game with a bug: whatever is thrown inside a room's tick takes the same way.
-struct FaultyObserver : rooms::RoundObserver {
-  explicit FaultyObserver(bool& destroyed) : destroyed(destroyed) {}
-  ~FaultyObserver() override { destroyed = true; }
-  std::string replay_id() const override { return ""; }
-  void name_seat(int /*seat*/, const std::string& /*name*/) override {}
-  void record_tick(std::span<const SeatInput> /*seats*/, const RoundState& state) override {
-    if (state.tick == 5) throw std::logic_error("a bug");
-  }
-
-  bool& destroyed;
-};
-
-TEST(Faults, AnExceptionClosesThatRoomAloneAndEndsItsRecording) {
-  SimulatedServer server;
-  const Peer& bystander = server.join({server.create_room()});
-  bool recording_ended = false;
-  server.observe = [&] { return std::make_unique<FaultyObserver>(recording_ended); };
-  const Peer& victim = server.join({server.create_room()});
-  server.tick(10);
-  EXPECT_EQ(victim.farewell(), "game_error");
-  EXPECT_TRUE(recording_ended);
-  EXPECT_EQ(bystander.view().tick.tick, 12);
-  EXPECT_EQ(server.metrics.room_faults.value(), 1);
-}
-
 TEST(Draining, LetsARoundFinishAndShowItsRankFirst) {
   SimulatedServer server;
+  server.saves_at_once = false;
   const std::string unused = server.create_room();
   Peer& ann = server.join({server.create_room()});
   server.lobby.drain();

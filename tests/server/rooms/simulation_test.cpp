@@ -39,10 +39,16 @@ config::ServerSettings hurried_settings() {
   return settings;
 }
 
+bool is_watching(const protocol::MemberInfo& member) {
+  return member.seat == nobody && member.connected;
+}
+
 class Mayhem {
  public:
   explicit Mayhem(std::uint64_t seed)
-      : random_(seed), server_(simulated_games(false), hurried_settings(), seed) {}
+      : random_(seed), server_(simulated_games(false), hurried_settings(), seed) {
+    server_.saves_at_once = false;
+  }
 
   /// The first thing that went wrong, or empty. `sabotage` runs before each tick.
   std::string run(const std::function<void(SimulatedServer&)>& sabotage = {}) {
@@ -91,7 +97,8 @@ class Mayhem {
       });
     }
     if (one_in(10)) {
-      for (const auto& [result, saved] : std::exchange(server_.results, {})) saved(1);
+      for (const auto& [result, saved] : std::exchange(server_.results, {}))
+        saved(one_in(4) ? std::nullopt : std::optional(1));
     }
   }
 
@@ -159,6 +166,7 @@ class Mayhem {
         require(member.seat < 3 && seats.insert(member.seat).second, "two players have one seat");
         connected_players += member.connected ? 1 : 0;
       }
+      require(std::ranges::count_if(truth->room.members, is_watching) <= 2, "too many spectators");
       require(std::ssize(seats) == listing->players, "the directory miscounts a room's players");
       if (truth->room.phase != protocol::Phase::playing) continue;
       require(
@@ -182,7 +190,8 @@ class Mayhem {
                 view.actors.cameras[focus] == actors.cameras[focus],
             "a client's camera differs from the server's");
     require(view.game->map.hash == truth->game->map_hash, "a client has the wrong map");
-    require(view.results.has_value() == (truth->room.phase == protocol::Phase::results),
+    const bool over = truth->room.phase == protocol::Phase::results;
+    require(view.results ? over : !over || !server_.results.empty(),
             "a client's results are out of step");
     protocol::RoomState room = view.room;
     room.next_game = truth->room.next_game;  // A reload may withdraw it between two rosters.

@@ -74,8 +74,11 @@ TEST(Limits, OnARequestsSizeAndTime) {
   EXPECT_EQ(live.post_room(std::string(70'000, ' ')).status, 413);
   EXPECT_EQ(load::exchange(live.url.address, "rubbish\r\n")->status, 400);
   EXPECT_TRUE(live.has_metric(R"({reason="header_too_large"} 1)"));
+  EXPECT_TRUE(live.has_metric(R"({reason="body_too_large"} 1)"));
+  EXPECT_TRUE(live.has_metric(R"({reason="bad_request"} 1)"));
   const LiveServer impatient(R"({"limits": {"handshake_seconds": 1}})");
   EXPECT_EQ(load::exchange(impatient.url.address, "GET / HTTP/1.1\r\n")->status, 408);
+  EXPECT_TRUE(impatient.has_metric(R"({reason="slow_request"} 1)"));
 }
 
 TEST(Limits, AnotherSitesPageIsRefused) {
@@ -83,6 +86,7 @@ TEST(Limits, AnotherSitesPageIsRefused) {
   const std::string_view origin = "Origin: https://elsewhere.test\r\n";
   EXPECT_THAT(load::open_game_socket(live.url, "", origin).error().message, HasSubstr("403"));
   EXPECT_EQ(live.post_room("{}", origin).status, 403);
+  EXPECT_TRUE(live.has_metric(R"({reason="bad_origin"} 2)"));
   EXPECT_TRUE(live.join("", "Origin: http://" + live.url.address.text() + "\r\n")->view().welcome);
 }
 
@@ -99,14 +103,31 @@ TEST(Limits, PlayersBehindATrustedProxyDoNotShareThem) {
   const std::array open{live.join("", from(3)), live.join("", from(3)), live.join("", from(3))};
   EXPECT_THAT(live.get("/healthz", from(3)).body, HasSubstr("too_many_connections"));
   EXPECT_EQ(live.post_room("{}", from(4)).status, 201);
+  EXPECT_TRUE(live.has_metric(R"({reason="rate_limited"} 2)"));
+  EXPECT_TRUE(live.has_metric(R"({reason="too_many_connections"} 1)"));
+}
+
+TEST(Limits, OnTheNumberOfRooms) {
+  const LiveServer live(R"({"limits": {"rooms": 1}})");
+  EXPECT_EQ(live.post_room().status, 201);
+  EXPECT_EQ(live.post_room().status, 503);
+  EXPECT_EQ(live.join("game=vault")->view().disconnect.value().reason, "server_full");
+  EXPECT_TRUE(live.has_metric(R"({reason="server_full"} 2)"));
 }
 
 TEST(Limits, LoopbackIsExemptFromThoseOnAnAddressButNotFromTheTotal) {
   const LiveServer live(
       R"({"limits": {"new_rooms_per_minute": 1, "connections_per_address": 1, "connections": 3}})");
-  const std::array open{live.join("game=yard"), live.join("game=vault"), live.join("game=heist")};
+  std::array open{live.join("game=yard"), live.join("game=vault"), live.join("game=heist")};
   for (const auto& client : open) EXPECT_TRUE(client->view().welcome);
   EXPECT_EQ(live.get("/healthz").status, 503);
+  open = {};
+  std::string metrics;
+  ASSERT_TRUE(eventually([&] {
+    metrics = live.get("/metrics").body;
+    return metrics.find("tiptoe_refusals_total") != std::string::npos;
+  }));
+  EXPECT_THAT(metrics, testing::ContainsRegex(R"(reason="server_full". [1-9])"));
 }
 
 }  // namespace
