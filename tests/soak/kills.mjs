@@ -1,0 +1,80 @@
+// Kills a server again and again while players win rounds, and checks after each restart that
+// every result that reached a player is on its leaderboard.
+import assert from "node:assert/strict";
+import { randomInt } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createRoom, startServer, until } from "../browser/harness.mjs";
+import { yards } from "../browser/playing.mjs";
+import { Player } from "../cluster/player.mjs";
+
+const runs = Number(process.argv[2]);
+// Each run has a game of its own, and too few wins to fill its board of 50.
+const playerCount = 8;
+const winsEach = 6;
+const gameOf = (run) => `run_${run}`;
+
+const config = { "server.json": { rooms: { countdown_seconds: 0 } } };
+for (let run = 0; run < runs; ++run) {
+  config[`games/${gameOf(run)}.json`] = {
+    ...yards["games/nap.json"],
+    objective: { hold_seconds: 0.1 },
+  };
+}
+
+/** Wins round after round, at an uneven pace, and reports each result as it arrives. */
+function startWinning(server, room, onResult) {
+  const player = new Player(server.url, { room });
+  let wins = 0;
+  player.socket.on("message", () => {
+    player.pulling ||= randomInt(3) === 0;
+    const { results, announcement } = player.seen;
+    if (!results) return;
+    player.seen.results = player.seen.announcement = undefined;
+    player.pulling = false;
+    onResult({ ...results, warned: announcement !== undefined });
+    if (++wins < winsEach) player.send({ type: "rematch" });
+  });
+  return player;
+}
+
+/** Gives the results that were shown. The kill comes the moment that one of them arrives. */
+async function playAndKill(server, game) {
+  const shown = [];
+  const fatalCount = randomInt(1, (playerCount * winsEach) / 2);
+  const note = (results) => shown.push(results) === fatalCount && server.child.kill("SIGKILL");
+  const rooms = [];
+  for (let count = 0; count < playerCount; ++count) rooms.push(await createRoom(server, game));
+  const winners = rooms.map((room) => startWinning(server, room, note));
+  await until(() => winners.every((player) => player.closed), "the server to die");
+  assert.ok(shown.length >= fatalCount, `the players were sent off early:\n${server.log()}`);
+  return shown;
+}
+
+async function assertKept(server, game, shown) {
+  const { entries } = await (await fetch(`${server.url}api/leaderboards/${game}`)).json();
+  for (const { replay, seconds } of shown.filter(({ warned }) => !warned)) {
+    const entry = entries.find(({ replay_id }) => replay_id === replay);
+    assert.equal(entry?.time_ms, Math.round(seconds * 1000), `${game} lost the result ${replay}`);
+  }
+}
+
+const dataFolder = mkdtempSync(join(tmpdir(), "tiptoe-kills-"));
+process.once("exit", () => rmSync(dataFolder, { recursive: true, force: true }));
+const shownByGame = new Map();
+for (let run = 0; run <= runs; ++run) {
+  const server = await startServer({ config, dataFolder });
+  try {
+    for (const [game, shown] of shownByGame) await assertKept(server, game, shown);
+    if (run < runs) shownByGame.set(gameOf(run), await playAndKill(server, gameOf(run)));
+  } finally {
+    await server.stop();
+  }
+}
+
+const all = [...shownByGame.values()].flat();
+const saved = all.filter(({ warned }) => !warned).length;
+assert.ok(saved > 0, "no result was shown as saved");
+console.log(`${runs} kills: all ${saved} results that were shown as saved are still there.`);
+console.log(`${all.length - saved} more were shown with the warning that they were not saved.`);
