@@ -11,9 +11,10 @@ configure() {
   cmake -S . -B "$1" -G Ninja --log-level=WARNING "${@:2}" >&2
 }
 
-# One clang build serves the sanitizers, the comparison of compilers and clang-tidy. Each folder
-# is one unity file in it, so that the libraries' headers are parsed once.
-configure_checked_build() {
-  configure build-asan -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=ON -DTIPTOE_TESTS=ON \
-    -DTIPTOE_SANITIZE=address,undefined
+# configure_sanitized_build FOLDER SANITIZERS [CMAKE OPTION...]
+# A clang build in which each source folder is one unity file, so that the libraries' headers are
+# parsed once. build-asan also serves clang-tidy and the comparison of compilers.
+configure_sanitized_build() {
+  configure "$1" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=ON -DTIPTOE_TESTS=ON \
+    -DTIPTOE_CLIENT=OFF -DTIPTOE_SANITIZE="$2" "${@:3}"
 }
