@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "./harness.mjs";
+import { createRoom, until } from "./harness.mjs";
 import { button, gap, inPlay, ownPlayer } from "./playing.mjs";
 import { snapshot, spawn, stage, walk, yards } from "./playing.mjs";
 import { startProxy } from "./proxy.mjs";
 
-const world = stage({ config: yards });
+// The guard's arms reach the spawn from where he starts.
+const longArms = { type: "vault", map: "vault", guard: { catch_distance: 55 } };
+const world = stage({ config: { ...yards, "games/long_arms.json": longArms } });
 
 /** Keeps each value that the bar shows, and stops at the first, however seldom the test looks. */
 function watchMeter(page) {
@@ -77,6 +79,15 @@ test("a win shows the results, a replay link and the best times, and Rematch sta
   const second = await snapshot(page);
   assert.deepEqual([second.round, second.objectivesDone], [first.round + 1, 0]);
   await walk(page, "KeyA", 1);
+});
+
+test("a round that is lost says how, and has no rank", async (t) => {
+  const page = await world.page(t);
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "long_arms")}`);
+  const results = page.getByRole("dialog", { name: "Everybody was caught" });
+  await results.getByText("caught once").waitFor();
+  assert.equal(await page.locator("#why-rule").textContent(), "The guard came within arm’s reach.");
+  assert.equal(await page.locator("#results-note").textContent(), "");
 });
 
 test("a reload in mid-round gets the seat back, where it was", async (t) => {
