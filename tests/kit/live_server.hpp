@@ -36,9 +36,9 @@ class LiveServer {
     folder.write("config/server.json", server_json);
     folder.write("config/games/yard.json", yard_file());
     auto opened = serve::Server::open(
-        {folder.path() / "config",
-         {{"--port", "port", "0"}, {"--data", "data", (folder.path() / "data").string()}},
-         web_files});
+        {.config_folder = folder.path() / "config",
+         .flags = {{"--port", "port", "0"}, {"--data", "data", (folder.path() / "data").string()}},
+         .web_files = web_files});
     if (!opened) throw std::runtime_error(opened.error().message);
     server = std::move(*opened);
     url = load::ServerUrl::parse(server->url()).value();

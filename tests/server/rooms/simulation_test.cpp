@@ -43,6 +43,12 @@ bool is_watching(const protocol::MemberInfo& member) {
   return member.seat == nobody && member.connected;
 }
 
+// What was still on its way is lost too, or a trickle of it would keep the session alive.
+void sever(const Peer& peer) {
+  peer.wire->up.bytes.clear();
+  peer.wire->cut();
+}
+
 class Mayhem {
  public:
   explicit Mayhem(std::uint64_t seed)
@@ -113,13 +119,13 @@ class Mayhem {
       case 1:
         return peer.send_bytes(std::to_string(random_.next()));
       case 2:
-        peer.wire->cut();
+        sever(peer);
         [[fallthrough]];
       case 3:
         if (welcome) connect({.room = welcome->room, .token = welcome->token});
         return;
       case 4:
-        return peer.wire->cut();
+        return sever(peer);
       default:
         break;
     }
@@ -206,10 +212,7 @@ class Mayhem {
     if (draining) {
       server_.lobby.drain();
     } else {
-      for (const Peer& peer : server_.peers) {
-        peer.wire->up.bytes.clear();
-        peer.wire->cut();
-      }
+      for (const Peer& peer : server_.peers) sever(peer);
     }
     for (int tick = 0; tick < 250; ++tick) tick_and_check();
     require(!draining || server_.lobby.drained(), "the drain did not end");
