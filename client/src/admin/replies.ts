@@ -147,5 +147,6 @@ export interface Cluster {
   nodes: NodeReport[];
   differences: string[];
   problem: string | null;
-  totals: { game: string; rules_hash: string; rounds: number; wins: number; catches: number }[] | null;
+  totals:
+    { game: string; rules_hash: string; rounds: number; wins: number; catches: number }[] | null;
 }
