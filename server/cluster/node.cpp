@@ -9,7 +9,8 @@
 namespace tiptoe::cluster {
 namespace {
 
-constexpr std::size_t max_waiting_questions = 1024;
+// Few, because a heartbeat waits behind them.
+constexpr std::size_t max_waiting_questions = 128;
 
 Report report_on(const std::string& id, const rooms::Lobby& lobby, const rooms::Listings& rooms) {
   Report report{.node = id,
