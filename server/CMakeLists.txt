@@ -9,5 +9,8 @@ tiptoe_sources(cli_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(tiptoe ${cli_sources})
 set_target_properties(tiptoe PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(tiptoe PRIVATE tiptoe_server tiptoe_client CLI11::CLI11)
-# Argument parsing runs once, and optimising CLI11 is slow.
-set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Optimising CLI11 is slow. A release does it all the same: the linker keeps the first copy of each
+# template, so this file's std::string would be the one that every tick runs.
+if(TIPTOE_SANITIZE)
+  set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
