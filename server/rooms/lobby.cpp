@@ -28,8 +28,9 @@ std::shared_ptr<const OfferedGame> Lobby::game_named(std::string_view name) cons
 std::optional<int> Lobby::freest_shard() const {
   std::optional<int> freest;
   for (int index = 0; index < std::ssize(shards_); ++index) {
-    if (shards_[index].load() >= offer_->settings.limits.tick_load) continue;
-    if (!freest || directory_.rooms_on(index) < directory_.rooms_on(*freest)) freest = index;
+    const int rooms = directory_.rooms_on(index);
+    if (shards_[index].load_with(rooms) >= offer_->settings.limits.tick_load) continue;
+    if (!freest || rooms < directory_.rooms_on(*freest)) freest = index;
   }
   return freest;
 }

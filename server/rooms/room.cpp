@@ -31,11 +31,17 @@ Room::~Room() {
   metrics.spectators.add(-listing_.spectators);
 }
 
-void Room::tick() {
+void Room::read_clients() {
   for (Member& member : members_) receive(member);
   remove_ended();
+}
+
+void Room::step() {
   advance();
   if (changed_) publish();
+}
+
+void Room::write_clients() {
   send_updates();
   close_if_unused();
 }

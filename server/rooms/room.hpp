@@ -18,8 +18,11 @@ class Room {
   Room& operator=(const Room&) = delete;
 
   void admit(const JoinRequest& request, std::unique_ptr<Link> link);
-  /// Reads every client, plays one tick and writes to every client. Throws what the game throws.
-  void tick();
+
+  // The three stages of a tick, in order. They throw what the game throws.
+  void read_clients();
+  void step();
+  void write_clients();
 
   bool kick(std::uint32_t member_id);
   void announce(const std::string& text);

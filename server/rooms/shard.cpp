@@ -1,8 +1,22 @@
 #include "server/rooms/shard.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "server/monitoring/log.hpp"
 
 namespace tiptoe::rooms {
+namespace {
+
+// Each stage runs for a batch of rooms, so that the kernel's code and the game's do not keep
+// pushing each other out of the cache. A batch's own data still fits.
+constexpr int rooms_in_a_batch = 16;
+
+constexpr double load_memory_seconds = 2;
+// With fewer rooms than this, one slow tick would say too much about the cost of a room.
+constexpr double fewest_rooms_to_project = 100;
+
+}  // namespace
 
 void Shard::post(Task task) {
   {
@@ -34,19 +48,37 @@ void Shard::run_tasks() {
 
 void Shard::tick() {
   venue_.begin_tick();
-  for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-    auto& [code, room] = *entry;
-    try {
-      if (!room.closed()) room.tick();
-    } catch (const std::exception& error) {
-      log::error("room {} was closed by a fault in its game: {}", code, error.what());
-      venue_.services.metrics.room_faults.add();
-      room.close(reason::game_error);
+  for (auto next = rooms_.begin(); next != rooms_.end();) {
+    auto first = next;
+    for (int count = 0; count < rooms_in_a_batch && next != rooms_.end(); ++count) ++next;
+    for (const auto stage : {&Room::read_clients, &Room::step, &Room::write_clients}) {
+      for (auto entry = first; entry != next; ++entry)
+        run_stage(entry->first, entry->second, stage);
     }
-    entry = room.closed() ? rooms_.erase(entry) : std::next(entry);
+    while (first != next) first = first->second.closed() ? rooms_.erase(first) : std::next(first);
   }
   venue_.end_tick();
   drained_ = venue_.draining && rooms_.empty() && !venue_.has_partings();
+}
+
+void Shard::run_stage(const std::string& code, Room& room, void (Room::*stage)()) {
+  try {
+    if (!room.closed()) (room.*stage)();
+  } catch (const std::exception& error) {
+    log::error("room {} was closed by a fault in its game: {}", code, error.what());
+    venue_.services.metrics.room_faults.add();
+    room.close(reason::game_error);
+  }
+}
+
+void Shard::note_load(double share) {
+  const double weight = 1 / (load_memory_seconds * venue_.offer->settings.tick_rate);
+  load_ = std::lerp(load_.load(), share, weight);
+  loaded_rooms_ = std::lerp(loaded_rooms_.load(), static_cast<double>(rooms_.size()), weight);
+}
+
+double Shard::load_with(int rooms) const {
+  return load_ * std::max(1.0, rooms / std::max(loaded_rooms_.load(), fewest_rooms_to_project));
 }
 
 void Shard::open_room(const std::string& code, const Listing& listing) {

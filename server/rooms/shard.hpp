@@ -22,6 +22,8 @@ class Shard {
   void post(Task task);
   /// The share of its time that the thread has lately spent ticking.
   double load() const { return load_; }
+  /// The load to expect with so many rooms. `load` lags, and would let a rush of rooms through.
+  double load_with(int rooms) const;
   /// Whether a drain has ended: no room is left, and every client has been told.
   bool drained() const { return drained_; }
 
@@ -31,6 +33,8 @@ class Shard {
   void wait_for_tasks(std::chrono::steady_clock::time_point deadline);
   void run_tasks();
   void tick();
+  /// Takes in the share of its time that one tick took.
+  void note_load(double share);
   void set_load(double share) { load_ = share; }
 
   void open_room(const std::string& code, const Listing& listing);
@@ -40,9 +44,12 @@ class Shard {
   Venue& venue() { return venue_; }
 
  private:
+  void run_stage(const std::string& code, Room& room, void (Room::*stage)());
+
   Venue venue_;
   std::map<std::string, Room, std::less<>> rooms_;
   std::atomic<double> load_ = 0;
+  std::atomic<double> loaded_rooms_ = 0;  ///< Averaged over the same time as the load.
   std::atomic<bool> drained_ = false;
 
   std::mutex mutex_;

@@ -7,8 +7,6 @@
 namespace tiptoe::serve {
 namespace {
 
-constexpr double load_memory_seconds = 2;
-
 void run_shard(const std::stop_token& stop, rooms::Shard& shard, int tick_rate,
                monitoring::Metrics& metrics) {
   using Clock = std::chrono::steady_clock;
@@ -24,8 +22,7 @@ void run_shard(const std::stop_token& stop, rooms::Shard& shard, int tick_rate,
     shard.tick();
     const Clock::duration took = Clock::now() - start;
     metrics.tick_time.observe(took);
-    const double share = std::min(std::chrono::duration<double>(took).count() * tick_rate, 1.5);
-    shard.set_load(shard.load() + (share - shard.load()) / (load_memory_seconds * tick_rate));
+    shard.note_load(std::min(std::chrono::duration<double>(took).count() * tick_rate, 1.5));
   }
   shard.run_tasks();
 }

@@ -101,6 +101,18 @@ TEST(Joining, PastCapacityNewRoomsAreRefusedAndOldOnesAreNot) {
   EXPECT_TRUE(server.join({first}).view().welcome);
 }
 
+TEST(Joining, ARushOfRoomsIsRefusedBeforeItsLoadIsFelt) {
+  SimulatedServer server({game_from("yard", yard_file())});
+  rooms::Shard& shard = server.lobby.shards().front();
+  for (int room = 0; room < 200; ++room) server.create_room();
+  shard.run_tasks();
+  for (int tick = 0; tick < 1000; ++tick) shard.note_load(0.3);
+
+  int admitted = 200;
+  while (server.lobby.create_room("", false)) ++admitted;
+  EXPECT_EQ(admitted, 534) << "0.8 of a thread, at 0.3 for 200 rooms";
+}
+
 TEST(Reconnecting, WhileTheOldSocketIsOpenGivesOneAvatarWithItsMeter) {
   SimulatedServer server({game_from("yard", yard_file(R"("meter": {"fill_seconds": 60},)"))});
   const std::string code = server.create_room();
