@@ -1,6 +1,7 @@
 #include "server/admin/routes.hpp"
 
 #include "config/json/wording.hpp"
+#include "server/net/json_body.hpp"
 
 namespace tiptoe::admin {
 
@@ -22,10 +23,9 @@ net::Response storage_failure(const Error& error) {
 }
 
 Json body_member(const net::Request& request, std::string_view key) {
-  Json body = Json::parse(request.body, nullptr, false);
+  const Json body = net::json_body(request.body);
   const auto found = body.find(std::string(key));
-  // Copying would recurse, and a deeply nested value could overflow the stack.
-  return found == body.end() ? Json() : std::move(*found);
+  return found == body.end() ? Json() : *found;
 }
 
 std::shared_ptr<const config::Game> find_game(const serve::Control& control,

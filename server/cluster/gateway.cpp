@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "server/cluster/node.hpp"
+#include "server/net/json_body.hpp"
 #include "server/net/upgrade.hpp"
 #include "server/replay/replay_id.hpp"
 #include "server/rooms/lobby.hpp"
@@ -31,7 +32,7 @@ net::Response out_of_reach(std::string_view message) {
 
 /// Empty for the default game, and nothing for a body that is not understood.
 std::optional<std::string> game_asked_for(const std::string& body) {
-  const auto asked = nlohmann::json::parse(body.empty() ? "{}" : body, nullptr, false);
+  const auto asked = net::json_body(body);
   if (!asked.is_object()) return std::nullopt;
   if (!asked.contains("game")) return "";
   if (!asked["game"].is_string()) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/version.hpp"
+#include "server/net/json_body.hpp"
 #include "server/net/upgrade.hpp"
 #include "server/net/websocket.hpp"
 
@@ -55,8 +56,7 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
 
 net::Response GameRoutes::post_room(const net::Request& request) {
   if (!net::origin_allowed(request, settings().allowed_origins)) return refusal(bad_origin);
-  const Json body =
-      request.body.empty() ? Json::object() : Json::parse(request.body, nullptr, false);
+  const Json body = net::json_body(request.body);
   if (!body.is_object()) return refusal(bad_room_request);
   for (const auto& [key, value] : body.items()) {
     const bool fits = key == "game" ? value.is_string() : key == "public" && value.is_boolean();
