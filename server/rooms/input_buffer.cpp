@@ -47,7 +47,9 @@ SeatInput InputBuffer::take(int teleports, bool on_ground) {
     owed_steps_ -= seat.step_count - 1;
     return seat;
   }
-  flowing_ = true;
+  // Each connection starts with no debt, so one that is made in mid-air may run up none.
+  has_stood_ = has_stood_ || on_ground;
+  flowing_ = has_stood_;
 
   // Inputs that no owed step will ever take, beyond the cushion, would be lag for good.
   while (size_ - 1 > owed_steps_ + cushion_inputs) drop_oldest();

@@ -47,6 +47,7 @@ class InputBuffer {
   int owed_steps_ = 0;
   int backed_up_ticks_ = 0;
   bool flowing_ = false;
+  bool has_stood_ = false;
   bool diverged_ = false;
 };
 

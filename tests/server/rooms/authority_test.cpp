@@ -67,19 +67,27 @@ TEST(Authority, HoldingInputsBackDoesNotSlowAFall) {
               {"from": [0, 99, -21], "to": [0, 99, -21], "block": "stone"}],
     "spawn": [0.5, 100, -20.5], "objectives": [[4.5, 0, -20.5]],
     "guards": [{"position": [0.5, 0, 0.5]}]}})");
-  const auto ticks_to_land = [&](int ticks_between_inputs) {
+  const auto ticks_to_land = [&](int ticks_between_inputs, bool reconnecting = false) {
     SimulatedServer server({game});
-    Peer& ann = server.join({server.create_room()});
-    server.hold(ann, 6, 1, 0);
+    const std::string code = server.create_room();
+    Peer* ann = &server.join({code});
+    const rooms::JoinRequest again{.room = code, .token = ann->view().welcome->token};
+    server.hold(*ann, 6, 1, 0);
     int ticks = 0;
-    for (; ann.position().y > 0 && ticks < 1000; ++ticks) {
-      if (ticks % ticks_between_inputs == 0) ann.press(0, 0);
+    for (; ann->position().y > 0 && ticks < 1000; ++ticks) {
+      const bool due = ticks % ticks_between_inputs == 0;
+      if (due && reconnecting) {
+        ann = &server.connect(again);
+        ann->say_hello();
+      }
+      if (due) ann->press(0, 0);
       server.tick();
     }
     return ticks;
   };
   const int honest_ticks = ticks_to_land(1);
   ASSERT_LT(honest_ticks, 100);
+  EXPECT_LE(ticks_to_land(8, true), honest_ticks + 8);
   for (const int gap : {2, 5, 9, 10, 11, 30})
     EXPECT_LE(ticks_to_land(gap), honest_ticks + 8) << gap;
 }
