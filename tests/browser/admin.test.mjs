@@ -46,7 +46,7 @@ test("a wrong token is told so, and no token reaches the log", async (t) => {
 
 test("a new sight range is saved beside the file's comments, and only the next round uses it", async (t) => {
   writeFileSync(gameFile("watched"), `// Keep me.\n${readFileSync(gameFile("watched"))}`);
-  const before = await world.page(t, { drawing: false });
+  const before = await world.page(t);
   await world.enter(before, "watched");
 
   const admin = await openAdmin(t, "Games");
@@ -56,7 +56,7 @@ test("a new sight range is saved beside the file's comments, and only the next r
   await admin.getByRole("status").getByText("Saved.").waitFor();
   assert.match(readFileSync(gameFile("watched"), "utf8"), /^\/\/ Keep me\.[^]*"range": 4/);
 
-  const after = await world.page(t, { drawing: false });
+  const after = await world.page(t);
   await world.enter(after, "watched");
   assert.equal(await after.evaluate(() => window.tiptoe.game().stage.sight.range), 4);
   await walk(after, "KeyW", 3);
@@ -72,8 +72,8 @@ test("a new sight range is saved beside the file's comments, and only the next r
 test("an operator watches a room, speaks to it, kicks a player and closes it", async (t) => {
   const name = "<i>Zoë</i>";
   const [rude, kind] = await Promise.all([
-    world.page(t, { drawing: false, name }),
-    world.page(t, { drawing: false, name: "Kind" }),
+    world.page(t, { name }),
+    world.page(t, { name: "Kind" }),
   ]);
   const code = await world.enter(rude, "watched");
   await kind.goto(rude.url());
@@ -100,7 +100,7 @@ test("an operator watches a room, speaks to it, kicks a player and closes it", a
 });
 
 test("a win shows in the win rate, and its name and then its time can be removed", async (t) => {
-  const player = await world.page(t, { drawing: false, name: "Rude" });
+  const player = await world.page(t, { name: "Rude" });
   await world.enter(player, "nap");
   await player.keyboard.down("KeyE");
   await player.getByText("A new best time").waitFor();

@@ -33,7 +33,7 @@ function whollyDrawn(page) {
 }
 
 test("the clearing draws in under 100 calls, with its cone and with no complaint", async (t) => {
-  const page = await world.page(t);
+  const page = await world.page(t, { framesPerSecond: "all" });
   const complaints = [];
   page.on("console", (message) => {
     if (/THREE|GL_INVALID|WebGL:/.test(message.text())) complaints.push(message.text());
@@ -66,7 +66,7 @@ test("the resolution drops by itself when frames come slowly", async (t) => {
 });
 
 test("the picture comes back after the graphics context is lost", async (t) => {
-  const page = await world.page(t, { viewport: { width: 320, height: 240 } });
+  const page = await world.page(t, { framesPerSecond: "all" });
   await world.enter(page, "vault");
   await whollyDrawn(page);
   await page.evaluate(async () => {

@@ -46,7 +46,7 @@ async function win(page) {
 
 test("behind HAProxy under a path prefix, a round is won, replayed and administered", async (t) => {
   const url = await startHaproxy(t);
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   const strays = [];
   page.on("response", (reply) => reply.status() < 400 || strays.push(reply.url()));
   await page.goto(url.slice(0, -1));
@@ -92,7 +92,7 @@ test("a private port takes the admin page and the metrics off the public one", a
 test("a time that was shown survives kill -9, and is in a backup of the running server", async (t) => {
   const dataFolder = mkdtempSync(join(tmpdir(), "tiptoe-kill-"));
   t.after(() => rmSync(dataFolder, { recursive: true }));
-  const page = await world.page(t, { drawing: false });
+  const page = await world.page(t);
   const kills = Number(process.env.TIPTOE_TEST_KILLS ?? 2);
   for (let run = 0; run <= kills; ++run) {
     const server = await startServer({ config: yards, dataFolder });

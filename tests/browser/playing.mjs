@@ -35,6 +35,7 @@ export const yards = {
 };
 
 function rationFrames(framesPerSecond) {
+  if (framesPerSecond === "all") return;
   const request = window.requestAnimationFrame;
   window.cancelAnimationFrame = (timer) => clearTimeout(timer);
   window.requestAnimationFrame = (draw) =>
@@ -44,7 +45,10 @@ function rationFrames(framesPerSecond) {
 /** A server and a browser for all the tests of a file. */
 export function stage(serverOptions) {
   const world = {
-    /** Software WebGL takes all the CPU it can get, so frames are rationed. 0 draws none at all. */
+    /**
+     * Software WebGL takes all the CPU it can get, so frames are rationed. 0 draws none at all, and
+     * a test that looks at the frame just drawn needs "all".
+     */
     async page(t, { framesPerSecond = 0, name, ...options } = {}) {
       const page = await openPage(world.browser, t, { deviceScaleFactor: 0.5, ...options });
       await page.addInitScript(rationFrames, framesPerSecond);

@@ -12,13 +12,13 @@ const world = stage({ config: yards });
 test("a won round's link plays behind a prefix, downloads, verifies, and at last says that it expired", async (t) => {
   const proxy = await startProxy(t, world.server, { prefix: "/games/sneak/" });
   const name = "<b>Zoë</b>";
-  const player = await world.page(t, { name, drawing: false });
+  const player = await world.page(t, { name });
   await world.enter(player, "nap", proxy.url);
   await player.keyboard.down("KeyE");
   const link = await player.getByRole("link", { name: "Replay" }).evaluate(({ href }) => href);
   await player.close();
 
-  const page = await world.page(t);
+  const page = await world.page(t, { framesPerSecond: 10 });
   await page.goto(link);
   await page.getByRole("status").getByText("They made it!").waitFor();
   await button(page, "Again").waitFor();
@@ -38,7 +38,7 @@ test("a won round's link plays behind a prefix, downloads, verifies, and at last
 });
 
 test("a file from version 1 opens, and the timeline, keys and marks move through it", async (t) => {
-  const page = await world.page(t);
+  const page = await world.page(t, { framesPerSecond: 10 });
   await page.goto(`${world.server.url}replay.html`);
   const choose = async (path) => {
     const choosing = page.waitForEvent("filechooser");
