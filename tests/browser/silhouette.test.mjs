@@ -1,5 +1,4 @@
 // A player in a shut red box: any other colour inside the box's outline has come through it.
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./harness.mjs";
 import { stage, yards } from "./playing.mjs";
