@@ -27,6 +27,7 @@ std::optional<double> highest_top(const World& world, BlockBox cells, double cei
     for (int z = cells.min.z; z <= cells.max.z; ++z) {
       for (int x = cells.min.x; x <= cells.max.x; ++x) {
         const double height = world.solid_height({x, y, z});
+        if (height == 1 && y + 1 <= ceiling) return y + 1;
         if (y + height <= ceiling) tallest = std::max(tallest, height);
       }
     }
@@ -43,11 +44,11 @@ bool solid_above(const World& world, BlockBox cells, double feet_y) {
 // The first block face or bound that the box's leading side meets on its way to `goal`.
 std::optional<double> face_ahead(const World& world, const BodyBox& box, int axis, double goal,
                                  int step) {
-  BlockBox layer = box.cells();
-  const int first = (step > 0 ? layer.max[axis] : layer.min[axis]) + step;
+  const int first = floor_to_int(step > 0 ? box.high[axis] - skin : box.low[axis] + skin) + step;
   for (int cell = first;; cell += step) {
     const double face = step > 0 ? cell : cell + 1;
     if ((goal - face) * step <= 0) return std::nullopt;
+    BlockBox layer = box.cells();
     layer.min[axis] = layer.max[axis] = cell;
     const bool outside =
         step > 0 ? cell > world.bounds().max[axis] : cell < world.bounds().min[axis];
@@ -65,23 +66,31 @@ std::optional<double> floor_below(const World& world, const BodyBox& box, double
   return floor;
 }
 
-}  // namespace
-
-bool sweep(const World& world, BodySize size, Vec3& feet, Axis axis, double distance) {
-  if (distance == 0) return false;
+// With the axis a constant, the box stays in registers.
+template <Axis Along>
+[[gnu::flatten]] bool sweep_along(const World& world, BodySize size, Vec3& feet, double distance) {
   const BodyBox box(size, feet);
-  const int index = static_cast<int>(axis);
+  constexpr int index = static_cast<int>(Along);
   std::optional<double> stop;
   double lead = 0;  // From the feet to the side that goes first.
-  if (axis == Axis::y && distance < 0) {
+  if (Along == Axis::y && distance < 0) {
     stop = floor_below(world, box, feet.y + distance);
   } else {
     const int step = distance > 0 ? 1 : -1;
-    lead = axis == Axis::y ? size.height : step * size.width / 2;
+    lead = Along == Axis::y ? size.height : step * size.width / 2;
     stop = face_ahead(world, box, index, feet[index] + lead + distance, step);
   }
   feet[index] = stop ? *stop - lead : feet[index] + distance;
   return stop.has_value();
+}
+
+}  // namespace
+
+bool sweep(const World& world, BodySize size, Vec3& feet, Axis axis, double distance) {
+  if (distance == 0) return false;
+  if (axis == Axis::x) return sweep_along<Axis::x>(world, size, feet, distance);
+  if (axis == Axis::y) return sweep_along<Axis::y>(world, size, feet, distance);
+  return sweep_along<Axis::z>(world, size, feet, distance);
 }
 
 bool body_fits(const World& world, BodySize size, Vec3 feet) {

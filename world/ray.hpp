@@ -15,36 +15,44 @@ std::optional<BlockPos> first_block_along(Vec3 from, Vec3 to, Predicate stops) {
   struct Axis {
     double from;
     double length;
+    int direction;
     int cell;
-    double exit;  // The share of the segment at which it leaves `cell`.
+    double face;  // Through which the segment leaves `cell`.
+    double exit;  // The share of the segment at which it does.
 
-    Axis(double start, double end) : from(start), length(end - start), cell(floor_to_int(start)) {
+    Axis(double start, double end)
+        : from(start),
+          length(end - start),
+          direction(length < 0 ? -1 : 1),
+          cell(floor_to_int(start)) {
       if (length < 0 && cell == start) --cell;
-      exit = length == 0 ? 1 : find_exit();
+      face = length < 0 ? cell : cell + 1;
+      exit = length == 0 ? 1 : (face - from) / length;
     }
     // Dividing afresh keeps ties and the end exact, where adding up steps would drift.
-    double find_exit() const { return ((length > 0 ? cell + 1 : cell) - from) / length; }
-    void step() {
-      cell += length > 0 ? 1 : -1;
-      exit = find_exit();
+    bool step() {
+      if (exit >= 1) return false;
+      cell += direction;
+      face += direction;
+      exit = (face - from) / length;
+      return true;
     }
   };
 
   Axis x(from.x, to.x);
   Axis y(from.y, to.y);
   Axis z(from.z, to.z);
-  while (true) {
+  bool inside = true;
+  while (inside) {
     const BlockPos block{x.cell, y.cell, z.cell};
     if (stops(block)) return block;
-    if (x.exit >= 1 && y.exit >= 1 && z.exit >= 1) return std::nullopt;
     if (x.exit <= y.exit && x.exit <= z.exit) {
-      x.step();
-    } else if (y.exit <= z.exit) {
-      y.step();
+      inside = x.step();
     } else {
-      z.step();
+      inside = y.exit <= z.exit ? y.step() : z.step();
     }
   }
+  return std::nullopt;
 }
 
 /// The first block between two points that stops sight.

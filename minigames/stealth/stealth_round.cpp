@@ -69,6 +69,7 @@ void StealthRound::place_player(int seat, Vec3 position) {
   player.working = false;
   if (!state_.guards.empty()) player.yaw_deg = yaw_of(state_.guards[0].position - position);
   seats_[seat].footsteps.place(player.body);
+  seats_[seat].faced_move = {};
   seats_[seat].held_ticks = 0;
 }
 
@@ -88,8 +89,10 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
     move_body(map.world, settings_.player, step, pace.per_tick(1), player.body);
     player.moving = player.body.position != before;
     player.gait = gait_of(settings_.player, step);
-    if (step.move_x != 0 || step.move_z != 0) {
-      player.yaw_deg = yaw_of({step.move_x, 0, step.move_z});
+    const Vec3 move{step.move_x, 0, step.move_z};
+    if (move != Vec3{} && move != seats_[seat].faced_move) {
+      player.yaw_deg = yaw_of(move);
+      seats_[seat].faced_move = move;
     }
     seats_[seat].interacting = step.interact;
     if (const auto cause = seats_[seat].footsteps.step(map.world, player)) make_noise(seat, *cause);

@@ -55,6 +55,7 @@ class StealthRound : public Minigame {
     Meter meter;
     Footsteps footsteps;
     std::optional<Vec3> start;
+    Vec3 faced_move{};  // What the yaw was last worked out from, since most steps repeat a move.
     bool interacting = false;
     int held_ticks = 0;
     int sheltered_until_tick = 0;
