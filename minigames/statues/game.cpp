@@ -75,7 +75,7 @@ class Round final : public StealthRound {
       enter(static_cast<Phase>((static_cast<std::size_t>(phase_) + 1) % phase_names.size()));
       if (phase_ == Phase::turning) show_title("Freeze!");
       if (phase_ != Phase::watching) {
-        play_sound(phase_ == Phase::away ? "sleep" : "alert", state().guards[0].position);
+        play_sound(phase_ == Phase::away ? "sleep" : "wake", state().guards[0].position);
       }
     }
     --ticks_left_;
