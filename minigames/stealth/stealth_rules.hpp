@@ -46,11 +46,12 @@ class StealthRules : public Rules {
 template <class GameRules, class Settings>
 GameType game_type_of(std::string_view name, std::string_view default_map,
                       std::span<const std::string_view> guard_states) {
-  return {name, default_map, guard_states, [] { return table_of<Settings>(); },
-          [](const SettingTable& table,
-             std::shared_ptr<const Map> map) -> std::shared_ptr<const Rules> {
-            return std::make_shared<GameRules>(settings_from<Settings>(table), std::move(map));
-          }};
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): GameType fixes the signature.
+  const auto make_rules = [](const SettingTable& table, std::shared_ptr<const Map> map) {
+    return std::shared_ptr<const Rules>(
+        std::make_shared<GameRules>(settings_from<Settings>(table), std::move(map)));
+  };
+  return {name, default_map, guard_states, [] { return table_of<Settings>(); }, make_rules};
 }
 
 /// A scenario's changes to a guard, or none.

@@ -29,7 +29,8 @@ struct Habits {
 struct Study {
   Study(const config::Game& game, Pace round_pace);
 
-  bool reaches(int place, std::size_t objective) const;
+  /// Whether the objective with this index can be taken from a place.
+  bool reaches(int place, std::size_t index) const;
 
   const Map& map;
   const Stage& stage;

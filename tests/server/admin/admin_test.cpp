@@ -96,10 +96,10 @@ TEST_F(Rooms, ARoomShowsItsActorsAndItsMapEvenAfterAReload) {
 
 TEST_F(Rooms, ABadBodyIsRefusedAndDoesNothing) {
   const std::string deep = std::string(30'000, '[') + std::string(30'000, ']');
+  const std::string nested = R"({"room": )" + deep + R"(, "text": )" + deep + "}";
   for (const std::string& body :
        std::vector<std::string>{"", "[]", "{", R"({"room": "A", "member": -1, "text": ""})",
-                                R"({"room": "A", "member": 4294967303, "text": 5})",
-                                R"({"room": )" + deep + R"(, "text": )" + deep + "}",
+                                R"({"room": "A", "member": 4294967303, "text": 5})", nested,
                                 R"({"text": ")" + std::string(201, 'a') + "\"}"}) {
     EXPECT_EQ(as_admin("POST", "kick", body).status, 400);
     EXPECT_EQ(as_admin("POST", "announce", body).status, 400);
