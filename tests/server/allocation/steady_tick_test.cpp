@@ -38,7 +38,8 @@ TEST(SteadyTick, OfAzraelSneakAllocatesNothingThroughNoisesAndCatches) {
   std::array<SeatInput, 4> seats{};
   for (int tick = 0; tick < 4000; ++tick) {
     for (int seat = 0; seat < 4; ++seat) {
-      seats[seat] = SeatInput::playing({.move_x = 0.1 * seat, .move_z = 1, .sprint = seat % 2 == 0});
+      seats[seat] =
+          SeatInput::playing({.move_x = 0.1 * seat, .move_z = 1, .sprint = seat % 2 == 0});
     }
     round->tick(seats);
   }

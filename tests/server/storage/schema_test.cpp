@@ -8,9 +8,11 @@ namespace tiptoe::storage {
 namespace {
 
 struct Schema : testing::Test {
-  Connection connect() { return Connection::open(file, Connection::IfAbsent::create).value(); }
+  Connection connect() const {
+    return Connection::open(file, Connection::IfAbsent::create).value();
+  }
 
-  void expect_refused_untouched(const std::string& cause) {
+  void expect_refused_untouched(const std::string& cause) const {
     const std::string before = bytes_of(file);
     monitoring::Metrics metrics;
     const auto store = Store::open(folder.path(), metrics);
@@ -21,7 +23,7 @@ struct Schema : testing::Test {
   }
 
   /// Each fixture was written by that version, and holds the same two rounds.
-  void copy_version(int version) {
+  void copy_version(int version) const {
     const std::string fixture =
         "tests/server/storage/fixtures/version_" + std::to_string(version) + ".db";
     std::filesystem::copy(fixture, file, std::filesystem::copy_options::overwrite_existing);
