@@ -40,7 +40,9 @@ Look look_at(const Rules& rules, const GuardState& guard, const PlayerExplanatio
   return look;
 }
 
-PlayerExplanation explain_player(const Rules& rules, const RoundState& state, int seat, Gait gait) {
+PlayerExplanation explain_player(const Rules& rules, const RoundState& state, int seat,
+                                 Gait last_pressed) {
+  const Gait gait = state.players[seat].out ? last_pressed : state.players[seat].gait;
   PlayerExplanation player{seat, state.players[seat], state.players[seat].body.position,
                            gait == Gait::crouch, catch_of(state, seat)};
   if (player.caught) player.position = player.caught->position;

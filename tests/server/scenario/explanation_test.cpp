@@ -34,6 +34,12 @@ TEST(Explanation, NamesTheBlockInTheWay) {
       HasSubstr("an unloaded chunk at (0, 2, 16)"));
 }
 
+TEST(Explanation, AgreesWithTheRoundThatOneCrouchedStepOfTwoHidesNobody) {
+  EXPECT_THAT(explained_player(
+                  R"({"position": [0.5, 0, 30.5], "inputs": [{"steps": [{}, {"crouch": true}]}]})"),
+              HasSubstr("in_view"));
+}
+
 TEST(Explanation, WithNoTickIsOfTheFirstCatchBeforeItsTeleport) {
   const Explanation explanation = explain(on_field(stare).script, {}, {}).value();
   const std::vector<std::string> names{"Ann\x1b"};
