@@ -16,8 +16,7 @@ bool column_is_walkable(const World& world, double height, Vec3 feet) {
 FloorPlan::FloorPlan(const World& world, BodySize size, double floor_y)
     : half_width_(size.width / 2),
       floor_y_(floor_y),
-      // On such a node the body is centred on the fewest columns, so it finds the narrowest door.
-      node_offset_(static_cast<int>(std::ceil(size.width)) % 2 == 1 ? 0.5 : 0),
+      node_offset_(size.lattice_offset()),
       corner_(world.bounds().min.x, world.bounds().min.z),
       columns_(world.bounds().size().x, world.bounds().size().z),
       blocked_counts_((columns_.x + 1) * (columns_.y + 1)) {

@@ -7,8 +7,7 @@ namespace {
 
 std::optional<BlockPos> block_underfoot(const Body& body) {
   if (!body.on_ground) return std::nullopt;
-  constexpr double half_a_slab = 0.25;
-  return block_containing(raised(body.position, -half_a_slab));
+  return block_under(body.position);
 }
 
 }  // namespace

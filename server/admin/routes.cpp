@@ -1,13 +1,12 @@
 #include "server/admin/routes.hpp"
 
+#include "config/json/one_line.hpp"
 #include "config/json/wording.hpp"
 #include "server/net/json_body.hpp"
 
 namespace tiptoe::admin {
 
-net::Response ok(const Json& body) {
-  return net::json_response(200, body.dump(-1, ' ', false, Json::error_handler_t::replace));
-}
+net::Response ok(const Json& body) { return net::json_response(200, config::one_line(body)); }
 
 net::Response bad_request(std::string_view message) {
   return net::error_response(400, message, "bad_request");

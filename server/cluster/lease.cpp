@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "config/json/one_line.hpp"
 #include "protocol/version.hpp"
 #include "server/cluster/lease_scripts.hpp"
 #include "server/monitoring/log.hpp"
@@ -31,7 +32,7 @@ std::string room_text(const rooms::Listing& room) {
                               {"phase", rooms::phase_names[static_cast<std::size_t>(room.phase)]},
                               {"public", room.is_public}};
   if (room.welcomes_strangers()) text["company"] = room.connected_players;
-  return text.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return config::one_line(text);
 }
 
 void append_changes(const rooms::Listings& before, const rooms::Listings& now, Words& words) {

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
 #include "server/cluster/gateway.hpp"
 #include "server/cluster/node.hpp"
 #include "server/cluster/result_text.hpp"
@@ -17,8 +18,7 @@ net::Response overview_response(const nlohmann::json& node, const Outlook& outlo
                             {"differences", outlook.differences},
                             {"problem", problem ? nlohmann::json(*problem) : nlohmann::json()},
                             {"totals", totals}};
-  return net::json_response(200,
-                            body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  return net::json_response(200, config::one_line(body));
 }
 
 }  // namespace

@@ -4,14 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
+
 namespace tiptoe::cluster {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Report, node, version, protocol, tick_rate, games,
                                                 rooms, players, tick_load, draining, has_vacancy)
 
-std::string Report::json() const {
-  return nlohmann::json(*this).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
+std::string Report::json() const { return config::one_line(nlohmann::json(*this)); }
 
 std::optional<Report> Report::parse(const std::string& json) {
   try {

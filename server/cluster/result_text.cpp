@@ -4,6 +4,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
 #include "server/storage/database.hpp"
 
 namespace tiptoe::storage {
@@ -20,9 +21,7 @@ namespace {
 
 constexpr int revision_of_a_removal = 1'000'000;
 
-std::string compact(const nlohmann::json& value) {
-  return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
+std::string compact(const nlohmann::json& value) { return config::one_line(value); }
 
 std::vector<storage::GameTotals> parse_totals(const std::string& text) {
   try {

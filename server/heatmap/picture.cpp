@@ -93,7 +93,7 @@ Terrain terrain_at(const Rules& rules, const Exposure& exposure, int x, int z) {
   const World& world = rules.map().world;
   const double chest_height = rules.stage().player.chest_height;
   if (const std::optional<Vec3>& feet = exposure.places.at(x, z)) {
-    if (world.type_at(block_containing(raised(*feet, -0.25))).creaks) return Terrain::creaky;
+    if (world.type_at(block_under(*feet)).creaks) return Terrain::creaky;
     const bool in_bush = world.stops_sight(block_containing(raised(*feet, 0.51)));
     return in_bush ? Terrain::bush : Terrain::floor;
   }

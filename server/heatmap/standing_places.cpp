@@ -24,9 +24,8 @@ std::optional<Vec3> one_block_on(const World& world, const PlayerSettings& playe
   return std::nullopt;
 }
 
-// Centred on the fewest columns, a body finds the narrowest door.
 std::optional<Vec3> grid_point_near(const World& world, BodySize size, Vec3 spawn) {
-  const double offset = static_cast<int>(std::ceil(size.width)) % 2 == 1 ? 0.5 : 0;
+  const double offset = size.lattice_offset();
   for (const double x : {0.0, 1.0, -1.0}) {
     for (const double z : {0.0, 1.0, -1.0}) {
       const Vec3 feet{std::floor(spawn.x) + offset + x, spawn.y, std::floor(spawn.z) + offset + z};

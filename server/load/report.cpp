@@ -5,6 +5,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
+
 namespace tiptoe::load {
 namespace {
 
@@ -31,7 +33,7 @@ std::string LoadReport::json() const {
       {"join_seconds", tenths(join_seconds)},
       {"seconds", tenths(seconds)},
       {"problems", problems}};
-  return report.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+  return config::one_line(report) + "\n";
 }
 
 std::string LoadReport::text() const {

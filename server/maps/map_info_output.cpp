@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
 #include "server/maps/map_info.hpp"
 
 namespace tiptoe::maps {
@@ -39,7 +40,7 @@ std::string info_as_json(const MapInfo& info) {
     json["approximations"].push_back({{"what", what}, {"unknown", unknown}, {"counts", counts}});
   }
   if (info.scene_size) json["scene_size"] = triple(*info.scene_size);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return config::one_line(json) + "\n";
 }
 
 std::string info_as_text(const MapInfo& info) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
 #include "server/monitoring/log.hpp"
 
 namespace tiptoe::net {
@@ -45,7 +46,7 @@ Response json_response(int status, std::string json) {
 Response error_response(int status, std::string_view message, std::string_view reason) {
   nlohmann::json body{{"error", message}};
   if (!reason.empty()) body["reason"] = reason;
-  return json_response(status, body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  return json_response(status, config::one_line(body));
 }
 
 void Router::add(std::string method, std::string pattern, Handler handler) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
 #include "protocol/version.hpp"
 #include "server/net/json_body.hpp"
 #include "server/net/upgrade.hpp"
@@ -18,7 +19,7 @@ constexpr rooms::Reason bad_room_request{
     "bad_request", R"(The body must be a JSON object such as {"game": "vault", "public": false}.)"};
 
 net::Response response_of(int status, const Json& body) {
-  return net::json_response(status, body.dump(-1, ' ', false, Json::error_handler_t::replace));
+  return net::json_response(status, config::one_line(body));
 }
 
 }  // namespace

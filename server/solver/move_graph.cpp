@@ -1,9 +1,10 @@
 #include "server/solver/move_graph.hpp"
 
+#include "protocol/actors.hpp"
+
 namespace tiptoe::solver {
 namespace {
 
-constexpr double input_steps = 127;
 constexpr double longest_move_seconds = 5;
 
 // Places lie on half blocks at the finest, so 20 bits hold each coordinate.
@@ -16,8 +17,8 @@ std::int64_t place_key(Vec3 position) {
 
 Input steer(Vec3 from, Vec3 target, double stride) {
   const Vec3 move = (target - from) / std::max(stride, flat_distance(from, target));
-  return {.move_x = std::round(move.x * input_steps) / input_steps + 0.0,
-          .move_z = std::round(move.z * input_steps) / input_steps + 0.0};
+  return {.move_x = std::round(move.x * protocol::move_units) / protocol::move_units + 0.0,
+          .move_z = std::round(move.z * protocol::move_units) / protocol::move_units + 0.0};
 }
 
 MoveGraph::MoveGraph(const Map& map, const PlayerSettings& player, Pace pace)
@@ -41,8 +42,7 @@ Input MoveGraph::input_for(const Move& move, int tick, Vec3 from) const {
 
 void MoveGraph::explore(int place) {
   moves_.emplace_back();
-  // On this lattice a body is centred on the fewest columns, so it finds the narrowest door.
-  const double offset = static_cast<int>(std::ceil(player_.width)) % 2 == 1 ? 0.5 : 0;
+  const double offset = player_.size().lattice_offset();
   const auto snap = [&](double value) {
     return std::round((value - offset) / pitch_) * pitch_ + offset;
   };
@@ -70,7 +70,7 @@ bool MoveGraph::try_move(int place, Vec3 target, bool jump) {
     move_body(world_, player_, input, pace_.per_tick(1), body);
     ++move.ticks;
     if (!body.on_ground) continue;
-    move.creaks |= world_.type_at(block_containing(raised(body.position, -0.25))).creaks;
+    move.creaks |= world_.type_at(block_under(body.position)).creaks;
 
     // A walk that scrapes along a wall has a cleaner way round, by the places beside it.
     const double left = flat_distance(body.position, target);

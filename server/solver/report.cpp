@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/json/one_line.hpp"
 #include "minigames/stealth/stealth_rules.hpp"
 
 namespace tiptoe::solver {
@@ -60,7 +61,7 @@ std::string report_json(const config::Game& game, const Report& report, const st
   }
   json["best_seed"] = report.best ? Json(report.best->setup.seed) : Json();
   json["replay"] = replay.empty() ? Json() : Json(replay);
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return config::one_line(json) + '\n';
 }
 
 std::string report_text(const config::Game& game, const Report& report, const std::string& replay) {
