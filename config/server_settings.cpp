@@ -60,6 +60,10 @@ void Limits::declare(SettingBinder& bind) {
               "A thread that is busy for this share of its ticks takes no new room.");
   bind.integer("limits.connections_per_address", connections_per_address, count, "",
                "Open connections from one address.");
+  bind.integer("limits.requests_per_minute", requests_per_minute, count, "1/min",
+               "HTTP requests of any kind from one address.");
+  bind.integer("limits.joins_per_minute", joins_per_minute, count, "1/min",
+               "Times that one address may enter a room, to play, watch or reconnect.");
   bind.integer("limits.new_rooms_per_minute", new_rooms_per_minute, count, "1/min",
                "Rooms that one address may make.");
   bind.integer("limits.wrong_codes_per_minute", wrong_codes_per_minute, count, "1/min",

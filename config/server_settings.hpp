@@ -37,6 +37,8 @@ struct Limits {
   int rooms = 4000;
   double tick_load = 0.8;
   int connections_per_address = 256;
+  int requests_per_minute = 3000;
+  int joins_per_minute = 600;
   int new_rooms_per_minute = 120;
   int wrong_codes_per_minute = 120;
   int wrong_admin_tokens_per_minute = 10;

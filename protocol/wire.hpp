@@ -19,8 +19,8 @@
 //   double                     eight bytes of IEEE 754, lowest first
 //   string, vector             a varint count, then the bytes or the items
 //   optional                   a bool, then the value if there is one
-//   Numbers                    a varint with a bit for each number that is not 0, then those
-//   numbers struct                     what its `fields()` lists, in order
+//   Numbers                    a varint with a bit for each number that is not 0, then each one
+//   struct                     what its `fields()` lists, in order
 namespace tiptoe::protocol {
 
 using Bytes = std::string;

@@ -25,9 +25,7 @@ net::Response refusal_for(const rooms::Reason& reason) {
 }
 
 net::Response out_of_reach(std::string_view message) {
-  net::Response response = net::error_response(503, message, "node_away");
-  response.headers["Retry-After"] = "10";
-  return response;
+  return net::error_response(503, message, "node_away");
 }
 
 /// Empty for the default game, and nothing for a body that is not understood.
@@ -40,10 +38,7 @@ std::optional<std::string> game_asked_for(const std::string& body) {
 }
 
 bool spend(net::Allowance& allowance, const net::Caller& caller, int per_minute) {
-  const auto now = std::chrono::steady_clock::now();
-  if (allowance.is_spent(caller, per_minute, now)) return false;
-  allowance.charge(caller, per_minute, now);
-  return true;
+  return allowance.take(caller, per_minute, std::chrono::steady_clock::now());
 }
 
 std::string gauge_text(std::string_view name, std::string_view help, std::size_t value) {

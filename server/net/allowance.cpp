@@ -24,4 +24,10 @@ void Allowance::charge(const Caller& caller, int per_minute, Time now) {
   refilled_at = std::max(refilled_at, now) + allowance_period / per_minute;
 }
 
+bool Allowance::take(const Caller& caller, int per_minute, Time now) {
+  if (is_spent(caller, per_minute, now)) return false;
+  charge(caller, per_minute, now);
+  return true;
+}
+
 }  // namespace tiptoe::net

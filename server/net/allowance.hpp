@@ -16,6 +16,8 @@ class Allowance {
 
   bool is_spent(const Caller& caller, int per_minute, Time now) const;
   void charge(const Caller& caller, int per_minute, Time now);
+  /// Charges for one, or gives false if the allowance is spent.
+  bool take(const Caller& caller, int per_minute, Time now);
 
  private:
   static constexpr std::size_t max_addresses = 50'000;

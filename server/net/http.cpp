@@ -46,7 +46,9 @@ Response json_response(int status, std::string json) {
 Response error_response(int status, std::string_view message, std::string_view reason) {
   nlohmann::json body{{"error", message}};
   if (!reason.empty()) body["reason"] = reason;
-  return json_response(status, config::one_line(body));
+  Response response = json_response(status, config::one_line(body));
+  if (status == 429 || status == 503) response.headers["Retry-After"] = "10";
+  return response;
 }
 
 void Router::add(std::string method, std::string pattern, Handler handler) {

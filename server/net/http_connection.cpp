@@ -75,6 +75,10 @@ void HttpConnection::dispatch(Request request) {
   head_only_ = request.method == "HEAD";
   request.caller = identify(peer_, request.header("x-forwarded-for"), policy.trusted_proxies);
   if (request.caller.by_proxy && !admit(request.caller)) return;
+  if (!site_.requests.take(request.caller, policy.limits.requests_per_minute,
+                           std::chrono::steady_clock::now())) {
+    return refuse(429, "too_many_requests", "Too many requests from your address. Wait a minute.");
+  }
   if (!policy.path_prefix.empty() && (request.path + "/").starts_with(policy.path_prefix + "/")) {
     request.path.erase(0, policy.path_prefix.size());
   }

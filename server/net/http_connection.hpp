@@ -3,6 +3,7 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/steady_timer.hpp>
 
+#include "server/net/allowance.hpp"
 #include "server/net/gate.hpp"
 #include "server/net/http_text.hpp"
 
@@ -14,6 +15,7 @@ struct Site {
   Policy policy;
   monitoring::Metrics& metrics;
   Gate gate{metrics.connections};
+  Allowance requests{};
 };
 
 /// One HTTP connection. Its pending operations keep it alive, and its deadline is always one.

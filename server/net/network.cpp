@@ -97,7 +97,7 @@ class Network::Loop {
 Network::Network(Policy policy, monitoring::Metrics& metrics)
     : loop_(std::make_unique<Loop>(std::move(policy), metrics)) {
   for (const char* reason : {"bad_request", "header_too_large", "body_too_large", "slow_request",
-                             "too_many_connections", "accept_failed"}) {
+                             "too_many_connections", "too_many_requests", "accept_failed"}) {
     metrics.refusals.declare(reason);
   }
 }

@@ -30,6 +30,8 @@ inline constexpr Reason too_many_rooms{"rate_limited",
                                        "Too many new rooms from your address. Wait a minute.", 429};
 inline constexpr Reason too_many_codes{
     "rate_limited", "Too many wrong codes from your address. Wait a minute.", 429};
+inline constexpr Reason too_many_joins{"rate_limited",
+                                       "Too many joins from your address. Wait a minute.", 429};
 inline constexpr Reason kicked{"kicked", "An operator removed you from the room."};
 inline constexpr Reason room_closed{"room_closed", "An operator closed the room."};
 inline constexpr Reason replaced{"replaced", "You joined this room from another tab or device."};

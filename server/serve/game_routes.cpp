@@ -106,6 +106,9 @@ GameRoutes::Answer<std::string> GameRoutes::room_for(const net::Request& request
   if (!version.empty() && version != std::to_string(protocol::version)) {
     return tl::unexpected(rooms::reason::outdated);
   }
+  // Each join is sent the map, out of a budget that it shares with everybody else's.
+  if (!joins_.take(request.caller, settings().limits.joins_per_minute, clock_()))
+    return tl::unexpected(rooms::reason::too_many_joins);
   if (const std::string_view code = request.parameter("room"); !code.empty()) {
     const auto room = find_room(request.caller, code);
     if (!room) return tl::unexpected(room.error());
@@ -139,10 +142,7 @@ GameRoutes::Answer<rooms::Listing> GameRoutes::find_room(const net::Caller& call
 
 net::Response GameRoutes::refusal(const rooms::Reason& reason) {
   metrics_.refusals.add(reason.code);
-  net::Response response = net::error_response(reason.http_status, reason.message, reason.code);
-  if (reason.http_status == 429 || reason.http_status == 503)
-    response.headers["Retry-After"] = "10";
-  return response;
+  return net::error_response(reason.http_status, reason.message, reason.code);
 }
 
 }  // namespace tiptoe::serve

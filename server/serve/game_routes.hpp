@@ -34,6 +34,7 @@ class GameRoutes {
   rooms::Lobby& lobby_;
   monitoring::Metrics& metrics_;
   Clock clock_;
+  net::Allowance joins_;
   net::Allowance new_rooms_;
   net::Allowance wrong_codes_;
 };

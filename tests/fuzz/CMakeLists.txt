@@ -13,3 +13,8 @@ tiptoe_fuzz_target(packets tiptoe_protocol)
 tiptoe_fuzz_target(config tiptoe_config)
 tiptoe_fuzz_target(replay tiptoe_server)
 tiptoe_fuzz_target(http tiptoe_server)
+
+add_library(tiptoe_fuzz_kit STATIC ../kit/temp_folder.cpp)
+tiptoe_expose(tiptoe_fuzz_kit tests)
+tiptoe_fuzz_target(scenario tiptoe_server tiptoe_fuzz_kit)
+tiptoe_fuzz_target(routes tiptoe_server tiptoe_fuzz_kit)

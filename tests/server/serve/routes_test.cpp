@@ -90,12 +90,11 @@ TEST(Limits, AnotherSitesPageIsRefused) {
   EXPECT_TRUE(live.join("", "Origin: http://" + live.url.address.text() + "\r\n")->view().welcome);
 }
 
+std::string from(int host) { return "X-Forwarded-For: 192.0.2." + std::to_string(host) + "\r\n"; }
+
 TEST(Limits, PlayersBehindATrustedProxyDoNotShareThem) {
   const LiveServer live(R"({"http": {"trusted_proxies": ["127.0.0.1"]},
     "limits": {"new_rooms_per_minute": 1, "wrong_codes_per_minute": 1, "connections_per_address": 3}})");
-  const auto from = [](int host) {
-    return "X-Forwarded-For: 192.0.2." + std::to_string(host) + "\r\n";
-  };
   EXPECT_EQ(live.post_room("{}", from(1)).status, 201);
   EXPECT_THAT(live.post_room("{}", from(1)).body, HasSubstr("new rooms"));
   EXPECT_EQ(live.get("/api/rooms/NOPE", from(2)).status, 404);
@@ -105,6 +104,35 @@ TEST(Limits, PlayersBehindATrustedProxyDoNotShareThem) {
   EXPECT_EQ(live.post_room("{}", from(4)).status, 201);
   EXPECT_TRUE(live.has_metric(R"({reason="rate_limited"} 2)"));
   EXPECT_TRUE(live.has_metric(R"({reason="too_many_connections"} 1)"));
+}
+
+TEST(Limits, OnHowOftenAnAddressAsksAndJoins) {
+  const LiveServer live(R"({"http": {"trusted_proxies": ["127.0.0.1"]},
+    "limits": {"requests_per_minute": 2, "joins_per_minute": 1}})");
+  const auto seated = live.join("game=yard", from(1));
+  EXPECT_TRUE(seated->view().welcome);
+  EXPECT_THAT(live.join("game=yard", from(1))->view().disconnect.value().message,
+              HasSubstr("Too many joins"));
+  const load::Fetched refused = live.get("/api/games", from(1));
+  EXPECT_EQ(refused.status, 429);
+  EXPECT_THAT(refused.head, HasSubstr("Retry-After: "));
+  EXPECT_TRUE(live.join("game=yard", from(2))->view().welcome);
+  EXPECT_TRUE(receive_until(*seated, [](const auto& view) { return view.tick.tick > 0; }));
+  EXPECT_TRUE(live.has_metric(R"({reason="rate_limited"} 1)"));
+  EXPECT_TRUE(live.has_metric(R"({reason="too_many_requests"} 1)"));
+}
+
+TEST(Limits, TheDefaultsLetAClassOfThirtyPlayFromOneAddress) {
+  const LiveServer live(R"({"http": {"trusted_proxies": ["127.0.0.1"]}})");
+  std::vector<std::unique_ptr<load::GameClient>> pupils(30);
+  for (auto& pupil : pupils) {
+    for (int file = 0; file < 10; ++file) ASSERT_EQ(live.get("/api/games", from(1)).status, 200);
+    const load::Fetched made = live.post_room(R"({"game": "yard"})", from(1));
+    const std::string code = nlohmann::json::parse(made.body).at("code");
+    pupil = live.join("room=" + code, from(1));
+    pupil = live.join("room=" + code + "&token=" + pupil->view().welcome.value().token, from(1));
+    ASSERT_TRUE(pupil->view().welcome);
+  }
 }
 
 TEST(Limits, OnTheNumberOfRooms) {
@@ -117,7 +145,8 @@ TEST(Limits, OnTheNumberOfRooms) {
 
 TEST(Limits, LoopbackIsExemptFromThoseOnAnAddressButNotFromTheTotal) {
   const LiveServer live(
-      R"({"limits": {"new_rooms_per_minute": 1, "connections_per_address": 1, "connections": 3}})");
+      R"({"limits": {"new_rooms_per_minute": 1, "joins_per_minute": 1, "requests_per_minute": 1,
+                     "connections_per_address": 1, "connections": 3}})");
   std::array open{live.join("game=yard"), live.join("game=vault"), live.join("game=heist")};
   for (const auto& client : open) EXPECT_TRUE(client->view().welcome);
   EXPECT_EQ(live.get("/healthz").status, 503);
