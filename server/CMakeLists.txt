@@ -1,7 +1,7 @@
 tiptoe_library(server EXCEPT cli
   USES tiptoe_world tiptoe_minigames tiptoe_protocol tiptoe_config spdlog::spdlog Threads::Threads
-  PRIVATE OpenSSL::Crypto SQLite::SQLite3 ZLIB::ZLIB ${HIREDIS_LIBRARY} ${HTTP_PARSER_LIBRARY}
-          ${WSLAY_LIBRARY})
+  PRIVATE OpenSSL::Crypto SQLite::SQLite3 ZLIB::ZLIB ${DEFLATE_LIBRARY} ${HIREDIS_LIBRARY}
+          ${HTTP_PARSER_LIBRARY} ${WSLAY_LIBRARY})
 target_include_directories(tiptoe_server SYSTEM PRIVATE ${ASIO_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 target_compile_definitions(tiptoe_server PUBLIC TIPTOE_VERSION="${PROJECT_VERSION}")
 

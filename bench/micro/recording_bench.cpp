@@ -16,14 +16,18 @@ struct PlayedRound {
   RoundSetup setup{.seed = 1};
   std::vector<std::vector<SeatInput>> inputs;
   std::vector<RoundState> states;
+  std::vector<rooms::RoundEncoder> encoders;
 
   PlayedRound() {
     const config::Game game = config::load_game("azrael_sneak").value();
     const auto round = game.rules->start(setup);
     test::Wanderers wanderers(1, recorded_players, setup.seats);
+    rooms::RoundEncoder encoder;
     while (states.size() < three_minutes_ticks) {
       round->tick(inputs.emplace_back(wanderers.next()));
       states.push_back(round->state());
+      encoder.advance(round->state());
+      encoders.push_back(encoder);
     }
   }
 
@@ -40,7 +44,7 @@ struct PlayedRound {
     std::vector<protocol::Bytes> blocks;
     auto recorder = std::make_unique<Recorder>("", setup, std::make_unique<CopyingSink>(blocks));
     for (std::size_t tick = 0; tick < states.size(); ++tick) {
-      recorder->record_tick(inputs[tick], states[tick]);
+      recorder->record_tick(inputs[tick], states[tick], encoders[tick]);
     }
     recorder.reset();
     return blocks;

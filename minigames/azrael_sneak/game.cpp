@@ -19,6 +19,13 @@ class Round final : public StealthRound {
     }
   }
 
+  void list_hot_memory(HotMemory& hot) const override {
+    StealthRound::list_hot_memory(hot);
+    hot.add(cats_);
+    hot.add_items(cats_);
+    hot.add_items(noise_makers_);
+  }
+
  private:
   void hear(const Event& noise) override {
     for (Cat& cat : cats_) cat.hear(noise);

@@ -53,6 +53,16 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
   }
 }
 
+void StealthRound::list_hot_memory(HotMemory& hot) const {
+  hot.add(*this);
+  hot.add_items(state_.players);
+  hot.add_items(state_.guards);
+  hot.add_items(seen_seats_);
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    if (in_play(seat)) hot.add(seats_[seat]);
+  }
+}
+
 void StealthRound::seat_player(int seat) {
   const Vec3 start = seats_[seat].start.value_or(map.spawn);
   seats_[seat] = {Meter(settings_.meter, pace), Footsteps(settings_.noise, pace), start};

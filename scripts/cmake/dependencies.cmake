@@ -11,6 +11,7 @@ find_package(ZLIB REQUIRED)
 
 # These ship no CMake package.
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+find_library(DEFLATE_LIBRARY deflate REQUIRED)
 find_library(HIREDIS_LIBRARY hiredis REQUIRED)
 find_library(HTTP_PARSER_LIBRARY http_parser REQUIRED)
 find_library(WSLAY_LIBRARY wslay REQUIRED)

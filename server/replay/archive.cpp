@@ -1,5 +1,10 @@
 #include "server/replay/archive.hpp"
 
+#include <pthread.h>
+#include <unistd.h>
+
+#include <tuple>
+
 #include "server/replay/librarian.hpp"
 #include "server/replay/recorder.hpp"
 #include "server/replay/replay_id.hpp"
@@ -27,13 +32,23 @@ std::int64_t archive_time_unix_ms() {
   return std::chrono::duration_cast<std::chrono::milliseconds>(since_epoch).count();
 }
 
+// A second's blocks take as long to compress as a tick does, so on a shared core the tick must win.
+// On Linux, nice() is for the calling thread alone.
+void become_the_writer() {
+  pthread_setname_np(pthread_self(), "tiptoe-replays");
+  std::ignore = nice(10);
+}
+
 }  // namespace
 
 Archive::Archive(ArchiveOptions options, monitoring::Metrics& metrics)
     : node_id_(options.node_id),
       queue_(std::make_unique<WriteQueue>(options.queue_bytes)),
       librarian_(std::make_unique<Librarian>(std::move(options), metrics)),
-      writer_([this] { librarian_->work(*queue_); }) {}
+      writer_([this] {
+        become_the_writer();
+        librarian_->work(*queue_);
+      }) {}
 
 Archive::~Archive() {
   queue_->close();

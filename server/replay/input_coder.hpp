@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "minigames/hot_memory.hpp"
 #include "minigames/input.hpp"
 #include "protocol/wire.hpp"
 
@@ -26,6 +27,10 @@ class InputCoder {
 
   /// Of the tick last written or read.
   std::span<const SeatInput> inputs() const { return inputs_; }
+  void list_hot_memory(HotMemory& hot) const {
+    hot.add_items(inputs_);
+    hot.add_items(moves_);
+  }
 
  private:
   struct Move {

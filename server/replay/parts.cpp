@@ -1,9 +1,7 @@
 #include "server/replay/parts.hpp"
 
 #include <fmt/core.h>
-
-#define ZLIB_CONST
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <cassert>
 #include <new>
@@ -17,25 +15,21 @@ constexpr std::size_t checked_head_bytes = 13;
 constexpr std::size_t max_parts = 1'000'000;
 constexpr std::size_t best_zlib_ratio = 1032;
 
-// Most parts are a few KB, and zlib clears its tables for each, so smaller tables are faster.
-// Level 6 makes ticks 4% smaller, and takes a third longer.
-constexpr int zlib_level = 3;
-constexpr int zlib_window_bits = 13;
-constexpr int zlib_memory_level = 6;
+// On ticks, libdeflate's fastest level packs as tightly as zlib's third, in a third of the time.
+constexpr int packing_level = 1;
 
-const Bytef* zlib_bytes(std::string_view bytes) {
-  return reinterpret_cast<const Bytef*>(bytes.data());
+std::uint32_t crc_of(std::string_view bytes) {
+  return libdeflate_crc32(0, bytes.data(), bytes.size());
 }
-
-std::uint32_t crc_of(std::string_view bytes) { return crc32_z(0, zlib_bytes(bytes), bytes.size()); }
 
 bool inflate_into(std::string& content, std::size_t size, std::string_view packed) {
   if (size > packed.size() * best_zlib_ratio) return false;
   content.resize(size);
-  uLongf written = size;
-  return uncompress(reinterpret_cast<Bytef*>(content.data()), &written, zlib_bytes(packed),
-                    packed.size()) == Z_OK &&
-         written == size;
+  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> unpacker(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (!unpacker) throw std::bad_alloc();
+  return libdeflate_zlib_decompress(unpacker.get(), packed.data(), packed.size(), content.data(),
+                                    size, nullptr) == LIBDEFLATE_SUCCESS;
 }
 
 }  // namespace
@@ -69,27 +63,16 @@ Result<std::uint32_t> version_of(std::string_view bytes) {
   return word_at(bytes, signature.size());
 }
 
-struct PartPacker::Stream : z_stream {};
-
-PartPacker::PartPacker() : stream_(std::make_unique<Stream>()) {
-  if (deflateInit2(stream_.get(), zlib_level, Z_DEFLATED, zlib_window_bits, zlib_memory_level,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
+PartPacker::PartPacker()
+    : compressor_(libdeflate_alloc_compressor(packing_level), libdeflate_free_compressor) {
+  if (!compressor_) throw std::bad_alloc();
 }
 
-PartPacker::~PartPacker() { deflateEnd(stream_.get()); }
-
 void PartPacker::append(std::string& file, PartKind kind, std::string_view content) {
-  deflateReset(stream_.get());
-  std::string packed(deflateBound(stream_.get(), content.size()), '\0');
-  stream_->next_in = zlib_bytes(content);
-  stream_->avail_in = static_cast<uInt>(content.size());
-  stream_->next_out = reinterpret_cast<Bytef*>(packed.data());
-  stream_->avail_out = static_cast<uInt>(packed.size());
-  [[maybe_unused]] const int status = deflate(stream_.get(), Z_FINISH);
-  assert(status == Z_STREAM_END);
-  packed.resize(stream_->total_out);
+  std::string packed(libdeflate_zlib_compress_bound(compressor_.get(), content.size()), '\0');
+  packed.resize(libdeflate_zlib_compress(compressor_.get(), content.data(), content.size(),
+                                         packed.data(), packed.size()));
+  assert(!packed.empty());
 
   std::string head(1, static_cast<char>(kind));
   append_word(head, packed.size());

@@ -8,6 +8,8 @@
 
 #include "world/result.hpp"
 
+struct libdeflate_compressor;  // NOLINT(readability-identifier-naming): the library's name.
+
 // A recording is a preamble and then parts. Numbers are four bytes, lowest first.
 //
 //   preamble   "TIPTOE\x1a\n", the format's version
@@ -37,19 +39,15 @@ bool looks_like_recording(std::string_view bytes);
 /// Fails for bytes that do not start as a recording does.
 Result<std::uint32_t> version_of(std::string_view bytes);
 
-/// Packs parts. It holds zlib's working memory, so one serves many recordings.
+/// Packs parts. It holds the compressor's working memory, so one serves many recordings.
 class PartPacker {
  public:
   PartPacker();
-  ~PartPacker();
-  PartPacker(const PartPacker&) = delete;
-  PartPacker& operator=(const PartPacker&) = delete;
 
   void append(std::string& file, PartKind kind, std::string_view content);
 
  private:
-  struct Stream;
-  std::unique_ptr<Stream> stream_;
+  std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor_;
 };
 
 struct Part {

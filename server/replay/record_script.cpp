@@ -31,8 +31,10 @@ void record_into(std::string& file, PartPacker& packer, const scenario::Script& 
   for (int seat = 0; seat < script.setup.seats && seat < std::ssize(names); ++seat) {
     recorder.name_seat(seat, names[seat]);
   }
+  rooms::RoundEncoder encoder;
   for (scenario::Playback playback(script); playback.advance();) {
-    recorder.record_tick(playback.inputs(), playback.state());
+    encoder.advance(playback.state());
+    recorder.record_tick(playback.inputs(), playback.state(), encoder);
   }
 }
 

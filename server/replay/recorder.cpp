@@ -44,13 +44,14 @@ void Recorder::name_seat(int seat, const std::string& name) {
   block_.names.push_back(named);
 }
 
-void Recorder::record_tick(std::span<const SeatInput> seats, const RoundState& state) {
+void Recorder::record_tick(std::span<const SeatInput> seats, const RoundState& state,
+                           const rooms::RoundEncoder& encoder) {
   // A round that has ended stands still.
   if (static_cast<std::uint32_t>(state.tick) == ending_.ticks) return;
   protocol::Writer inputs(block_.inputs);
   coder_.write(seats, inputs);
   append_word(block_.checksums, state_checksum(state));
-  add_packets(state);
+  add_packets(state, encoder);
 
   ending_ = {ending_.ticks + 1, static_cast<std::uint8_t>(state.outcome)};
   if (++block_.ticks == max_block_ticks_ || block_.packets.size() >= full_packet_bytes ||
@@ -59,16 +60,23 @@ void Recorder::record_tick(std::span<const SeatInput> seats, const RoundState& s
   }
 }
 
-void Recorder::add_packets(const RoundState& state) {
-  encoder_.advance(state);
+void Recorder::list_hot_memory(HotMemory& hot) const {
+  hot.add(*this);
+  coder_.list_hot_memory(hot);
+  hot.add_end(block_.inputs);
+  hot.add_end(block_.checksums);
+  hot.add_end(block_.packets);
+}
+
+void Recorder::add_packets(const RoundState& state, const rooms::RoundEncoder& encoder) {
   const bool is_first = ending_.ticks == 0;
   if (is_first) {
-    encoder_.append_whole(block_.packets, 0, nobody, nobody);
+    encoder.append_whole(block_.packets, 0, nobody, nobody);
   } else {
-    encoder_.append_changes(block_.packets, nobody);
+    encoder.append_changes(block_.packets, nobody);
   }
   for (int seat = 0; seat < std::ssize(state.players); ++seat) {
-    if (state.players[seat].present) encoder_.append_camera(block_.packets, seat, is_first);
+    if (state.players[seat].present) encoder.append_camera(block_.packets, seat, is_first);
   }
   protocol::append(block_.packets, protocol::EndTick{static_cast<std::uint32_t>(state.tick), 0});
 }

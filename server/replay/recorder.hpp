@@ -27,17 +27,18 @@ class Recorder final : public rooms::RoundObserver {
 
   std::string replay_id() const override { return id_; }
   void name_seat(int seat, const std::string& name) override;
-  void record_tick(std::span<const SeatInput> seats, const RoundState& state) override;
+  void record_tick(std::span<const SeatInput> seats, const RoundState& state,
+                   const rooms::RoundEncoder& encoder) override;
+  void list_hot_memory(HotMemory& hot) const override;
 
  private:
-  void add_packets(const RoundState& state);
+  void add_packets(const RoundState& state, const rooms::RoundEncoder& encoder);
   void hand_over_block();
 
   std::string id_;
   std::unique_ptr<BlockSink> sink_;
   std::uint32_t max_block_ticks_;
   InputCoder coder_;
-  rooms::RoundEncoder encoder_;
   TickBlock block_;
   Ending ending_;
 };

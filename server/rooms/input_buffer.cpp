@@ -23,13 +23,14 @@ Input input_of(const protocol::PlayerInput& packet) {
 
 InputBuffer::InputBuffer(int tick_rate)
     : max_owed_steps_(static_cast<int>(tick_rate * longest_gap_seconds)),
-      patience_ticks_(tick_rate) {}
+      patience_ticks_(tick_rate),
+      ring_(max_owed_steps_ + cushion_inputs + 1) {}
 
 void InputBuffer::push(const protocol::PlayerInput& input) {
   if (input.number <= newest_number_) return;
   newest_number_ = input.number;
-  if (size_ > max_owed_steps_ + cushion_inputs) drop_oldest();
-  ring_[(first_ + size_++) % capacity] = input;
+  if (size_ == capacity()) drop_oldest();
+  ring_[(first_ + size_++) % capacity()] = input;
 }
 
 SeatInput InputBuffer::take(int teleports, bool on_ground) {
@@ -79,7 +80,7 @@ void InputBuffer::discard() {
 
 protocol::PlayerInput InputBuffer::pop() {
   const protocol::PlayerInput input = ring_[first_];
-  first_ = (first_ + 1) % capacity;
+  first_ = (first_ + 1) % capacity();
   --size_;
   last_number_ = input.number;
   return input;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <array>
 #include <utility>
+#include <vector>
 
+#include "minigames/hot_memory.hpp"
 #include "minigames/input.hpp"
 #include "protocol/client_packets.hpp"
 
@@ -16,8 +17,6 @@ namespace tiptoe::rooms {
 /// debt is then forgotten; in the air it is paid, or else gaps would slow a fall.
 class InputBuffer {
  public:
-  static constexpr int capacity = 64;
-
   explicit InputBuffer(int tick_rate);
 
   /// Ignores an input that is not newer than the last.
@@ -32,14 +31,16 @@ class InputBuffer {
   std::uint32_t last_number() const { return last_number_; }
   /// Whether the steps have differed from the client's since the last call.
   bool take_diverged() { return std::exchange(diverged_, false); }
+  void list_hot_memory(HotMemory& hot) const { hot.add_items(ring_); }
 
  private:
+  int capacity() const { return static_cast<int>(ring_.size()); }
   protocol::PlayerInput pop();
   void drop_oldest();
 
   int max_owed_steps_;
   int patience_ticks_;
-  std::array<protocol::PlayerInput, capacity> ring_{};
+  std::vector<protocol::PlayerInput> ring_;
   int first_ = 0;
   int size_ = 0;
   std::uint32_t newest_number_ = 0;

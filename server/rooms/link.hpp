@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "minigames/hot_memory.hpp"
+
 namespace tiptoe::rooms {
 
 struct Traffic {
@@ -43,6 +45,7 @@ class Link {
   virtual std::size_t backlog_bytes() const = 0;
   /// Adds what has passed since the last call.
   virtual void count_traffic(Traffic& total) = 0;
+  virtual void list_hot_memory(HotMemory& hot) const = 0;
 };
 
 }  // namespace tiptoe::rooms

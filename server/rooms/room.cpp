@@ -233,4 +233,17 @@ RoomView Room::view(bool with_state) const {
   return view;
 }
 
+void Room::list_hot_memory(HotMemory& hot) const {
+  hot.add(*this);
+  hot.add_items(members_);
+  hot.add_items(seats_);
+  for (const Member& member : members_) {
+    if (!member.client) continue;
+    hot.add(*member.client);
+    member.client->session.list_hot_memory(hot);
+    member.client->inputs.list_hot_memory(hot);
+  }
+  if (round_) round_->list_hot_memory(hot);
+}
+
 }  // namespace tiptoe::rooms

@@ -30,6 +30,7 @@ class Room {
 
   bool closed() const { return closed_; }
   RoomView view(bool with_state) const;
+  void list_hot_memory(HotMemory& hot) const;
 
  private:
   using Phase = protocol::Phase;

@@ -31,13 +31,23 @@ void Round::play(std::span<const SeatInput> seats) {
     minigame_->tick(seats);
   } catch (...) {
     // Without this tick's inputs the recording would not reproduce the fault.
-    if (observer_) observer_->record_tick(seats, state());
+    publish_tick(seats);
     throw;
   }
-  const RoundState& now = state();
-  encoder_.advance(now);
-  if (observer_) observer_->record_tick(seats, now);
-  catches_ += static_cast<int>(std::ranges::count(now.events, EventType::caught, &Event::type));
+  publish_tick(seats);
+  catches_ += static_cast<int>(std::ranges::count(state().events, EventType::caught, &Event::type));
+}
+
+void Round::publish_tick(std::span<const SeatInput> seats) {
+  encoder_.advance(state());
+  if (observer_) observer_->record_tick(seats, state(), encoder_);
+}
+
+void Round::list_hot_memory(HotMemory& hot) const {
+  hot.add(*this);
+  minigame_->list_hot_memory(hot);
+  encoder_.list_hot_memory(hot);
+  if (observer_) observer_->list_hot_memory(hot);
 }
 
 // Nothing tells a newcomer from a player who left and came back for a fresh body. So one who leaves

@@ -33,6 +33,7 @@ class Round {
   const RoundState& state() const { return minigame_->state(); }
   const RoundEncoder& encoder() const { return encoder_; }
   const protocol::Results& results() const { return results_; }
+  void list_hot_memory(HotMemory& hot) const;
 
  private:
   struct Answer {
@@ -40,6 +41,7 @@ class Round {
     std::atomic<bool> given = false;
   };
 
+  void publish_tick(std::span<const SeatInput> seats);
   void count_party(std::span<const SeatInput> seats);
   void list_results();
   storage::RoundResult result_to_save() const;

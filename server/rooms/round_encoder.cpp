@@ -174,4 +174,12 @@ void RoundEncoder::append_cues(protocol::Bytes& message, int seat) const {
   }
 }
 
+void RoundEncoder::list_hot_memory(HotMemory& hot) const {
+  hot.add_items(actors_.players);
+  hot.add_items(actors_.cameras);
+  hot.add_items(actors_.guards);
+  hot.add_items(camera_changes_);
+  hot.add_items(moves_);
+}
+
 }  // namespace tiptoe::rooms

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minigames/hot_memory.hpp"
 #include "minigames/round_state.hpp"
 #include "protocol/server_packets.hpp"
 
@@ -27,6 +28,7 @@ class RoundEncoder {
   void append_cues(protocol::Bytes& message, int seat) const;
 
   const protocol::Actors& actors() const { return actors_; }
+  void list_hot_memory(HotMemory& hot) const;
 
  private:
   protocol::Actors actors_;

@@ -35,6 +35,7 @@ class Session {
   const std::optional<protocol::Disconnect>& ending() const { return ending_; }
   void end(const Reason& reason, std::string_view detail = {});
   std::unique_ptr<Link> release_link() { return std::move(link_); }
+  void list_hot_memory(HotMemory& hot) const { link_->list_hot_memory(hot); }
 
  private:
   static constexpr std::size_t max_outbox_bytes = 4096;

@@ -10,7 +10,7 @@ namespace {
 
 // Each stage runs for a batch of rooms, so that the kernel's code and the game's do not keep
 // pushing each other out of the cache. A batch's own data still fits.
-constexpr int rooms_in_a_batch = 16;
+constexpr int rooms_in_a_batch = 4;
 
 constexpr double load_memory_seconds = 2;
 // With fewer rooms than this, one slow tick would say too much about the cost of a room.
@@ -48,17 +48,26 @@ void Shard::run_tasks() {
 
 void Shard::tick() {
   venue_.begin_tick();
-  for (auto next = rooms_.begin(); next != rooms_.end();) {
-    auto first = next;
-    for (int count = 0; count < rooms_in_a_batch && next != rooms_.end(); ++count) ++next;
-    for (const auto stage : {&Room::read_clients, &Room::step, &Room::write_clients}) {
-      for (auto entry = first; entry != next; ++entry)
-        run_stage(entry->first, entry->second, stage);
-    }
-    while (first != next) first = first->second.closed() ? rooms_.erase(first) : std::next(first);
-  }
+  hot_by_batch_.resize((rooms_.size() + rooms_in_a_batch - 1) / rooms_in_a_batch);
+  auto next = rooms_.begin();
+  for (HotMemory& hot : hot_by_batch_) next = tick_batch(next, hot);
   venue_.end_tick();
   drained_ = venue_.draining && rooms_.empty() && !venue_.has_partings();
+}
+
+Shard::Rooms::iterator Shard::tick_batch(Rooms::iterator first, HotMemory& hot) {
+  hot.prefetch();
+  const auto end = std::ranges::next(first, rooms_in_a_batch, rooms_.end());
+  for (const auto stage : {&Room::read_clients, &Room::step, &Room::write_clients}) {
+    for (auto entry = first; entry != end; ++entry) run_stage(entry->first, entry->second, stage);
+  }
+  hot.clear();
+  while (first != end) {
+    hot.add(first->first);
+    first->second.list_hot_memory(hot);
+    first = first->second.closed() ? rooms_.erase(first) : std::next(first);
+  }
+  return end;
 }
 
 void Shard::run_stage(const std::string& code, Room& room, void (Room::*stage)()) {

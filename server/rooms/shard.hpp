@@ -44,10 +44,15 @@ class Shard {
   Venue& venue() { return venue_; }
 
  private:
+  using Rooms = std::map<std::string, Room, std::less<>>;
+
+  /// Gives where the next batch starts.
+  Rooms::iterator tick_batch(Rooms::iterator first, HotMemory& hot);
   void run_stage(const std::string& code, Room& room, void (Room::*stage)());
 
   Venue venue_;
-  std::map<std::string, Room, std::less<>> rooms_;
+  Rooms rooms_;
+  std::vector<HotMemory> hot_by_batch_;  ///< As each batch left it in the last tick.
   std::atomic<double> load_ = 0;
   std::atomic<double> loaded_rooms_ = 0;  ///< Averaged over the same time as the load.
   std::atomic<bool> drained_ = false;

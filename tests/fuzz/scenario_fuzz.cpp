@@ -1,5 +1,7 @@
 // Scenario files: their players, guards and expectations, and what is written about the round.
 
+#include <algorithm>
+
 #include "server/scenario/explanation.hpp"
 #include "server/scenario/scenario.hpp"
 #include "server/scenario/scenario_writer.hpp"

@@ -44,6 +44,21 @@ TEST_F(WebSocketTest, JoinsFragmentsRoundAPingThatComeAByteAtATime) {
   EXPECT_EQ(wire->down.bytes, "\x8a\x02hi");
 }
 
+// Sockets on one thread share a parser, which each may hold only in mid-frame.
+TEST_F(WebSocketTest, KeepsAHalfReadFrameWhileAnotherSocketIsRead) {
+  const auto other_wire = std::make_shared<test::Wire>();
+  WebSocket other(std::make_unique<MemoryStream>(other_wire, MemoryStream::End::server),
+                  WebSocket::Role::server, 16);
+  const std::string whole = frame(0x82, "mine");
+  for (std::size_t cut = 0; cut < whole.size(); ++cut) {
+    EXPECT_EQ(outcome_of(whole.substr(0, cut)).first, Kind::nothing) << cut;
+    other_wire->up.bytes += frame(0x82, "theirs");
+    EXPECT_EQ(other.receive().bytes, "theirs") << cut;
+    EXPECT_EQ(other.receive().kind, Kind::nothing) << cut;
+    EXPECT_EQ(outcome_of(whole.substr(cut)).second, "mine") << cut;
+  }
+}
+
 TEST_F(WebSocketTest, RefusesFragmentsThatAddUpToTooMuch) {
   EXPECT_EQ(outcome_of(frame(0x02, "0123456789") + frame(0x80, "0123456789")).first,
             Kind::too_large);

@@ -3,6 +3,7 @@
 
 #include "replay_kit.hpp"
 #include "server/replay/archive.hpp"
+#include "server/rooms/round_encoder.hpp"
 #include "tests/kit/temp_folder.hpp"
 
 // A sanitizer brings an operator new of its own, so only a plain build counts.
@@ -40,11 +41,13 @@ TEST(Recorder, AllocatesNothingInASteadyTickEvenWhenItHandsOverABlock) {
   ASSERT_GT(allocations_on_this_thread, at_start);
 
   // The first half lets the encoder's buffers grow to their size.
+  rooms::RoundEncoder encoder;
   scenario::Playback playback(script);
   while (playback.advance()) {
     const RoundState& state = playback.state();
     const std::size_t before = allocations_on_this_thread;
-    recorder->record_tick(playback.inputs(), state);
+    encoder.advance(state);
+    recorder->record_tick(playback.inputs(), state, encoder);
     if (state.tick > script.ticks / 2 && state.events.empty()) {
       ASSERT_EQ(allocations_on_this_thread, before) << "tick " << state.tick;
     }

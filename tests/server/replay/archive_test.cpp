@@ -10,6 +10,7 @@
 #include "server/replay/routes.hpp"
 #include "server/replay/summary.hpp"
 #include "server/replay/verify.hpp"
+#include "server/rooms/round_encoder.hpp"
 #include "tests/kit/temp_folder.hpp"
 
 namespace tiptoe::replay {
@@ -28,8 +29,10 @@ struct ArchiveTest : testing::Test {
   std::unique_ptr<rooms::RoundObserver> play() {
     auto recorder = archive->record(std::make_shared<config::Game>(script.game), script.setup);
     recorder->name_seat(0, "Zoë");
+    rooms::RoundEncoder encoder;
     for (scenario::Playback playback(script); playback.advance();) {
-      recorder->record_tick(playback.inputs(), playback.state());
+      encoder.advance(playback.state());
+      recorder->record_tick(playback.inputs(), playback.state(), encoder);
     }
     return recorder;
   }
