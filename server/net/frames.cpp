@@ -10,12 +10,15 @@
 namespace tiptoe::net {
 namespace {
 
-using WslayContext = std::unique_ptr<wslay_frame_context, decltype(&wslay_frame_context_free)>;
+struct FreeWslayContext {
+  void operator()(wslay_frame_context* context) const { wslay_frame_context_free(context); }
+};
+using WslayContext = std::unique_ptr<wslay_frame_context, FreeWslayContext>;
 
 WslayContext make_wslay_context(const wslay_frame_callbacks& callbacks, void* user) {
   wslay_frame_context* context = nullptr;
   if (wslay_frame_context_init(&context, &callbacks, user) != 0) throw std::bad_alloc();
-  return {context, wslay_frame_context_free};
+  return WslayContext(context);
 }
 
 ssize_t append_to_string(const std::uint8_t* bytes, std::size_t size, int /*flags*/, void* target) {
@@ -40,7 +43,10 @@ std::size_t header_bytes(const wslay_frame_iocb& frame) {
 
 void append_frame(std::string& bytes, std::uint8_t opcode, std::string_view payload, bool masked) {
   thread_local std::string* target = nullptr;
-  thread_local WslayContext idle(nullptr, wslay_frame_context_free);
+  // A context that has masked one frame goes on masking, so each way has its own.
+  thread_local WslayContext idle_masked;
+  thread_local WslayContext idle_plain;
+  WslayContext& idle = masked ? idle_masked : idle_plain;
   // One that an exception leaves in mid-frame is not put back.
   WslayContext context = idle ? std::move(idle)
                               : make_wslay_context({append_to_string, nullptr, draw_mask},
