@@ -29,7 +29,7 @@ std::optional<int> Lobby::freest_shard() const {
   std::optional<int> freest;
   for (int index = 0; index < std::ssize(shards_); ++index) {
     const int rooms = directory_.rooms_on(index);
-    if (shards_[index].load_with(rooms) >= offer_->settings.limits.tick_load) continue;
+    if (shards_[index].gauge().load_with(rooms) >= offer_->settings.limits.tick_load) continue;
     if (!freest || rooms < directory_.rooms_on(*freest)) freest = index;
   }
   return freest;
@@ -70,7 +70,9 @@ bool Lobby::has_vacancy() const {
 }
 
 double Lobby::busiest_load() const {
-  return std::ranges::max_element(shards_, {}, &Shard::load)->load();
+  double busiest = 0;
+  for (const Shard& shard : shards_) busiest = std::max(busiest, shard.gauge().load());
+  return busiest;
 }
 
 void Lobby::join(JoinRequest request, std::unique_ptr<Link> link) {

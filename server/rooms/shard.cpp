@@ -1,7 +1,6 @@
 #include "server/rooms/shard.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "server/monitoring/log.hpp"
 
@@ -11,10 +10,6 @@ namespace {
 // Each stage runs for a batch of rooms, so that the kernel's code and the game's do not keep
 // pushing each other out of the cache. A batch's own data still fits.
 constexpr int rooms_in_a_batch = 4;
-
-constexpr double load_memory_seconds = 2;
-// With fewer rooms than this, one slow tick would say too much about the cost of a room.
-constexpr double fewest_rooms_to_project = 100;
 
 }  // namespace
 
@@ -81,13 +76,7 @@ void Shard::run_stage(const std::string& code, Room& room, void (Room::*stage)()
 }
 
 void Shard::note_load(double share) {
-  const double weight = 1 / (load_memory_seconds * venue_.offer->settings.tick_rate);
-  load_ = std::lerp(load_.load(), share, weight);
-  loaded_rooms_ = std::lerp(loaded_rooms_.load(), static_cast<double>(rooms_.size()), weight);
-}
-
-double Shard::load_with(int rooms) const {
-  return load_ * std::max(1.0, rooms / std::max(loaded_rooms_.load(), fewest_rooms_to_project));
+  gauge_.note_tick(share, rooms_.size(), venue_.offer->settings.tick_rate);
 }
 
 void Shard::open_room(const std::string& code, const Listing& listing) {

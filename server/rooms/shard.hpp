@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "server/rooms/load_gauge.hpp"
 #include "server/rooms/room.hpp"
 
 namespace tiptoe::rooms {
@@ -20,10 +21,7 @@ class Shard {
   // For any thread.
 
   void post(Task task);
-  /// The share of its time that the thread has lately spent ticking.
-  double load() const { return load_; }
-  /// The load to expect with so many rooms. `load` lags, and would let a rush of rooms through.
-  double load_with(int rooms) const;
+  const LoadGauge& gauge() const { return gauge_; }
   /// Whether a drain has ended: no room is left, and every client has been told.
   bool drained() const { return drained_; }
 
@@ -35,7 +33,6 @@ class Shard {
   void tick();
   /// Takes in the share of its time that one tick took.
   void note_load(double share);
-  void set_load(double share) { load_ = share; }
 
   void open_room(const std::string& code, const Listing& listing);
   /// Null if there is none.
@@ -53,8 +50,7 @@ class Shard {
   Venue venue_;
   Rooms rooms_;
   std::vector<HotMemory> hot_by_batch_;  ///< As each batch left it in the last tick.
-  std::atomic<double> load_ = 0;
-  std::atomic<double> loaded_rooms_ = 0;  ///< Averaged over the same time as the load.
+  LoadGauge gauge_;
   std::atomic<bool> drained_ = false;
 
   std::mutex mutex_;

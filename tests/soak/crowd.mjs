@@ -19,8 +19,7 @@ const leastRate = 19;
 const mostMemoryGrowth = 1.1;
 
 const token = randomUUID();
-// The players share the server's machine, and a moment of theirs can look like a busy room thread.
-const env = { TIPTOE_ADMIN_TOKEN: token, TIPTOE_LIMITS_TICK_LOAD: "1" };
+const env = { TIPTOE_ADMIN_TOKEN: token };
 const server = await startServer({ env });
 const startMs = Date.now();
 const secondsLeft = () => seconds - (Date.now() - startMs) / 1000;

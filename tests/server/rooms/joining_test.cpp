@@ -86,6 +86,10 @@ TEST(Joining, AQuickMatchNeverPromisesOneSeatTwice) {
   EXPECT_FALSE(server.lobby.find_match("yard"));
 }
 
+void settle_load(rooms::Shard& shard, double share) {
+  for (int tick = 0; tick < 1000; ++tick) shard.note_load(share);
+}
+
 TEST(Joining, PastCapacityNewRoomsAreRefusedAndOldOnesAreNot) {
   config::ServerSettings settings = SimulatedServer::prompt();
   settings.threads = 2;
@@ -93,9 +97,9 @@ TEST(Joining, PastCapacityNewRoomsAreRefusedAndOldOnesAreNot) {
   SimulatedServer server({game_from("yard", yard_file())}, settings);
   const std::string first = server.create_room();
   EXPECT_EQ(server.lobby.find_room(server.create_room())->shard, 1);
-  for (rooms::Shard& shard : server.lobby.shards()) shard.set_load(0.9);
+  for (rooms::Shard& shard : server.lobby.shards()) settle_load(shard, 0.9);
   EXPECT_EQ(server.lobby.create_room("", false).error().code, "server_full");
-  server.lobby.shards()[1].set_load(0.1);
+  settle_load(server.lobby.shards()[1], 0.1);
   EXPECT_EQ(server.lobby.find_room(server.create_room())->shard, 1);
   EXPECT_EQ(server.lobby.create_room("", false).error().code, "server_full");
   EXPECT_TRUE(server.join({first}).view().welcome);
@@ -106,11 +110,11 @@ TEST(Joining, ARushOfRoomsIsRefusedBeforeItsLoadIsFelt) {
   rooms::Shard& shard = server.lobby.shards().front();
   for (int room = 0; room < 200; ++room) server.create_room();
   shard.run_tasks();
-  for (int tick = 0; tick < 1000; ++tick) shard.note_load(0.3);
+  settle_load(shard, 0.28);
 
   int admitted = 200;
   while (server.lobby.create_room("", false)) ++admitted;
-  EXPECT_EQ(admitted, 534) << "0.8 of a thread, at 0.3 for 200 rooms";
+  EXPECT_EQ(admitted, 536) << "0.75 of a thread, at 0.28 for 200 rooms";
 }
 
 TEST(Reconnecting, WhileTheOldSocketIsOpenGivesOneAvatarWithItsMeter) {
