@@ -35,7 +35,7 @@ struct Limits {
   double silence_seconds = 30;
   int connections = 20'000;
   int rooms = 4000;
-  double tick_load = 0.75;
+  double tick_load = 0.8;
   int connections_per_address = 256;
   int requests_per_minute = 3000;
   int joins_per_minute = 600;

@@ -26,7 +26,9 @@ async function read(contender, { pid, url }) {
 }
 
 export function runSteady(contender, players, { folder, seconds }) {
-  return withServer(contender.server(folder), async (server) => {
+  // Every server carries the whole load, even on a machine where Tiptoe would turn some of it away.
+  const command = ["env", "TIPTOE_LIMITS_TICK_LOAD=1", ...contender.server(folder)];
+  return withServer(command, async (server) => {
     await sleepSeconds(0.5);
     const idleBytes = residentBytes(server.pid);
     const warmUp = contender.playsRules ? warmUpSeconds : 0;

@@ -110,11 +110,11 @@ TEST(Joining, ARushOfRoomsIsRefusedBeforeItsLoadIsFelt) {
   rooms::Shard& shard = server.lobby.shards().front();
   for (int room = 0; room < 200; ++room) server.create_room();
   shard.run_tasks();
-  settle_load(shard, 0.28);
+  settle_load(shard, 0.3);
 
   int admitted = 200;
   while (server.lobby.create_room("", false)) ++admitted;
-  EXPECT_EQ(admitted, 536) << "0.75 of a thread, at 0.28 for 200 rooms";
+  EXPECT_EQ(admitted, 534) << "0.8 of a thread, at 0.3 for 200 rooms";
 }
 
 TEST(Reconnecting, WhileTheOldSocketIsOpenGivesOneAvatarWithItsMeter) {
