@@ -19,6 +19,7 @@ const advice: Record<string, [string, ...Step[]]> = {
   room_full: ["That room is full", "watch", "newRoom"],
   server_full: ["The server is full", "retry"],
   rate_limited: ["Too many tries", "retry"],
+  too_many_requests: ["Too many tries", "retry"],
   shutting_down: ["The server is stopping", "newRoom"],
   room_closed: ["The room has closed", "newRoom"],
   room_lost: ["Your room is gone", "newRoom"],
