@@ -5,6 +5,7 @@ option(TIPTOE_TESTS "Build the tests and benchmarks" OFF)
 option(TIPTOE_CLIENT "Bundle the browser client (needs Node.js)" ON)
 option(TIPTOE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 set(TIPTOE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(CMAKE_UNITY_BUILD "Compile each folder as one file, which takes half the time" ON)
 
 include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/dependencies.cmake)
@@ -16,7 +17,11 @@ if(TIPTOE_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
 
-tiptoe_library(world USES glm::glm tl::expected fmt::fmt PRIVATE ZLIB::ZLIB)
+add_library(tiptoe_common INTERFACE)
+tiptoe_expose(tiptoe_common common)
+target_link_libraries(tiptoe_common INTERFACE tl::expected fmt::fmt)
+
+tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB)
 tiptoe_library(minigames USES tiptoe_world)
 tiptoe_library(protocol USES tiptoe_world PRIVATE ZLIB::ZLIB)
 tiptoe_library(config USES tiptoe_world tiptoe_minigames nlohmann_json::nlohmann_json

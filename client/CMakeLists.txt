@@ -1,7 +1,7 @@
 set(bundle ${PROJECT_BINARY_DIR}/web)
 file(MAKE_DIRECTORY ${bundle})
 add_library(tiptoe_client STATIC)
-target_link_libraries(tiptoe_client PRIVATE tiptoe_world)
+target_link_libraries(tiptoe_client PRIVATE tiptoe_common)
 
 if(TIPTOE_CLIENT)
   find_program(NODE node REQUIRED)

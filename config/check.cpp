@@ -1,13 +1,13 @@
 #include "config/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "config/catalog.hpp"
-#include "config/game_reader.hpp"
+#include "config/game/catalog.hpp"
+#include "config/game/game_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/map/load_map.hpp"
-#include "config/server_file.hpp"
-#include "config/server_settings.hpp"
+#include "config/server/server_file.hpp"
+#include "config/server/server_settings.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::config {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "world/result.hpp"
+#include "common/result.hpp"
 
 namespace tiptoe::config {
 

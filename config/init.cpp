@@ -1,17 +1,17 @@
 #include "config/init.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
-#include "config/files.hpp"
-#include "config/game_reader.hpp"
+#include "config/files/files.hpp"
+#include "config/files/shipped_files.hpp"
+#include "config/game/game_reader.hpp"
 #include "config/json/wording.hpp"
-#include "config/schema.hpp"
-#include "config/server_file.hpp"
-#include "config/server_settings.hpp"
-#include "config/setting_groups.hpp"
-#include "config/shipped_files.hpp"
+#include "config/server/server_file.hpp"
+#include "config/server/server_settings.hpp"
+#include "config/settings/schema.hpp"
+#include "config/settings/setting_groups.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::config {

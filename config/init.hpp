@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "world/result.hpp"
+#include "common/result.hpp"
 
 namespace tiptoe::config {
 

@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "minigames/hot_memory.hpp"
+#include "common/hot_memory.hpp"
 #include "minigames/input.hpp"
+#include "minigames/map.hpp"
 #include "minigames/round_state.hpp"
 #include "minigames/settings/setting.hpp"
 #include "minigames/stage.hpp"
-#include "world/map.hpp"
 
 namespace tiptoe {
 

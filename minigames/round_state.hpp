@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "minigames/map.hpp"
 #include "minigames/movement.hpp"
 #include "minigames/stealth/sight.hpp"
-#include "world/map.hpp"
 
 // What a round gives back after each tick, in terms that no one game owns. Every string_view here
 // is of a literal, so it outlives the round.

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "minigames/map.hpp"
 #include "minigames/movement.hpp"
 #include "minigames/stealth/sight.hpp"
-#include "world/map.hpp"
 
 namespace tiptoe {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/result.hpp"
 #include "protocol/client_packets.hpp"
 #include "protocol/server_packets.hpp"
-#include "world/result.hpp"
 
 // A message is any number of packets, each one byte of id and then its fields.
 namespace tiptoe::protocol {

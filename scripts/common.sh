@@ -12,9 +12,8 @@ configure() {
 }
 
 # configure_sanitized_build FOLDER SANITIZERS [CMAKE OPTION...]
-# A clang build in which each source folder is one unity file, so that the libraries' headers are
-# parsed once. build-asan also serves clang-tidy and the comparison of compilers.
+# A clang build. build-asan also serves clang-tidy and the comparison of compilers.
 configure_sanitized_build() {
-  configure "$1" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_UNITY_BUILD=ON -DTIPTOE_TESTS=ON \
+  configure "$1" -DCMAKE_CXX_COMPILER=clang++-19 -DTIPTOE_TESTS=ON \
     -DTIPTOE_CLIENT=OFF -DTIPTOE_SANITIZE="$2" "${@:3}"
 }

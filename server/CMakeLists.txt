@@ -1,14 +1,29 @@
-tiptoe_library(server EXCEPT cli
-  USES tiptoe_world tiptoe_minigames tiptoe_protocol tiptoe_config spdlog::spdlog Threads::Threads
-  PRIVATE OpenSSL::Crypto SQLite::SQLite3 ZLIB::ZLIB ${DEFLATE_LIBRARY} ${HIREDIS_LIBRARY}
-          ${HTTP_PARSER_LIBRARY} ${WSLAY_LIBRARY})
-target_include_directories(tiptoe_server SYSTEM PRIVATE ${ASIO_INCLUDE_DIR} ${STB_INCLUDE_DIR})
-target_compile_definitions(tiptoe_server PUBLIC TIPTOE_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(TIPTOE_VERSION="${PROJECT_VERSION}")
+
+tiptoe_library(server/base USES tiptoe_common Threads::Threads
+  PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto spdlog::spdlog ${UTF8PROC_LIBRARY})
+
+tiptoe_library(server/net USES tiptoe_server_base nlohmann_json::nlohmann_json
+  PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${HTTP_PARSER_LIBRARY} ${WSLAY_LIBRARY})
+target_include_directories(tiptoe_server_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+
+tiptoe_library(server/rounds USES tiptoe_server_base tiptoe_config tiptoe_protocol
+  PRIVATE ZLIB::ZLIB ${DEFLATE_LIBRARY})
+
+tiptoe_library(server/live USES tiptoe_server_net tiptoe_server_rounds
+  PRIVATE OpenSSL::Crypto SQLite::SQLite3 ${HIREDIS_LIBRARY})
+
+tiptoe_library(server/tools USES tiptoe_server_net tiptoe_server_rounds)
+target_include_directories(tiptoe_server_tools SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+
+add_library(tiptoe_server INTERFACE)
+target_link_libraries(tiptoe_server INTERFACE tiptoe_server_live tiptoe_server_tools)
 
 tiptoe_sources(cli_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(tiptoe ${cli_sources})
 set_target_properties(tiptoe PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(tiptoe PRIVATE tiptoe_server tiptoe_client CLI11::CLI11)
+tiptoe_expose(tiptoe server/cli)
 # Optimising CLI11 is slow. A release does it all the same: the linker keeps the first copy of each
 # template, so this file's std::string would be the one that every tick runs.
 if(TIPTOE_SANITIZE)

@@ -23,11 +23,14 @@ function(tiptoe_suite folder library)
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endfunction()
 
-foreach(folder world minigames protocol config)
-  tiptoe_suite(${folder} tiptoe_${folder})
+foreach(folder world minigames protocol config server/base server/net)
+  string(MAKE_C_IDENTIFIER tiptoe_${folder} library)
+  tiptoe_suite(${folder} ${library})
 endforeach()
 
-file(GLOB server_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} server/*)
-foreach(folder IN LISTS server_folders)
+# These play whole rounds, with the tools' bots and clients.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     server/rounds/* server/live/* server/tools/*)
+foreach(folder IN LISTS folders)
   tiptoe_suite(${folder} tiptoe_server)
 endforeach()

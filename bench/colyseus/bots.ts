@@ -13,7 +13,7 @@ const emptyTally = () => ({ updates: 0, inputs: 0, moving: 0, seen: 0, catches: 
 let tally = emptyTally();
 let dropped = 0;
 
-/** Plays as server/load/bot.cpp does: runs at the cat in zigzags, and gets caught. */
+/** Plays as server/tools/load/bot.cpp does: runs at the cat in zigzags, and gets caught. */
 class Bot {
   hasMap = false;
   private readonly input;

@@ -2,9 +2,9 @@
 #include <benchmark/benchmark.h>
 
 #include "../../tests/kit/wanderers.hpp"
-#include "config/load_game.hpp"
-#include "server/replay/parts.hpp"
-#include "server/replay/recorder.hpp"
+#include "config/game/load_game.hpp"
+#include "server/rounds/recording/parts.hpp"
+#include "server/rounds/recording/recorder.hpp"
 
 namespace tiptoe::replay {
 namespace {
@@ -16,13 +16,13 @@ struct PlayedRound {
   RoundSetup setup{.seed = 1};
   std::vector<std::vector<SeatInput>> inputs;
   std::vector<RoundState> states;
-  std::vector<rooms::RoundEncoder> encoders;
+  std::vector<rounds::RoundEncoder> encoders;
 
   PlayedRound() {
     const config::Game game = config::load_game("azrael_sneak").value();
     const auto round = game.rules->start(setup);
     test::Wanderers wanderers(1, recorded_players, setup.seats);
-    rooms::RoundEncoder encoder;
+    rounds::RoundEncoder encoder;
     while (states.size() < three_minutes_ticks) {
       round->tick(inputs.emplace_back(wanderers.next()));
       states.push_back(round->state());

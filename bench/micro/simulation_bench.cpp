@@ -1,7 +1,7 @@
 // The simulation alone: a room of wandering players, with no network and no recording.
 #include <benchmark/benchmark.h>
 
-#include "config/load_game.hpp"
+#include "config/game/load_game.hpp"
 #include "minigames/random.hpp"
 
 namespace tiptoe {

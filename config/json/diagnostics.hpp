@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "config/file_stamp.hpp"
-#include "world/result.hpp"
+#include "common/result.hpp"
+#include "config/files/file_stamp.hpp"
 
 namespace tiptoe::config {
 

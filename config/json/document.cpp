@@ -1,11 +1,11 @@
 #include "config/json/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "config/files.hpp"
+#include "config/files/files.hpp"
 #include "config/json/encoding.hpp"
 #include "config/json/syntax.hpp"
 #include "config/json/wording.hpp"

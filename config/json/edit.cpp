@@ -1,6 +1,6 @@
 #include "config/json/edit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

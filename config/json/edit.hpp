@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "world/result.hpp"
+#include "common/result.hpp"
 
 namespace tiptoe::config {
 

@@ -1,6 +1,6 @@
 #include "config/map/canonical.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "config/json/wording.hpp"
 #include "config/map/boxes.hpp"

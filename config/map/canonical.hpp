@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "world/map.hpp"
+#include "minigames/map.hpp"
 
 namespace tiptoe::config {
 

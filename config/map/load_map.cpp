@@ -1,10 +1,10 @@
 #include "config/map/load_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "config/files/sources.hpp"
 #include "config/map/limits.hpp"
 #include "config/map/plan.hpp"
-#include "config/sources.hpp"
 
 namespace tiptoe::config {
 namespace {

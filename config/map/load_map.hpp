@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "config/json/field.hpp"
-#include "world/map.hpp"
+#include "minigames/map.hpp"
 
 namespace tiptoe::config {
 

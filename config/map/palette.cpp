@@ -1,6 +1,6 @@
 #include "config/map/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <map>

@@ -1,6 +1,6 @@
 #include "config/map/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "config/map/structures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 // Untie the ropes round a giant cat who sleeps, wakes, listens and sweeps his gaze.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "minigames/azrael_sneak/cat.hpp"
 #include "minigames/stealth/stealth_round.hpp"

@@ -1,6 +1,6 @@
 // Move only while the watcher looks away. The first across wins.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "minigames/stealth/stealth_round.hpp"
 

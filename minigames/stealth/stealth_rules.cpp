@@ -1,6 +1,6 @@
 #include "minigames/stealth/stealth_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tiptoe {
 namespace {

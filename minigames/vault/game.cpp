@@ -1,6 +1,6 @@
 // Reach the vault past guards who patrol, chase and search.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 

@@ -1,11 +1,11 @@
 #include "minigames/vault/patrol.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
+#include "minigames/navigation/path_search.hpp"
 #include "minigames/stealth/stealth_rules.hpp"
-#include "world/path_search.hpp"
 
 namespace tiptoe::vault {
 namespace {

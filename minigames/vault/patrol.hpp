@@ -1,7 +1,7 @@
 #pragma once
 
 #include "minigames/minigame.hpp"
-#include "world/floor_plan.hpp"
+#include "minigames/navigation/floor_plan.hpp"
 
 namespace tiptoe::vault {
 

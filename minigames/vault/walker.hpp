@@ -1,7 +1,7 @@
 #pragma once
 
+#include "minigames/navigation/path_search.hpp"
 #include "minigames/vault/settings.hpp"
-#include "world/path_search.hpp"
 
 namespace tiptoe::vault {
 

@@ -15,7 +15,7 @@ foreach(name IN LISTS names)
   string(APPEND entries "    {\"${name}\", {${symbol}, ${size}}, \"${hash}\"},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"world/embedded_file.hpp\"
+file(WRITE ${OUTPUT} "#include \"common/embedded_file.hpp\"
 #include <array>
 #include <span>
 ${blobs}

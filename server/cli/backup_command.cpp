@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "config/server_file.hpp"
-#include "config/server_settings.hpp"
+#include "config/server/server_file.hpp"
+#include "config/server/server_settings.hpp"
 #include "minigames/settings/binder.hpp"
 #include "server/cli/command.hpp"
-#include "server/storage/backup.hpp"
+#include "server/live/storage/backup.hpp"
 
 namespace tiptoe::cli {
 namespace {

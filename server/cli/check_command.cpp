@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "config/check.hpp"
-#include "config/load_game.hpp"
-#include "config/settings.hpp"
+#include "config/game/load_game.hpp"
+#include "config/settings/settings.hpp"
 #include "server/cli/command.hpp"
 
 namespace tiptoe::cli {

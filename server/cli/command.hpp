@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "world/result.hpp"
+#include "common/result.hpp"
 
 namespace tiptoe::cli {
 

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
 #include "server/cli/command.hpp"
-#include "server/replay/summary.hpp"
-#include "server/replay/verify.hpp"
-#include "server/scenario/explanation.hpp"
-#include "server/scenario/scenario.hpp"
+#include "server/rounds/recording/summary.hpp"
+#include "server/rounds/recording/verify.hpp"
+#include "server/rounds/scenario/explanation.hpp"
+#include "server/rounds/scenario/scenario.hpp"
 
 namespace tiptoe::cli {
 namespace {

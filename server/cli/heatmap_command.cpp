@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "config/files.hpp"
-#include "config/load_game.hpp"
+#include "config/files/files.hpp"
+#include "config/game/load_game.hpp"
 #include "server/cli/command.hpp"
-#include "server/heatmap/picture.hpp"
-#include "server/heatmap/summary.hpp"
-#include "server/replay/catches.hpp"
+#include "server/rounds/recording/catches.hpp"
+#include "server/tools/heatmap/picture.hpp"
+#include "server/tools/heatmap/summary.hpp"
 #include "server/tools/progress.hpp"
 
 namespace tiptoe::cli {

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "server/cli/command.hpp"
-#include "server/load/swarm.hpp"
+#include "server/tools/load/swarm.hpp"
 #include "server/tools/progress.hpp"
 
 namespace tiptoe::cli {

@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/cli/command.hpp"
-#include "server/maps/import_level.hpp"
-#include "server/maps/map_info.hpp"
+#include "server/tools/maps/import_level.hpp"
+#include "server/tools/maps/map_info.hpp"
 
 namespace tiptoe::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
-#include "config/files.hpp"
+#include "config/files/files.hpp"
 #include "server/cli/command.hpp"
-#include "server/replay/summary.hpp"
-#include "server/replay/verify.hpp"
-#include "server/scenario/scenario_writer.hpp"
+#include "server/rounds/recording/summary.hpp"
+#include "server/rounds/recording/verify.hpp"
+#include "server/rounds/scenario/scenario_writer.hpp"
 #include "server/tools/progress.hpp"
 
 namespace tiptoe::cli {

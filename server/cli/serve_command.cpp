@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "server/cli/command.hpp"
-#include "server/serve/server.hpp"
-#include "server/serve/web_files.hpp"
+#include "server/live/serve/server.hpp"
+#include "server/live/serve/web_files.hpp"
 
 namespace tiptoe::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "config/reference.hpp"
+#include "config/settings/reference.hpp"
 #include "server/cli/command.hpp"
 
 namespace tiptoe::cli {

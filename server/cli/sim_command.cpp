@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
 #include "server/cli/command.hpp"
-#include "server/replay/record_script.hpp"
-#include "server/scenario/scenario.hpp"
-#include "server/scenario/trace.hpp"
+#include "server/rounds/recording/record_script.hpp"
+#include "server/rounds/scenario/scenario.hpp"
+#include "server/rounds/scenario/trace.hpp"
 
 namespace tiptoe::cli {
 namespace {

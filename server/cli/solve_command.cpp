@@ -1,10 +1,10 @@
 #include <iostream>
 
-#include "config/load_game.hpp"
+#include "config/game/load_game.hpp"
 #include "server/cli/command.hpp"
-#include "server/replay/record_script.hpp"
-#include "server/solver/report.hpp"
+#include "server/rounds/recording/record_script.hpp"
 #include "server/tools/progress.hpp"
+#include "server/tools/solver/report.hpp"
 
 namespace tiptoe::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <new>
 
-#include "server/rooms/services.hpp"
+#include "server/base/secrets.hpp"
 
 namespace tiptoe::net {
 namespace {
@@ -27,7 +27,7 @@ ssize_t append_to_string(const std::uint8_t* bytes, std::size_t size, int /*flag
 }
 
 int draw_mask(std::uint8_t* mask, std::size_t size, void* /*target*/) {
-  const std::uint64_t bits = rooms::secure_random();
+  const std::uint64_t bits = secure_random();
   std::memcpy(mask, &bits, std::min(size, sizeof bits));
   return 0;
 }

@@ -1,17 +1,23 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <unordered_map>
 
-#include "config/server_settings.hpp"
-#include "server/monitoring/metrics.hpp"
+#include "server/base/metrics.hpp"
 #include "server/net/address.hpp"
 
 namespace tiptoe::net {
 
 /// How a listener treats its callers.
 struct Policy {
-  config::Limits limits;
+  int header_bytes = 0;
+  int body_bytes = 0;
+  double handshake_seconds = 0;
+  double silence_seconds = 0;
+  int connections = 0;
+  int connections_per_address = 0;
+  int requests_per_minute = 0;
   std::vector<Subnet> trusted_proxies{};
   std::string path_prefix{};  ///< Empty, or with a slash at its start and none at its end.
 };

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "config/json/one_line.hpp"
-#include "server/monitoring/log.hpp"
+#include "server/base/log.hpp"
 
 namespace tiptoe::net {
 namespace {
@@ -46,7 +45,8 @@ Response json_response(int status, std::string json) {
 Response error_response(int status, std::string_view message, std::string_view reason) {
   nlohmann::json body{{"error", message}};
   if (!reason.empty()) body["reason"] = reason;
-  Response response = json_response(status, config::one_line(body));
+  Response response =
+      json_response(status, body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   if (status == 429 || status == 503) response.headers["Retry-After"] = "10";
   return response;
 }

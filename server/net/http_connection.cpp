@@ -30,7 +30,7 @@ void HttpConnection::start() {
 
 bool HttpConnection::admit(const Caller& caller) {
   address_ticket_.reset();
-  address_ticket_ = site_.gate.admit(caller, site_.policy.limits.connections_per_address);
+  address_ticket_ = site_.gate.admit(caller, site_.policy.connections_per_address);
   if (!address_ticket_)
     refuse(429, "too_many_connections", "Too many connections from your address.");
   return address_ticket_ != nullptr;
@@ -43,10 +43,10 @@ void HttpConnection::refuse(int status, std::string_view reason, std::string_vie
 }
 
 void HttpConnection::await_request() {
-  const config::Limits& limits = site_.policy.limits;
-  parser_.emplace(limits.http_header_bytes, limits.http_body_bytes);
+  const Policy& policy = site_.policy;
+  parser_.emplace(policy.header_bytes, policy.body_bytes);
   head_only_ = false;
-  set_deadline(limits.handshake_seconds);
+  set_deadline(policy.handshake_seconds);
   parse();
 }
 
@@ -75,7 +75,7 @@ void HttpConnection::dispatch(Request request) {
   head_only_ = request.method == "HEAD";
   request.caller = identify(peer_, request.header("x-forwarded-for"), policy.trusted_proxies);
   if (request.caller.by_proxy && !admit(request.caller)) return;
-  if (!site_.requests.take(request.caller, policy.limits.requests_per_minute,
+  if (!site_.requests.take(request.caller, policy.requests_per_minute,
                            std::chrono::steady_clock::now())) {
     return refuse(429, "too_many_requests", "Too many requests from your address. Wait a minute.");
   }
@@ -84,7 +84,7 @@ void HttpConnection::dispatch(Request request) {
   }
 
   awaiting_reply_ = true;
-  set_deadline(policy.limits.silence_seconds);
+  set_deadline(policy.silence_seconds);
   router_.dispatch(std::move(request),
                    [weak = weak_from_this(), executor = socket_.get_executor()](Response response) {
                      asio::post(executor, [weak, response = std::move(response)]() mutable {
@@ -100,7 +100,7 @@ void HttpConnection::respond(Response response) {
   if (response.take_over) return hand_over(response);
   head_ = response_head(response, keep_alive_);
   body_ = head_only_ ? std::string() : std::move(response.body);
-  set_deadline(site_.policy.limits.silence_seconds +
+  set_deadline(site_.policy.silence_seconds +
                static_cast<double>(body_.size()) / slowest_download_bytes_per_second);
   const std::array<asio::const_buffer, 2> parts{asio::buffer(head_), asio::buffer(body_)};
   asio::async_write(socket_, parts,

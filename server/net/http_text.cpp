@@ -1,10 +1,11 @@
 #include "server/net/http_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <http_parser.h>
 
 #include <charconv>
 #include <climits>
+#include <cstdint>
 #include <utility>
 
 namespace tiptoe::net {

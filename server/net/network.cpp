@@ -5,7 +5,7 @@
 #include <asio/signal_set.hpp>
 #include <list>
 
-#include "server/monitoring/log.hpp"
+#include "server/base/log.hpp"
 #include "server/net/http_connection.hpp"
 
 namespace tiptoe::net {
@@ -60,7 +60,7 @@ class Network::Loop {
     std::ignore = socket.set_option(Tcp::no_delay(true), error);
     const std::int64_t reserved_files = std::min(most_reserved_files, file_limit / 2);
     const std::int64_t limit =
-        std::min<std::int64_t>(site.policy.limits.connections, file_limit - reserved_files);
+        std::min<std::int64_t>(site.policy.connections, file_limit - reserved_files);
     const std::int64_t open = site.metrics.connections.value();
     if (open >= limit + reserved_files / 2) return site.metrics.refusals.add("server_full");
 

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
+#include "common/result.hpp"
 #include "server/net/gate.hpp"
-#include "world/result.hpp"
 
 namespace tiptoe::net {
 

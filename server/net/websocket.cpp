@@ -7,14 +7,12 @@
 namespace tiptoe::net {
 namespace {
 
-using IncomingKind = rooms::Link::Incoming::Kind;
+using IncomingKind = Link::Incoming::Kind;
 
 // The buffer that a join's chunks needed is given back.
 constexpr std::size_t kept_buffer_bytes = 1024;
 
-rooms::Link::Incoming broken_by(std::string_view problem) {
-  return {IncomingKind::broken, problem};
-}
+Link::Incoming broken_by(std::string_view problem) { return {IncomingKind::broken, problem}; }
 
 }  // namespace
 
@@ -109,7 +107,7 @@ void WebSocket::flush() {
   if (closing_) stream_->finish();
 }
 
-void WebSocket::count_traffic(rooms::Traffic& total) {
+void WebSocket::count_traffic(Traffic& total) {
   total.received_bytes += traffic_.received_bytes;
   total.sent_bytes += traffic_.sent_bytes;
   traffic_ = {};

@@ -2,14 +2,14 @@
 
 #include <string>
 
+#include "server/base/link.hpp"
 #include "server/net/frames.hpp"
 #include "server/net/stream.hpp"
-#include "server/rooms/link.hpp"
 
 namespace tiptoe::net {
 
 /// Binary messages over a Stream. A steady tick costs one read, one write and no allocation.
-class WebSocket final : public rooms::Link, private FrameReader::Source {
+class WebSocket final : public Link, private FrameReader::Source {
  public:
   enum class Role : std::uint8_t { server, client };
 
@@ -23,7 +23,7 @@ class WebSocket final : public rooms::Link, private FrameReader::Source {
   void close(std::string_view reason) override;
   void flush() override;
   std::size_t backlog_bytes() const override { return unsent_.size(); }
-  void count_traffic(rooms::Traffic& total) override;
+  void count_traffic(Traffic& total) override;
   void list_hot_memory(HotMemory& hot) const override;
 
  private:
@@ -42,7 +42,7 @@ class WebSocket final : public rooms::Link, private FrameReader::Source {
   std::string unsent_;
   std::string message_;  ///< Only for one that comes in parts.
   std::string control_;
-  rooms::Traffic traffic_;
+  Traffic traffic_;
   int reads_left_ = reads_in_a_turn();
   std::uint16_t close_status_ = 1000;  ///< A normal closure.
   bool in_message_ = false;

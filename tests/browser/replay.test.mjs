@@ -48,7 +48,7 @@ test("a file from version 1 opens, and the timeline, keys and marks move through
   const showsTick = (tick) => page.getByText(`tick ${tick}`, { exact: true }).waitFor();
   await choose("LICENSE");
   await page.getByRole("heading", { name: "This is not a replay" }).waitFor();
-  await choose("tests/server/replay/version_1.replay");
+  await choose("tests/server/rounds/recording/version_1.replay");
   await page.getByLabel("Speed").selectOption("8");
   await showsTick(100);
 

@@ -6,7 +6,7 @@ import { Playhead } from "../../client/src/replay/playhead";
 import { nameAt, readRecording } from "../../client/src/replay/recording";
 
 function fixture(): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(readFileSync("tests/server/replay/version_1.replay"));
+  return new Uint8Array(readFileSync("tests/server/rounds/recording/version_1.replay"));
 }
 
 void test("a version 1 recording still plays", async () => {

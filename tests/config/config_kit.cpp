@@ -1,6 +1,6 @@
 #include "tests/config/config_kit.hpp"
 
-#include "config/files.hpp"
+#include "config/files/files.hpp"
 
 namespace tiptoe::config {
 

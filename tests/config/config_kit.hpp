@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "config/load_game.hpp"
+#include "config/game/load_game.hpp"
 #include "config/map/load_map.hpp"
 #include "tests/kit/temp_folder.hpp"
 

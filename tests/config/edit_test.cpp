@@ -1,6 +1,6 @@
 #include "config/json/edit.hpp"
 
-#include "config/files.hpp"
+#include "config/files/files.hpp"
 #include "config/json/encoding.hpp"
 #include "tests/config/config_kit.hpp"
 

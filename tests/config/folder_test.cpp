@@ -1,6 +1,6 @@
-#include "config/catalog.hpp"
-#include "config/save_game.hpp"
-#include "config/sources.hpp"
+#include "config/files/sources.hpp"
+#include "config/game/catalog.hpp"
+#include "config/game/save_game.hpp"
 #include "tests/config/config_kit.hpp"
 
 namespace tiptoe::config {

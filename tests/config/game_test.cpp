@@ -1,6 +1,6 @@
+#include "config/files/sources.hpp"
 #include "config/map/canonical.hpp"
-#include "config/settings.hpp"
-#include "config/sources.hpp"
+#include "config/settings/settings.hpp"
 #include "tests/config/config_kit.hpp"
 
 namespace tiptoe::config {

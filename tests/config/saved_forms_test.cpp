@@ -1,9 +1,9 @@
+#include "config/files/shipped_files.hpp"
 #include "config/json/encoding.hpp"
 #include "config/map/canonical.hpp"
-#include "config/server_file.hpp"
-#include "config/server_settings.hpp"
-#include "config/settings.hpp"
-#include "config/shipped_files.hpp"
+#include "config/server/server_file.hpp"
+#include "config/server/server_settings.hpp"
+#include "config/settings/settings.hpp"
 #include "minigames/settings/binder.hpp"
 #include "tests/config/config_kit.hpp"
 

@@ -1,7 +1,7 @@
-#include "config/server_file.hpp"
+#include "config/server/server_file.hpp"
 
-#include "config/server_settings.hpp"
-#include "config/sources.hpp"
+#include "config/files/sources.hpp"
+#include "config/server/server_settings.hpp"
 #include "minigames/settings/binder.hpp"
 #include "tests/config/config_kit.hpp"
 

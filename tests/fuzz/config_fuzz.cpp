@@ -1,7 +1,7 @@
 // Config text: its encodings, comments and syntax, maps, settings, and edits that keep comments.
 
+#include "config/game/load_game.hpp"
 #include "config/json/edit.hpp"
-#include "config/load_game.hpp"
 #include "config/map/canonical.hpp"
 #include "config/map/load_map.hpp"
 #include "target.hpp"

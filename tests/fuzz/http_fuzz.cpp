@@ -39,7 +39,7 @@ class PiecemealStream final : public Stream {
 };
 
 void echo_frames(std::string_view bytes, std::size_t piece, std::string opening) {
-  using Kind = rooms::Link::Incoming::Kind;
+  using Kind = Link::Incoming::Kind;
   WebSocket socket(std::make_unique<PiecemealStream>(bytes, piece), WebSocket::Role::server,
                    max_message_bytes, std::move(opening));
   for (std::size_t turn = 0; turn < 2 * bytes.size() + 2; ++turn) {

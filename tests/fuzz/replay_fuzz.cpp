@@ -1,11 +1,11 @@
 // Recordings. Checksums would stop nearly every changed file at the door, so an input that is not a
 // whole recording is taken as unpacked parts, and is packed first.
 
-#include "config/load_game.hpp"
-#include "server/replay/events.hpp"
-#include "server/replay/parts.hpp"
-#include "server/replay/record_script.hpp"
-#include "server/replay/verify.hpp"
+#include "config/game/load_game.hpp"
+#include "server/rounds/recording/events.hpp"
+#include "server/rounds/recording/parts.hpp"
+#include "server/rounds/recording/record_script.hpp"
+#include "server/rounds/recording/verify.hpp"
 #include "target.hpp"
 
 namespace tiptoe::fuzz {

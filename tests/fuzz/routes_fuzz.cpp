@@ -3,7 +3,7 @@
 // An input is a method, a space, a target, a line break and a body. Each @ in it stands for the
 // code of a room that has a player.
 
-#include "server/replay/replay_id.hpp"
+#include "server/live/archive/replay_id.hpp"
 #include "target.hpp"
 #include "tests/kit/live_server.hpp"
 

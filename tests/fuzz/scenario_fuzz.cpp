@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "server/scenario/explanation.hpp"
-#include "server/scenario/scenario.hpp"
-#include "server/scenario/scenario_writer.hpp"
-#include "server/scenario/trace.hpp"
+#include "server/rounds/scenario/explanation.hpp"
+#include "server/rounds/scenario/scenario.hpp"
+#include "server/rounds/scenario/scenario_writer.hpp"
+#include "server/rounds/scenario/trace.hpp"
 #include "target.hpp"
 #include "tests/kit/temp_folder.hpp"
 

@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "server/load/dial.hpp"
-#include "server/load/game_client.hpp"
-#include "server/serve/server.hpp"
+#include "server/live/serve/server.hpp"
+#include "server/tools/load/dial.hpp"
+#include "server/tools/load/game_client.hpp"
 #include "tests/kit/yard.hpp"
 
 namespace tiptoe::test {

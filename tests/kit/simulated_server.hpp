@@ -3,8 +3,8 @@
 #include <list>
 
 #include "minigames/random.hpp"
-#include "server/load/game_client.hpp"
-#include "server/rooms/lobby.hpp"
+#include "server/live/rooms/lobby.hpp"
+#include "server/tools/load/game_client.hpp"
 #include "tests/kit/memory_stream.hpp"
 #include "tests/kit/yard.hpp"
 
@@ -58,16 +58,16 @@ class SimulatedServer {
                      if (saves_at_once) saved(0);
                      results.emplace_back(std::move(result), std::move(saved));
                    }},
-              std::make_shared<rooms::Offer>(settings, games)) {}
+              std::make_shared<rooms::ActiveConfig>(settings, games)) {}
 
   std::string create_room(std::string_view game = "") {
     return lobby.create_room(game, false).value();
   }
 
-  std::unique_ptr<rooms::Link> link_on(const std::shared_ptr<Wire>& wire) const {
+  std::unique_ptr<Link> link_on(const std::shared_ptr<Wire>& wire) const {
     return std::make_unique<net::WebSocket>(
         std::make_unique<MemoryStream>(wire, MemoryStream::End::server),
-        net::WebSocket::Role::server, lobby.offer().settings.limits.message_bytes);
+        net::WebSocket::Role::server, lobby.active().settings.limits.message_bytes);
   }
 
   /// A client that has yet to say hello.
@@ -128,7 +128,7 @@ class SimulatedServer {
 
  public:
   monitoring::Metrics metrics;
-  std::function<std::unique_ptr<rooms::RoundObserver>()> observe;
+  std::function<std::unique_ptr<rounds::RoundObserver>()> observe;
   /// Each with the call that says how its saving went, for a test that turns `saves_at_once` off.
   std::vector<std::pair<storage::RoundResult, rooms::OnSaved>> results;
   bool saves_at_once = true;

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "config/load_game.hpp"
+#include "config/game/load_game.hpp"
 #include "tests/kit/temp_folder.hpp"
 
 namespace tiptoe::test {

@@ -1,6 +1,6 @@
 #include "world/import/placement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tiptoe::structures {
 

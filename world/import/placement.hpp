@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "common/result.hpp"
 #include "world/import/translate.hpp"
-#include "world/result.hpp"
 
 namespace tiptoe::structures {
 

@@ -1,6 +1,6 @@
 #include "world/import/read_structure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

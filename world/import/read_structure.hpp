@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
+#include "common/result.hpp"
 #include "world/import/structure.hpp"
-#include "world/result.hpp"
 
 namespace tiptoe::structures {
 

@@ -1,4 +1,4 @@
-// Unpacks a recording's parts: the twin of server/replay/parts.hpp, which describes the layout.
+// Unpacks a recording's parts: the twin of server/rounds/recording/parts.hpp, which describes the layout.
 
 const signature = "TIPTOE\x1a\n";
 const formatVersion = 1;

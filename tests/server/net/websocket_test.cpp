@@ -8,7 +8,7 @@
 namespace tiptoe::net {
 namespace {
 
-using Kind = rooms::Link::Incoming::Kind;
+using Kind = Link::Incoming::Kind;
 using test::MemoryStream;
 
 // A client's frame, under a mask of zeros.

@@ -1,6 +1,6 @@
 #include "world/import/formats/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

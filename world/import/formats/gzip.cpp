@@ -1,7 +1,7 @@
 #include "world/import/formats/gzip.hpp"
 
 #define ZLIB_CONST
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <array>

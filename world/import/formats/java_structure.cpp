@@ -1,7 +1,7 @@
 // The .nbt of Java's structure block: a list of positions and palette indices. Whatever it does not
 // list is void.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/vector_relational.hpp>
 

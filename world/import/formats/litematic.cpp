@@ -1,7 +1,7 @@
 // Litematica's .litematic: regions, each with its own palette and with indices packed end to end in
 // 64-bit words, in which x runs fastest, then z, then y.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -1,7 +1,7 @@
 // Bedrock's .mcstructure: two layers of palette indices, in which z runs fastest, then y, then x.
 // Version 1 stores a layer as a list. Version 2 uses an array, and may leave the second layer out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "world/import/formats/formats.hpp"
 

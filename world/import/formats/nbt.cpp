@@ -1,6 +1,6 @@
 #include "world/import/formats/nbt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // The Sponge .schem: palette indices as varints, in which x runs fastest, then z, then y.
 // Version 3 moves the palette and the data under "Blocks".
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "world/import/formats/formats.hpp"
 

@@ -1,6 +1,6 @@
 #include "world/import/formats/vox_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

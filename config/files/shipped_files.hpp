@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "common/embedded_file.hpp"
+
+namespace tiptoe {
+
+/// The files under config/defaults/, by their paths from there.
+std::span<const EmbeddedFile> shipped_files();
+
+}  // namespace tiptoe

@@ -1,0 +1,132 @@
+#include "config/game/game_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "config/files/files.hpp"
+#include "config/json/wording.hpp"
+#include "config/map/canonical.hpp"
+#include "config/map/limits.hpp"
+#include "config/map/load_map.hpp"
+#include "config/settings/settings.hpp"
+
+namespace tiptoe::config {
+namespace {
+
+/// "Night Shift" for "night_shift".
+std::string title_from(std::string name) {
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (name[at] == '_' || name[at] == '-') name[at] = ' ';
+    if (at > 0 && name[at - 1] != ' ') continue;
+    name[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[at])));
+  }
+  return name;
+}
+
+const GameType* read_type(const Field& field) {
+  std::vector<std::string_view> names;
+  for (const GameType& type : game_types()) names.push_back(type.name);
+  const auto index = field.choice(names);
+  return index ? &game_types()[*index] : nullptr;
+}
+
+/// All but the map. The type is null if it is missing or unknown.
+Game read_description(const Field& object) {
+  const std::filesystem::path file = object.document().name();
+  Game game;
+  game.name = file.stem();
+  if (object.document().folder()) game.file = file;
+  game.title = object["title"].text(max_title_bytes).value_or(title_from(game.name));
+  game.description = object["description"].text(max_description_bytes).value_or("");
+  object["enabled"].flag();
+  game.type = read_type(object.required("type"));
+  if (game.type == nullptr) {
+    object.members();
+    return game;
+  }
+  game.settings = game.type->default_settings();
+  read_settings(object, game.settings,
+                {"type", "map", "title", "description", "enabled", "$schema", "version"});
+  return game;
+}
+
+}  // namespace
+
+void make_rules(Game& game) {
+  game.rules = game.type->make_rules(game.settings, game.map);
+  game.rules_hash = sha256_hex(
+      fmt::format("{}\n{}\n{}", game.type->name, settings_to_json(game.settings), game.map_hash));
+}
+
+std::optional<Game> GameReader::read(const Field& object) {
+  const std::size_t mistakes = object.diagnostics().count();
+  if (!object.expect_version()) return std::nullopt;
+  auto game = finish(read_description(object), object, object["map"], Purpose::play);
+  return object.diagnostics().count() == mistakes ? game : std::nullopt;
+}
+
+std::optional<Game> GameReader::derive(const Field& object, const Field& settings,
+                                       const Field& map) {
+  const std::size_t mistakes = object.diagnostics().count();
+  if (!object.expect_version()) return std::nullopt;
+  Game base = read_description(object);
+  if (base.type != nullptr) read_settings(settings, base.settings);
+  auto game = finish(std::move(base), object, map ? map : object["map"], Purpose::scenario);
+  return object.diagnostics().count() == mistakes ? game : std::nullopt;
+}
+
+std::optional<Game> GameReader::finish(Game game, const Field& object, const Field& map,
+                                       Purpose purpose) {
+  const std::optional<LoadedMap> loaded = load(map, game.type);
+  if (game.type == nullptr) return std::nullopt;
+  if (!loaded || !loaded->map) {
+    if (object.diagnostics().ok()) object.reject("its type has no default map, so name a \"map\"");
+    return std::nullopt;
+  }
+  if (purpose == Purpose::play && !loaded->object.required("spawn")) return std::nullopt;
+  game.map = loaded->map;
+  game.map_hash = loaded->hash;
+  make_rules(game);
+
+  // A map can suit one game and not another, whose guards are taller.
+  const std::string suffix =
+      loaded->document ? fmt::format(" (in the game {})", quote(game.name)) : "";
+  for (const MapProblem& problem : game.rules->problems()) {
+    if (purpose == Purpose::scenario && !problem.stops_scenarios) continue;
+    loaded->object.nearest(problem.path).reject(problem.message + suffix);
+  }
+  return game;
+}
+
+std::optional<GameReader::LoadedMap> GameReader::load(const Field& map, const GameType* type) {
+  if (map.is(JsonKind::object)) return build(nullptr, map);
+  if (!map && type == nullptr) return std::nullopt;
+  const SharedDocument document =
+      map ? open_reference("maps", map, config_folder_)
+          : open_named("maps", type->default_map, config_folder_, map.diagnostics());
+  if (!document) return std::nullopt;
+  if (!maps_by_file_.contains(document->name())) {
+    maps_by_file_.emplace(document->name(), build(document, Field(*document, map.diagnostics())));
+  }
+  return maps_by_file_.at(document->name());
+}
+
+GameReader::LoadedMap GameReader::build(SharedDocument document, const Field& object) {
+  LoadedMap loaded{std::move(document), object, read_map(object), ""};
+  if (!loaded.map) return loaded;
+  const std::string canonical = map_to_json(*loaded.map);
+  // Recordings hold the map in this form, one box to a line, and must be able to read it back.
+  if (canonical.size() > Document::max_bytes ||
+      std::cmp_greater(std::ranges::count(canonical, '\n'), max_fills)) {
+    object.reject(
+        fmt::format("is too intricate to record: its blocks make over {} boxes or {} bytes",
+                    max_fills, Document::max_bytes));
+  }
+  loaded.hash = sha256_hex(canonical);
+  return loaded;
+}
+
+}  // namespace tiptoe::config

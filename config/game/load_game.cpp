@@ -1,0 +1,67 @@
+#include "config/game/load_game.hpp"
+
+#include <fmt/format.h>
+
+#include "config/files/files.hpp"
+#include "config/game/game_reader.hpp"
+#include "config/json/wording.hpp"
+#include "config/map/canonical.hpp"
+#include "config/map/load_map.hpp"
+#include "config/settings/settings.hpp"
+
+namespace tiptoe::config {
+
+Result<Game> load_game(std::string_view name_or_path) {
+  Diagnostics diagnostics;
+  const SharedDocument document = open_argument("games", name_or_path, diagnostics);
+  if (!document) return diagnostics.failure();
+  auto game = GameReader(config_folder_of(*document)).read(Field(*document, diagnostics));
+  if (!game) return diagnostics.failure();
+  return std::move(*game);
+}
+
+std::optional<Game> derive_game(const Field& game, const Field& settings, const Field& map) {
+  if (game.is(JsonKind::object)) {
+    std::optional<Game> in_place = GameReader(std::nullopt).derive(game, settings, map);
+    if (in_place) in_place->file.clear();
+    return in_place;
+  }
+  const SharedDocument document = open_reference("games", game, std::nullopt);
+  if (!document) return std::nullopt;
+  return GameReader(config_folder_of(*document))
+      .derive(Field(*document, game.diagnostics()), settings, map);
+}
+
+Result<Game> restore_game(std::string_view name, std::string_view type,
+                          std::string_view settings_json, std::string_view map_json) {
+  Game game;
+  game.name = game.title = name;
+  game.type = find_game_type(type);
+  if (game.type == nullptr) {
+    return fail(fmt::format("this Tiptoe has no game type {}", quote(excerpt(type))));
+  }
+  const Result<Document> settings = Document::parse(settings_json, "the recorded settings");
+  if (!settings) return tl::unexpected(settings.error());
+  Diagnostics diagnostics;
+  game.settings = game.type->default_settings();
+  read_settings(Field(*settings, diagnostics), game.settings);
+  if (!diagnostics.ok()) return diagnostics.failure();
+
+  const auto map = parse_map(map_json, "the recorded map");
+  if (!map) return tl::unexpected(map.error());
+  game.map = *map;
+  game = with_rules(std::move(game));
+  for (const MapProblem& problem : game.rules->problems()) {
+    if (!problem.stops_scenarios) continue;
+    return fail(fmt::format("the recorded map: {}: {}", problem.path, problem.message));
+  }
+  return game;
+}
+
+Game with_rules(Game game) {
+  game.map_hash = sha256_hex(map_to_json(*game.map));
+  make_rules(game);
+  return game;
+}
+
+}  // namespace tiptoe::config

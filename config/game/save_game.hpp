@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "common/result.hpp"
+#include "config/game/game.hpp"
+
+namespace tiptoe::config {
+
+/// Writes settings, given as a nested JSON object, into a game's file in a config folder and keeps
+/// the file's comments. A shipped game gets a file there. Only values that differ are written, and
+/// nothing is unless the game still loads. The caller then loads the catalog again.
+Result<void> save_game_settings(const std::filesystem::path& folder, const Game& game,
+                                std::string_view settings_json);
+
+}  // namespace tiptoe::config

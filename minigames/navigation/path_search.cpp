@@ -1,0 +1,96 @@
+#include "minigames/navigation/path_search.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace tiptoe {
+namespace {
+
+constexpr int keys_per_row = World::max_width + 1;
+
+int key_of(FloorPlan::Node node) { return node.y * keys_per_row + node.x; }
+
+// The length of the shortest way in steps along the axes and diagonals, with nothing in the way.
+double octile_distance(Vec3 from, Vec3 to) {
+  const double x = std::abs(to.x - from.x);
+  const double z = std::abs(to.z - from.z);
+  return std::max(x, z) + (std::numbers::sqrt2 - 1) * std::min(x, z);
+}
+
+}  // namespace
+
+Vec3 approach_point(Vec3 from, Vec3 goal, double reach) {
+  goal.y = from.y;
+  if (reach == 0) return goal;
+  const double distance = flat_distance(from, goal);
+  return distance <= reach ? from : from + (goal - from) * (1 - reach / distance);
+}
+
+PathSearch::PathSearch(const FloorPlan& plan, Vec3 start, Vec3 goal, double reach)
+    : plan_(&plan), goal_(goal), reach_(reach) {
+  if (const auto first = plan.node_near(start)) active(*first, *first, 0);
+}
+
+void PathSearch::active(Node node, Node from, double cost) {
+  const auto [entry, fresh] = visits_.try_emplace(key_of(node), Visit{cost, from});
+  Visit& visit = entry->second;
+  if (!fresh && (visit.done || cost >= visit.cost)) return;
+  visit = {cost, from};
+  open_.push({cost + octile_distance(plan_->position_of(node), goal_), key_of(node)});
+}
+
+void PathSearch::expand(Node node, double cost) {
+  for (const Node side : {Node{1, 0}, Node{0, 1}, Node{-1, 0}, Node{0, -1}}) {
+    if (!plan_->fits(node + side)) continue;
+    active(node + side, node, cost + 1);
+    // A diagonal needs both of its sides free, or it would clip a corner.
+    const Node next_side{-side.y, side.x};
+    if (plan_->fits(node + next_side) && plan_->fits(node + side + next_side)) {
+      active(node + side + next_side, node, cost + std::numbers::sqrt2);
+    }
+  }
+}
+
+bool PathSearch::arrives(Vec3 position) const {
+  return flat_distance(position, goal_) <= reach_ + std::numbers::sqrt2 &&
+         plan_->way_is_free(position, approach_point(position, goal_, reach_));
+}
+
+PathSearch::Status PathSearch::advance(int max_nodes) {
+  for (int work = 0; work < max_nodes && status_ == Status::searching; ++work) {
+    if (open_.empty()) return status_ = Status::unreachable;
+    const int key = open_.top().key;
+    open_.pop();
+    Visit& visit = visits_.at(key);
+    if (visit.done) continue;
+    visit.done = true;
+    ++nodes_seen_;
+
+    const Node node{key % keys_per_row, key / keys_per_row};
+    const Vec3 position = plan_->position_of(node);
+    if (arrives(position)) status_ = Status::found;
+    if (status_ == Status::found || !nearest_ ||
+        flat_distance(position, goal_) < flat_distance(plan_->position_of(*nearest_), goal_)) {
+      nearest_ = node;
+    }
+    expand(node, visit.cost);
+  }
+  return status_;
+}
+
+std::vector<Vec3> PathSearch::corners() const {
+  std::vector<Vec3> corners;
+  if (!nearest_) return corners;
+  std::optional<Node> last_step;
+  for (Node node = *nearest_;;) {
+    const Node from = visits_.at(key_of(node)).from;
+    if (node - from != last_step) corners.push_back(plan_->position_of(node));
+    if (from == node) break;
+    last_step = node - from;
+    node = from;
+  }
+  std::ranges::reverse(corners);
+  return corners;
+}
+
+}  // namespace tiptoe

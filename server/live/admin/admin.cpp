@@ -1,0 +1,133 @@
+#include "server/live/admin/admin.hpp"
+
+#include <openssl/crypto.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "config/files/files.hpp"
+#include "server/base/log.hpp"
+#include "server/base/process.hpp"
+#include "server/live/admin/routes.hpp"
+#include "server/live/storage/store.hpp"
+
+namespace tiptoe::admin {
+namespace {
+
+std::string_view bearer_token(const net::Request& request) {
+  constexpr std::string_view scheme = "bearer ";
+  const std::string_view header = request.header("authorization");
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  if (!std::ranges::equal(header.substr(0, scheme.size()), scheme, {}, lower)) return {};
+  return header.substr(scheme.size());
+}
+
+/// Comparing hashes in constant time gives away neither the token's letters nor its length.
+bool is_same_secret(std::string_view given, std::string_view secret) {
+  const std::string given_hash = config::sha256_hex(given);
+  const std::string secret_hash = config::sha256_hex(secret);
+  return CRYPTO_memcmp(given_hash.data(), secret_hash.data(), secret_hash.size()) == 0;
+}
+
+net::Response unauthorized(std::string_view message) {
+  net::Response response = net::error_response(401, message, "wrong_admin_token");
+  response.headers["WWW-Authenticate"] = "Bearer";
+  return response;
+}
+
+Json json_of(const History& history) {
+  Json samples = Json::array();
+  for (const Sample& sample : history.samples()) {
+    samples.push_back({{"unix_ms", sample.unix_ms},
+                       {"players", sample.players},
+                       {"rooms", sample.rooms},
+                       {"tick_mean_ms", sample.tick_mean_ms},
+                       {"tick_p99_ms", sample.tick_p99_ms}});
+  }
+  return {{"samples", std::move(samples)}};
+}
+
+Json text_or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
+
+}  // namespace
+
+Admin::Admin(Control& control, storage::Store& store, monitoring::Metrics& metrics,
+             ReplayProblem replay_problem)
+    : backend_{control, store, metrics}, replay_problem_(std::move(replay_problem)) {
+  metrics.refusals.declare("wrong_admin_token");
+  metrics.refusals.declare("too_many_wrong_admin_tokens");
+  routes_.add("GET", "/api/admin/status",
+              [this](const net::Request&, const net::Reply& reply) { reply(status()); });
+  routes_.add("GET", "/api/admin/history", [this](const net::Request&, const net::Reply& reply) {
+    reply(ok(json_of(history_)));
+  });
+  add_room_routes(routes_, backend_);
+  add_game_routes(routes_, backend_);
+  add_leaderboard_routes(routes_, backend_);
+}
+
+void Admin::mount(net::Router& router) {
+  for (const char* method : {"GET", "POST", "PATCH", "DELETE"}) {
+    router.add(method, "/api/admin/*",
+               [this](const net::Request& request, const net::Reply& reply) {
+                 if (auto refusal = refusal_of(request)) return reply(std::move(*refusal));
+                 routes_.dispatch(request, reply);
+               });
+  }
+}
+
+void Admin::note_reload(const Result<void>& outcome) {
+  config_problem_ = outcome ? std::nullopt : std::optional(outcome.error().message);
+}
+
+std::optional<net::Response> Admin::refusal_of(const net::Request& request) {
+  const config::ServerSettings& settings = backend_.control.settings();
+  if (settings.admin_token.empty()) {
+    return net::error_response(403,
+                               "The admin page is off. To turn it on, set TIPTOE_ADMIN_TOKEN (or "
+                               "admin.token in server.json) to a secret of 16 characters or more.",
+                               "admin_off");
+  }
+  // The right token is refused too, or else guessing could go on at full speed.
+  const int allowed = settings.limits.wrong_admin_tokens_per_minute;
+  const auto now = std::chrono::steady_clock::now();
+  if (wrong_tokens_.is_spent(request.caller, allowed, now)) {
+    backend_.metrics.refusals.add("too_many_wrong_admin_tokens");
+    net::Response response = net::error_response(
+        429, "Too many wrong tokens came from your address. Wait a minute.", "rate_limited");
+    response.headers["Retry-After"] = "60";
+    return response;
+  }
+
+  const std::string_view token = bearer_token(request);
+  if (is_same_secret(token, settings.admin_token)) return std::nullopt;
+  backend_.metrics.refusals.add("wrong_admin_token");
+  if (token.empty())
+    return unauthorized("Send the admin token as \"Authorization: Bearer TOKEN\".");
+  wrong_tokens_.charge(request.caller, allowed, now);
+  log::warning("wrong admin token from {}", request.caller.address);
+  return unauthorized("That is not the admin token.");
+}
+
+net::Response Admin::status() const {
+  const monitoring::Metrics& metrics = backend_.metrics;
+  const monitoring::ProcessUsage usage = monitoring::process_usage();
+  const auto& folder = backend_.control.config_folder();
+  Json refusals = Json::object();
+  for (const auto& [labels, count] : metrics.refusals.values()) refusals[labels[0]] = count;
+  return ok({{"version", TIPTOE_VERSION},
+             {"uptime_seconds", std::time(nullptr) - usage.start_unix_seconds},
+             {"tick_rate", backend_.control.settings().tick_rate},
+             {"rooms", metrics.rooms.value()},
+             {"players", metrics.players.value()},
+             {"spectators", metrics.spectators.value()},
+             {"memory_bytes", usage.resident_bytes},
+             {"replay_bytes", metrics.replay_bytes.value()},
+             {"refusals", std::move(refusals)},
+             {"config_folder", folder ? Json(folder->string()) : Json()},
+             {"config_problem", text_or_null(config_problem_)},
+             {"replay_problem", text_or_null(replay_problem_ ? replay_problem_() : std::nullopt)},
+             {"storage_problem", text_or_null(backend_.store.problem())}});
+}
+
+}  // namespace tiptoe::admin

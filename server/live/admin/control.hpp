@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "common/result.hpp"
+#include "config/server/server_settings.hpp"
+#include "server/live/rooms/room_view.hpp"
+
+namespace tiptoe::admin {
+
+/// What an operator can do to a running server. Call it on the network thread, as an HTTP handler
+/// does. Each `done` is called once, on any thread.
+class Control {
+ public:
+  template <class Value>
+  using Done = std::function<void(Result<Value>)>;
+
+  virtual ~Control() = default;
+
+  virtual const config::ServerSettings& settings() const = 0;
+  virtual std::vector<std::shared_ptr<const config::Game>> games() const = 0;
+  virtual const std::optional<std::filesystem::path>& config_folder() const = 0;
+  /// Reads the config folder again. After an error the last good config stays in force.
+  virtual Result<void> reload() = 0;
+
+  /// In order of code, with each `state` left empty but for its tick.
+  virtual void list_rooms(Done<std::vector<rooms::RoomView>> done) = 0;
+  /// These fail only for an unknown room or member.
+  virtual void view_room(std::string_view code, Done<rooms::RoomView> done) = 0;
+  virtual void kick(std::string_view code, std::uint32_t member_id, Done<void> done) = 0;
+  virtual void close_room(std::string_view code, Done<void> done) = 0;
+  /// To every room when `code` is empty.
+  virtual void announce(std::string_view code, std::string text, Done<void> done) = 0;
+};
+
+}  // namespace tiptoe::admin

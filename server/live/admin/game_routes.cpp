@@ -1,0 +1,100 @@
+#include "config/game/save_game.hpp"
+#include "config/settings/schema.hpp"
+#include "config/settings/settings.hpp"
+#include "server/base/log.hpp"
+#include "server/live/admin/routes.hpp"
+#include "server/live/storage/store.hpp"
+
+namespace tiptoe::admin {
+namespace {
+
+constexpr std::string_view no_folder_advice =
+    "This server runs without a config folder, so there is nowhere to save. Run \"tiptoe init "
+    "my-config\", then start it with \"tiptoe serve --config my-config\".";
+
+/// Sums the totals that `counts` accepts.
+Json summed_totals(const std::vector<storage::GameTotals>& all, const auto& counts) {
+  storage::GameTotals sum;
+  for (const storage::GameTotals& totals : all) {
+    if (!counts(totals)) continue;
+    sum.rounds += totals.rounds;
+    sum.wins += totals.wins;
+    sum.catches += totals.catches;
+    sum.played_ms += totals.played_ms;
+  }
+  return {{"rounds", sum.rounds},
+          {"wins", sum.wins},
+          {"catches", sum.catches},
+          {"played_ms", sum.played_ms}};
+}
+
+Json game_entry(const config::Game& game, const Result<std::vector<storage::GameTotals>>& totals) {
+  const auto any_rules = [&](const auto& row) { return row.game == game.name; };
+  const auto these_rules = [&](const auto& row) {
+    return any_rules(row) && row.rules_hash == game.rules_hash;
+  };
+  return {{"name", game.name},
+          {"title", game.title},
+          {"rules_hash", game.rules_hash},
+          {"current_rules", totals ? summed_totals(*totals, these_rules) : Json()},
+          {"all_rules", totals ? summed_totals(*totals, any_rules) : Json()}};
+}
+
+void list_games(const Backend& backend, const net::Request& /*request*/, const net::Reply& reply) {
+  backend.store.totals([games = backend.control.games(), reply](const auto& totals) {
+    Json listed = Json::array();
+    for (const auto& game : games) listed.push_back(game_entry(*game, totals));
+    reply(ok({{"games", std::move(listed)}}));
+  });
+}
+
+net::Response describe_game(const Control& control, std::string_view name) {
+  const auto game = find_game(control, name);
+  if (!game) return no_such_game(name);
+  return ok({{"name", game->name},
+             {"title", game->title},
+             {"rules_hash", game->rules_hash},
+             {"meaning", game->rules->meaning()},
+             {"cannot_save", control.config_folder() ? Json() : Json(no_folder_advice)},
+             {"settings", Json::parse(config::settings_to_json(game->settings))},
+             {"schema", Json::parse(config::settings_schema(game->type->default_settings()))}});
+}
+
+net::Response change_game(Control& control, const net::Request& request) {
+  const auto game = find_game(control, request.rest);
+  if (!game) return no_such_game(request.rest);
+  const auto& folder = control.config_folder();
+  if (!folder) return net::error_response(409, no_folder_advice, "no_config_folder");
+
+  if (const auto saved = config::save_game_settings(*folder, *game, request.body); !saved) {
+    return net::error_response(400, saved.error().message, "not_saved");
+  }
+  log::info("admin: saved the settings of {}", game->name);
+  if (const auto reloaded = control.reload(); !reloaded) {
+    return net::error_response(
+        409, "Saved, but not in force until this is mended:\n" + reloaded.error().message,
+        "config_broken");
+  }
+  return describe_game(control, game->name);
+}
+
+}  // namespace
+
+void add_game_routes(net::Router& router, const Backend& backend) {
+  Control& control = backend.control;
+  router.add("GET", "/api/admin/games", std::bind_front(list_games, backend));
+  router.add("GET", "/api/admin/games/*",
+             [&control](const net::Request& request, const net::Reply& reply) {
+               reply(describe_game(control, request.rest));
+             });
+  router.add("PATCH", "/api/admin/games/*",
+             [&control](const net::Request& request, const net::Reply& reply) {
+               reply(change_game(control, request));
+             });
+  router.add("POST", "/api/admin/reload", [&control](const net::Request&, const net::Reply& reply) {
+    const auto reloaded = control.reload();
+    reply(reloaded ? ok() : net::error_response(409, reloaded.error().message, "config_broken"));
+  });
+}
+
+}  // namespace tiptoe::admin

@@ -1,0 +1,118 @@
+#include <charconv>
+
+#include "server/base/log.hpp"
+#include "server/live/admin/admin.hpp"
+#include "server/live/admin/routes.hpp"
+#include "server/live/storage/store.hpp"
+
+namespace tiptoe::admin {
+namespace {
+
+std::optional<int> party_size_of(const net::Request& request) {
+  const std::string_view text = request.parameter("party_size");
+  if (text.empty()) return 1;
+  int size = 0;
+  const char* const stop = std::from_chars(text.data(), text.data() + text.size(), size).ptr;
+  if (stop != text.data() + text.size()) return std::nullopt;
+  return size >= 1 && size <= RoundSetup::max_seats ? std::optional(size) : std::nullopt;
+}
+
+Json entries_json(const std::vector<storage::RoundResult>& times) {
+  Json entries = Json::array();
+  for (const storage::RoundResult& time : times) {
+    entries.push_back({{"rank", entries.size() + 1},
+                       {"id", time.id},
+                       {"names", time.names},
+                       {"time_ms", time.time_ms},
+                       {"catches", time.catches},
+                       {"replay_id", time.replay_id.empty() ? Json() : Json(time.replay_id)},
+                       {"finished_unix_ms", time.finished_unix_ms}});
+  }
+  return entries;
+}
+
+/// Without the cause, which names a path and is for the operator.
+net::Response times_unavailable() {
+  return net::error_response(503, "Best times cannot be read just now.", "storage");
+}
+
+void show_board(const Control& control, storage::Store& store, const net::Request& request,
+                const net::Reply& reply) {
+  const auto party_size = party_size_of(request);
+  if (!party_size) {
+    return reply(bad_request(
+        fmt::format("party_size is a whole number from 1 to {}.", RoundSetup::max_seats)));
+  }
+  storage::BoardKey key{request.rest, std::string(request.parameter("rules_hash")), *party_size};
+  if (key.rules_hash.empty()) {
+    const auto game = find_game(control, key.game);
+    if (!game) return reply(no_such_game(key.game));
+    key.rules_hash = game->rules_hash;
+  }
+  store.board(key, [key, reply](const Result<storage::Board>& board) {
+    if (!board) return reply(times_unavailable());
+    reply(ok({{"game", key.game},
+              {"party_size", key.party_size},
+              {"rules_hash", key.rules_hash},
+              {"party_sizes", board->party_sizes},
+              {"entries", entries_json(board->times)}}));
+  });
+}
+
+void list_boards(const Backend& backend, const net::Request& /*request*/, const net::Reply& reply) {
+  backend.store.boards([games = backend.control.games(), reply](const auto& boards) {
+    if (!boards) return reply(storage_failure(boards.error()));
+    Json listed = Json::array();
+    for (const storage::BoardSummary& board : *boards) {
+      const bool is_current = std::ranges::any_of(games, [&](const auto& game) {
+        return game->name == board.key.game && game->rules_hash == board.key.rules_hash;
+      });
+      listed.push_back({{"game", board.key.game},
+                        {"rules_hash", board.key.rules_hash},
+                        {"party_size", board.key.party_size},
+                        {"current_rules", is_current},
+                        {"times", board.times},
+                        {"last_unix_ms", board.last_unix_ms}});
+    }
+    reply(ok({{"leaderboards", std::move(listed)}}));
+  });
+}
+
+storage::Store::Done<int> then_report_removal(const net::Reply& reply, std::string what) {
+  return [reply, what = std::move(what)](const Result<int>& changed) {
+    if (!changed) return reply(storage_failure(changed.error()));
+    if (*changed == 0) {
+      return reply(net::error_response(404, "No leaderboard has " + what + ".", "not_found"));
+    }
+    log::info("admin: removed {} from the leaderboards", what);
+    reply(ok({{"changed", *changed}}));
+  };
+}
+
+}  // namespace
+
+void mount_leaderboards(net::Router& router, Control& control, storage::Store& store) {
+  router.add("GET", "/api/leaderboards/*",
+             std::bind_front(show_board, std::cref(control), std::ref(store)));
+}
+
+void add_leaderboard_routes(net::Router& router, const Backend& backend) {
+  storage::Store& store = backend.store;
+  router.add("GET", "/api/admin/leaderboards", std::bind_front(list_boards, backend));
+  router.add("GET", "/api/admin/leaderboards/*",
+             std::bind_front(show_board, std::cref(backend.control), std::ref(store)));
+  router.add("DELETE", "/api/admin/times/*",
+             [&store](const net::Request& request, const net::Reply& reply) {
+               store.remove_time(request.rest,
+                                 then_report_removal(reply, "the time " + request.rest));
+             });
+  router.add("POST", "/api/admin/remove-name",
+             [&store](const net::Request& request, const net::Reply& reply) {
+               const Json given = body_member(request, "name");
+               if (!given.is_string()) return reply(bad_request(R"(Send {"name": NAME}.)"));
+               const auto name = given.get<std::string>();
+               store.remove_name(name, then_report_removal(reply, "the name " + name));
+             });
+}
+
+}  // namespace tiptoe::admin

@@ -1,0 +1,49 @@
+#include "server/live/archive/routes.hpp"
+
+namespace tiptoe::replay {
+namespace {
+
+net::Response download_response(const std::string& id, Download download) {
+  using Status = Download::Status;
+  switch (download.status) {
+    case Status::found:
+      // Only a well-formed id is found, so it is safe in a header.
+      return {200,
+              "application/octet-stream",
+              std::move(download.bytes),
+              {{"Content-Disposition", "attachment; filename=\"tiptoe-" + id + ".replay\""}}};
+    case Status::expired:
+      return net::error_response(
+          410, "This replay has expired. The server keeps ranked rounds and the newest others.",
+          "expired");
+    case Status::not_saved:
+      return net::error_response(404, "The server could not save this round to its disk.",
+                                 "not_saved");
+    case Status::busy: {
+      net::Response response = net::error_response(
+          503, "Many replays are being fetched. Try again in a moment.", "busy");
+      response.headers["Retry-After"] = "1";
+      return response;
+    }
+    case Status::unreadable:
+      return net::error_response(500, "The server cannot read this replay from its disk.",
+                                 "unreadable");
+    case Status::unknown:
+      break;
+  }
+  return net::error_response(404, "There is no such replay. Check that the link is whole.",
+                             "no_such_replay");
+}
+
+}  // namespace
+
+void mount(net::Router& router, Archive& archive) {
+  router.add("GET", "/api/replays/*", [&archive](const net::Request& request, net::Reply reply) {
+    archive.download(request.rest,
+                     [id = request.rest, reply = std::move(reply)](Download download) {
+                       reply(download_response(id, std::move(download)));
+                     });
+  });
+}
+
+}  // namespace tiptoe::replay

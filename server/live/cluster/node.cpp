@@ -1,0 +1,118 @@
+#include "server/live/cluster/node.hpp"
+
+#include <algorithm>
+
+#include "protocol/version.hpp"
+#include "server/base/log.hpp"
+#include "server/live/rooms/lobby.hpp"
+
+namespace tiptoe::cluster {
+namespace {
+
+// Few, because a heartbeat waits behind them.
+constexpr std::size_t max_waiting_questions = 128;
+
+Report report_on(const std::string& id, const rooms::Lobby& lobby, const rooms::Listings& rooms) {
+  Report report{.node = id,
+                .version = TIPTOE_VERSION,
+                .protocol = protocol::version,
+                .tick_rate = lobby.active().settings.tick_rate,
+                .rooms = std::ssize(rooms),
+                .tick_load = lobby.busiest_load(),
+                .draining = lobby.draining(),
+                .has_vacancy = lobby.has_vacancy()};
+  for (const auto& served : lobby.active().games) {
+    report.games[served->game->name] = served->game->rules_hash;
+  }
+  for (const auto& [code, room] : rooms) report.players += room.connected_players;
+  return report;
+}
+
+/// Logs a problem when it begins and when it ends, not at every try.
+template <class Value>
+void track(std::optional<std::string>& problem, const Result<Value>& outcome,
+           std::string_view meanwhile, std::string_view recovery) {
+  if (outcome && problem) log::info("{}", recovery);
+  if (!outcome && !problem) log::error("{}; {}", outcome.error().message, meanwhile);
+  problem = outcome ? std::nullopt : std::optional(outcome.error().message);
+}
+
+}  // namespace
+
+Node::Node(Membership membership, const rooms::Lobby& lobby, storage::Store& store)
+    : lobby_(lobby),
+      lease_(std::move(membership.lease)),
+      result_sync_(membership.url, store),
+      lease_worker_(std::in_place, max_waiting_questions),
+      results_worker_(std::in_place, max_waiting_questions) {}
+
+Node::~Node() {
+  lease_worker_.reset();
+  results_worker_.reset();
+  if (!result_sync_.exchange()) log::warning("any undelivered results wait for the next start");
+}
+
+Outlook Node::outlook() const {
+  const std::scoped_lock lock(mutex_);
+  return outlook_;
+}
+
+void Node::beat() {
+  if (!renewing_.exchange(true)) {
+    rooms::Listings listings = lobby_.listings();
+    Report report = report_on(id(), lobby_, listings);
+    const bool posted = lease_worker_->post(
+        [this, report = std::move(report), listings = std::move(listings)]() mutable {
+          renewing_ = false;
+          renew(report, std::move(listings));
+        });
+    if (!posted) renewing_ = false;
+  }
+  if (!exchanging_.exchange(true) && !results_worker_->post([this] { exchange_results(); })) {
+    exchanging_ = false;
+  }
+}
+
+void Node::renew(const Report& report, rooms::Listings listings) {
+  const auto nodes = lease_->renew(report, std::move(listings));
+  const std::scoped_lock lock(mutex_);
+  track(outlook_.lease_problem, nodes, "rounds go on", "this node's rooms are listed again");
+  outlook_.nodes = nodes.value_or(std::vector{report});
+  std::vector<std::string> found = differences(report, outlook_.nodes);
+  for (const std::string& difference : found) {
+    if (std::ranges::count(outlook_.differences, difference) == 0) log::warning("{}", difference);
+  }
+  outlook_.differences = std::move(found);
+}
+
+void Node::exchange_results() {
+  exchanging_ = false;
+  const Result<void> outcome = result_sync_.exchange();
+  const std::scoped_lock lock(mutex_);
+  track(outlook_.results_problem, outcome, "results wait on this node", "results are shared again");
+}
+
+template <class Value, class Work>
+void Node::ask(Worker& worker, Work work, const Done<Value>& done) {
+  std::unique_lock lock(mutex_);
+  const std::optional<std::string> problem = outlook_.lease_problem;
+  lock.unlock();
+  if (problem) return done(fail(*problem));
+  if (!worker.post([work = std::move(work), done] { done(work()); })) {
+    done(fail("too many questions wait for Redis"));
+  }
+}
+
+void Node::promise_seat(std::string game, const Done<std::optional<std::string>>& done) {
+  ask(*lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); }, done);
+}
+
+void Node::describe_room(std::string code, const Done<std::optional<std::string>>& done) {
+  ask(*lease_worker_, [this, code = std::move(code)] { return lease_->describe_room(code); }, done);
+}
+
+void Node::totals(const Done<std::vector<storage::GameTotals>>& done) {
+  ask(*results_worker_, [this] { return result_sync_.totals(); }, done);
+}
+
+}  // namespace tiptoe::cluster

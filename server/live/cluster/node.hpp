@@ -1,0 +1,74 @@
+#pragma once
+
+#include <filesystem>
+
+#include "server/live/cluster/lease.hpp"
+#include "server/live/cluster/result_sync.hpp"
+#include "server/live/cluster/worker.hpp"
+
+namespace tiptoe::rooms {
+class Lobby;
+}
+
+namespace tiptoe::cluster {
+
+struct Membership {
+  RedisUrl url;
+  std::unique_ptr<Lease> lease;
+};
+
+/// Waits for Redis to grant an id. With no `wanted_id` it is the one that the data folder had last,
+/// so that links to its replays stay good, or else a new one.
+Result<Membership> join(std::string_view redis_url, std::string wanted_id,
+                        const std::filesystem::path& data_folder);
+
+/// The cluster as a node last saw it.
+struct Outlook {
+  std::vector<Report> nodes;
+  std::vector<std::string> differences;
+  std::optional<std::string> lease_problem;
+  std::optional<std::string> results_problem;
+};
+
+/// A server's part in a cluster. It is for the network thread, and no call waits: the lease and the
+/// results each have a thread and a connection, so that a slow disk cannot cost the lease. Each
+/// `done` is called once, on any thread, unless the node is destroyed first.
+class Node {
+ public:
+  template <class Value>
+  using Done = std::function<void(Result<Value>)>;
+
+  Node(Membership membership, const rooms::Lobby& lobby, storage::Store& store);
+  /// Delivers the last results.
+  ~Node();
+
+  const std::string& id() const { return lease_->id(); }
+  Outlook outlook() const;
+
+  /// Call it every `heartbeat_interval`.
+  void beat();
+
+  void promise_seat(std::string game, const Done<std::optional<std::string>>& done);
+  void describe_room(std::string code, const Done<std::optional<std::string>>& done);
+  void totals(const Done<std::vector<storage::GameTotals>>& done);
+
+ private:
+  template <class Value, class Work>
+  void ask(Worker& worker, Work work, const Done<Value>& done);
+  void renew(const Report& report, rooms::Listings listings);
+  void exchange_results();
+
+  const rooms::Lobby& lobby_;
+  std::unique_ptr<Lease> lease_;
+  ResultSync result_sync_;
+
+  mutable std::mutex mutex_;
+  Outlook outlook_;
+  std::atomic<bool> renewing_ = false;
+  std::atomic<bool> exchanging_ = false;
+
+  std::optional<Worker> lease_worker_;
+  std::optional<Worker> results_worker_;
+};
+
+}  // namespace tiptoe::cluster

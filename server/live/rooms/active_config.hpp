@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "config/game/game.hpp"
+#include "config/server/server_settings.hpp"
+#include "server/rounds/packets/game_packets.hpp"
+
+namespace tiptoe::rooms {
+
+/// A game with the bytes that all its players are sent, encoded once.
+struct ServedGame {
+  std::shared_ptr<const config::Game> game;
+  protocol::Bytes start_packet;
+  std::shared_ptr<const std::vector<rounds::EncodedChunk>> chunks;
+};
+
+/// The games and the settings in force. It never changes: a reload makes another.
+struct ActiveConfig {
+  /// There is at least one game.
+  ActiveConfig(config::ServerSettings server_settings,
+               std::span<const std::shared_ptr<const config::Game>> catalog);
+
+  /// Null if there is none.
+  std::shared_ptr<const ServedGame> find(std::string_view name) const;
+  std::shared_ptr<const ServedGame> default_game() const;
+  int ticks_in(double seconds) const { return -floor_to_int(-seconds * settings.tick_rate); }
+
+  config::ServerSettings settings;
+  std::vector<std::shared_ptr<const ServedGame>> games;
+};
+
+}  // namespace tiptoe::rooms

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "server/live/rooms/session.hpp"
+#include "server/live/rooms/viewer.hpp"
+
+namespace tiptoe::rooms {
+
+/// What a client asks for in the URL of its socket.
+struct JoinRequest {
+  std::string room;
+  std::string name{};
+  std::string token{};
+  bool spectate = false;
+};
+
+/// The part of a member that lasts only as long as one connection.
+struct Client {
+  Client(std::unique_ptr<Link> link, const ActiveConfig& active)
+      : session(std::move(link), active), inputs(active.settings.tick_rate) {}
+
+  Session session;
+  InputBuffer inputs;
+  Viewer viewer;
+};
+
+/// A player or a spectator.
+struct Member {
+  std::uint32_t id = 0;
+  std::string name{};
+  std::string token{};
+  int seat = nobody;
+  std::unique_ptr<Client> client{};  ///< Null while the seat is held for them.
+  int absent_ticks = 0;
+  int ticks_until_mark = 0;
+  bool has_body = false;  ///< In the present round.
+  bool sits_out = false;  ///< Gave up a seat in this round. A new one would wipe their meter.
+  bool idle = false;      ///< Has pressed nothing since the round began.
+  bool wants_rematch = false;
+  bool gone = false;
+
+  bool seated() const { return seat != nobody; }
+  bool playing() const { return seated() && client; }
+};
+
+}  // namespace tiptoe::rooms

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "config/game/game.hpp"
+#include "server/base/metrics.hpp"
+#include "server/base/secrets.hpp"
+#include "server/live/storage/records.hpp"
+#include "server/rounds/round_observer.hpp"
+
+namespace tiptoe::rooms {
+
+/// Called from any thread: with a rank, or 0, once a result is on the disk, and with nothing if it
+/// could not be written.
+using OnSaved = std::function<void(std::optional<int> rank)>;
+
+/// All that rooms need from outside. Every room thread calls these, and none may wait.
+struct Services {
+  monitoring::Metrics& metrics;
+  /// For codes, tokens and seeds.
+  std::function<std::uint64_t()> random = secure_random;
+  /// May be empty, and may give null.
+  std::function<std::unique_ptr<rounds::RoundObserver>(const std::shared_ptr<const config::Game>&,
+                                                       const RoundSetup&)>
+      observe_round{};
+  /// May be empty.
+  std::function<void(storage::RoundResult, OnSaved)> save_result{};
+};
+
+}  // namespace tiptoe::rooms

@@ -1,0 +1,91 @@
+#include "server/live/rooms/viewer.hpp"
+
+#include <algorithm>
+
+#include "protocol/codec.hpp"
+
+namespace tiptoe::rooms {
+namespace {
+
+constexpr std::size_t chunk_bytes_per_update = 16 << 10;
+
+void append_if_new(protocol::Bytes& message, const Notice& notice, int& known_revision) {
+  if (std::exchange(known_revision, notice.revision) != notice.revision) message += notice.packet;
+}
+
+}  // namespace
+
+void Viewer::append_update(protocol::Bytes& message, const Scene& scene, int seat,
+                           InputBuffer& inputs, std::size_t& chunk_budget_bytes) {
+  const RoundState& state = scene.round.state();
+  const rounds::RoundEncoder& encoder = scene.round.encoder();
+  const int focus = choose_focus(state, seat);
+  const bool whole = take_ != scene.take || seat_ != seat || focus_ != focus;
+  take_ = scene.take;
+  seat_ = seat;
+  focus_ = focus;
+
+  append_if_new(message, scene.room, room_revision_);
+  append_map(message, scene, chunk_budget_bytes);
+  if (whole) {
+    encoder.append_whole(message, scene.round_number, seat, focus);
+  } else {
+    encoder.append_changes(message, focus);
+  }
+  if (seat != nobody && state.players[seat].present) {
+    encoder.append_cues(message, seat);
+    append_correction(message, scene, whole, inputs);
+  }
+  const auto tick = static_cast<std::uint32_t>(scene.posed ? 0 : state.tick);
+  protocol::append(message, protocol::EndTick{tick, inputs.last_number()});
+  append_if_new(message, scene.results, results_revision_);
+}
+
+int Viewer::choose_focus(const RoundState& state, int seat) const {
+  const auto present = [&](int each) {
+    return each >= 0 && each < std::ssize(state.players) && state.players[each].present;
+  };
+  const auto in_play = [&](int each) { return present(each) && !state.players[each].out; };
+  if (in_play(seat)) return seat;
+  if (present(followed_)) return followed_;
+  if (present(seat)) return seat;
+  if (in_play(focus_)) return focus_;
+  for (int each = 0; each < std::ssize(state.players); ++each) {
+    if (in_play(each)) return each;
+  }
+  return focus_;
+}
+
+void Viewer::append_map(protocol::Bytes& message, const Scene& scene,
+                        std::size_t& chunk_budget_bytes) {
+  const auto& game = scene.round.game();
+  if (game_ != game) {
+    if (!game_ || game_->game->map_hash != game->game->map_hash)
+      chunks_ = ChunkStream(game->chunks->size());
+    if (!game_ || game_->start_packet != game->start_packet) message += game->start_packet;
+    game_ = game;
+  }
+  if (chunks_.finished() || chunk_budget_bytes == 0) return;
+  const std::size_t spent = chunks_.append(message, *game, scene.round.state(), focus_,
+                                           scene.view_distance_blocks, chunk_bytes_per_update);
+  chunk_budget_bytes -= std::min(spent, chunk_budget_bytes);
+}
+
+// Once a second as well, because a client that lacked a chunk has predicted wrongly unawares.
+void Viewer::append_correction(protocol::Bytes& message, const Scene& scene, bool whole,
+                               InputBuffer& inputs) {
+  const RoundState& state = scene.round.state();
+  const PlayerState& player = state.players[seat_];
+  const bool teleported = std::exchange(teleports_, player.teleports) != player.teleports;
+  const bool due = inputs.take_diverged() || state.tick % scene.round.setup().tick_rate == 0;
+  const bool news =
+      player.body.position != corrected_position_ || inputs.last_number() != corrected_input_;
+  if (!whole && !teleported && !(due && news)) return;
+  corrected_position_ = player.body.position;
+  corrected_input_ = inputs.last_number();
+  protocol::append(message,
+                   protocol::CorrectMovement{player.body.position, player.body.vertical_speed,
+                                             player.body.on_ground});
+}
+
+}  // namespace tiptoe::rooms

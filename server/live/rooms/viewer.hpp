@@ -1,0 +1,57 @@
+#pragma once
+
+#include "server/live/rooms/chunk_stream.hpp"
+#include "server/live/rooms/input_buffer.hpp"
+#include "server/live/rooms/round.hpp"
+
+namespace tiptoe::rooms {
+
+/// A packet that stands for some present state, and that each client needs once.
+struct Notice {
+  protocol::Bytes packet;
+  int revision = 0;
+};
+
+/// What a room shows everybody in one tick.
+struct Scene {
+  const Round& round;
+  std::uint32_t round_number;
+  int take;  ///< Changes with `round`, which is posed anew several times under one number.
+  bool posed;
+  const Notice& room;
+  const Notice& results;
+  int view_distance_blocks;
+};
+
+/// What one client has been told, so that each message holds only what is new to them.
+class Viewer {
+ public:
+  /// One tick's message. Chunks are paid for from `chunk_budget_bytes`, which a thread's clients
+  /// share.
+  void append_update(protocol::Bytes& message, const Scene& scene, int seat, InputBuffer& inputs,
+                     std::size_t& chunk_budget_bytes);
+  /// In place of `append_update`: the next message will hold the whole state.
+  void miss_update() { take_ = 0; }
+
+  void follow(int seat) { followed_ = seat; }
+
+ private:
+  int choose_focus(const RoundState& state, int seat) const;
+  void append_map(protocol::Bytes& message, const Scene& scene, std::size_t& chunk_budget_bytes);
+  void append_correction(protocol::Bytes& message, const Scene& scene, bool whole,
+                         InputBuffer& inputs);
+
+  std::shared_ptr<const ServedGame> game_;
+  ChunkStream chunks_;
+  int room_revision_ = 0;
+  int results_revision_ = 0;
+  int take_ = 0;
+  int seat_ = nobody;
+  int focus_ = nobody;
+  int followed_ = nobody;
+  int teleports_ = 0;
+  Vec3 corrected_position_{};
+  std::uint32_t corrected_input_ = 0;
+};
+
+}  // namespace tiptoe::rooms

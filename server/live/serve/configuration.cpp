@@ -1,0 +1,48 @@
+#include "server/live/serve/configuration.hpp"
+
+#include "minigames/settings/binder.hpp"
+
+namespace tiptoe::serve {
+namespace {
+
+net::Policy policy_of(const config::ServerSettings& settings) {
+  const config::Limits& limits = settings.limits;
+  net::Policy policy{.header_bytes = limits.http_header_bytes,
+                     .body_bytes = limits.http_body_bytes,
+                     .handshake_seconds = limits.handshake_seconds,
+                     .silence_seconds = limits.silence_seconds,
+                     .connections = limits.connections,
+                     .connections_per_address = limits.connections_per_address,
+                     .requests_per_minute = limits.requests_per_minute,
+                     .path_prefix = settings.path_prefix};
+  while (policy.path_prefix.ends_with('/')) policy.path_prefix.pop_back();
+  for (const std::string& proxy : settings.trusted_proxies) {
+    if (const auto subnet = net::Subnet::parse(proxy)) policy.trusted_proxies.push_back(*subnet);
+  }
+  return policy;
+}
+
+}  // namespace
+
+Result<Configuration::Loaded> Configuration::load() {
+  // The games come first, because loading them also marks every file as seen.
+  Result<config::Catalog> catalog = folder_.load();
+  Result<SettingTable> table =
+      config::load_server_settings(table_of<config::ServerSettings>(), folder(), flags_);
+  if (!table) return fail(table.error().message + (catalog ? "" : "\n" + catalog.error().message));
+  if (!catalog) return tl::unexpected(catalog.error());
+
+  std::vector<std::string> notes = std::move(catalog->notes);
+  if (at_start_.empty()) at_start_ = *table;
+  for (const Setting& first : at_start_) {
+    Setting& now = *find_setting(*table, first.key);
+    if (!config::needs_restart(first.key) || now.value == first.value) continue;
+    notes.push_back("the change to " + std::string(first.key) + " needs a restart");
+    now = first;
+  }
+  const auto settings = settings_from<config::ServerSettings>(*table);
+  return Loaded{std::make_shared<rooms::ActiveConfig>(settings, catalog->games),
+                policy_of(settings), std::move(notes)};
+}
+
+}  // namespace tiptoe::serve

@@ -1,0 +1,148 @@
+#include "server/live/serve/game_routes.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "config/json/one_line.hpp"
+#include "protocol/version.hpp"
+#include "server/net/json_body.hpp"
+#include "server/net/upgrade.hpp"
+#include "server/net/websocket.hpp"
+
+namespace tiptoe::serve {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr rooms::Reason bad_origin{
+    "bad_origin", "Pages of that origin may not use this server. See http.allowed_origins.", 403};
+constexpr rooms::Reason bad_room_request{
+    "bad_request", R"(The body must be a JSON object such as {"game": "vault", "public": false}.)"};
+
+net::Response response_of(int status, const Json& body) {
+  return net::json_response(status, config::one_line(body));
+}
+
+}  // namespace
+
+GameRoutes::GameRoutes(rooms::Lobby& lobby, monitoring::Metrics& metrics, Clock clock)
+    : lobby_(lobby), metrics_(metrics), clock_(std::move(clock)) {
+  metrics_.refusals.declare(bad_origin.code);
+}
+
+void GameRoutes::mount(net::Router& router) {
+  const auto add = [&](const char* method, const char* pattern, auto answer) {
+    router.add(method, pattern,
+               [this, answer](const net::Request& request, const net::Reply& reply) {
+                 reply((this->*answer)(request));
+               });
+  };
+  add("GET", "/api/games", &GameRoutes::list_games);
+  add("POST", "/api/rooms", &GameRoutes::post_room);
+  add("GET", "/api/rooms/*", &GameRoutes::get_room);
+  add("GET", "/ws", &GameRoutes::upgrade);
+}
+
+net::Response GameRoutes::list_games(const net::Request& /*request*/) {
+  Json games = Json::array();
+  for (const auto& served : lobby_.active().games) {
+    const config::Game& game = *served->game;
+    games.push_back({{"name", game.name},
+                     {"title", game.title},
+                     {"description", game.description},
+                     {"type", game.type->name}});
+  }
+  return response_of(200,
+                     {{"default", lobby_.active().default_game()->game->name}, {"games", games}});
+}
+
+net::Response GameRoutes::post_room(const net::Request& request) {
+  if (!net::origin_allowed(request, settings().allowed_origins)) return refusal(bad_origin);
+  const Json body = net::json_body(request.body);
+  if (!body.is_object()) return refusal(bad_room_request);
+  for (const auto& [key, value] : body.items()) {
+    const bool fits = key == "game" ? value.is_string() : key == "public" && value.is_boolean();
+    if (!fits) return refusal(bad_room_request);
+  }
+  const auto code =
+      create_room(request.caller, body.value("game", ""), body.value("public", false));
+  return code ? response_of(201, {{"code", *code}}) : refusal(code.error());
+}
+
+net::Response GameRoutes::get_room(const net::Request& request) {
+  const auto room = find_room(request.caller, request.rest);
+  if (!room) return refusal(room.error());
+  return response_of(200, {{"game", room->game},
+                           {"players", room->players},
+                           {"seats", room->seats},
+                           {"spectators", room->spectators},
+                           {"phase", rooms::phase_names[static_cast<std::size_t>(room->phase)]},
+                           {"public", room->is_public}});
+}
+
+net::Response GameRoutes::upgrade(const net::Request& request) {
+  if (auto refused = net::upgrade_refusal(request)) return std::move(*refused);
+  if (!net::origin_allowed(request, settings().allowed_origins)) return refusal(bad_origin);
+  return {.take_over = [this, request](std::unique_ptr<net::Stream> stream) {
+    join(request, std::move(stream));
+  }};
+}
+
+// A page cannot read the status of a failed upgrade, so a player's refusal travels as a packet.
+void GameRoutes::join(const net::Request& request, std::unique_ptr<net::Stream> stream) {
+  auto link = std::make_unique<net::WebSocket>(std::move(stream), net::WebSocket::Role::server,
+                                               settings().limits.message_bytes,
+                                               net::upgrade_reply(request));
+  const Answer<std::string> code = room_for(request);
+  if (!code) return lobby_.refuse(std::move(link), code.error());
+  lobby_.join({.room = *code,
+               .name = std::string(request.parameter("name")),
+               .token = std::string(request.parameter("token")),
+               .spectate = request.parameter("spectate") == "1"},
+              std::move(link));
+}
+
+GameRoutes::Answer<std::string> GameRoutes::room_for(const net::Request& request) {
+  const std::string_view version = request.parameter("version");
+  if (!version.empty() && version != std::to_string(protocol::version)) {
+    return tl::unexpected(rooms::reason::outdated);
+  }
+  // Each join is sent the map, out of a budget that it shares with everybody else's.
+  if (!joins_.take(request.caller, settings().limits.joins_per_minute, clock_()))
+    return tl::unexpected(rooms::reason::too_many_joins);
+  if (const std::string_view code = request.parameter("room"); !code.empty()) {
+    const auto room = find_room(request.caller, code);
+    if (!room) return tl::unexpected(room.error());
+    return std::string(code);
+  }
+  const std::string_view game = request.parameter("game");
+  if (auto match = lobby_.find_match(game)) return std::move(*match);
+  return create_room(request.caller, game, true);
+}
+
+GameRoutes::Answer<std::string> GameRoutes::create_room(const net::Caller& caller,
+                                                        std::string_view game, bool is_public) {
+  const int per_minute = settings().limits.new_rooms_per_minute;
+  if (new_rooms_.is_spent(caller, per_minute, clock_()))
+    return tl::unexpected(rooms::reason::too_many_rooms);
+  auto code = lobby_.create_room(game, is_public);
+  if (code) new_rooms_.charge(caller, per_minute, clock_());
+  return code;
+}
+
+// A right code is refused too once the allowance is spent, or else guessing could go on.
+GameRoutes::Answer<rooms::Listing> GameRoutes::find_room(const net::Caller& caller,
+                                                         std::string_view code) {
+  const int per_minute = settings().limits.wrong_codes_per_minute;
+  if (wrong_codes_.is_spent(caller, per_minute, clock_()))
+    return tl::unexpected(rooms::reason::too_many_codes);
+  if (auto room = lobby_.find_room(code)) return std::move(*room);
+  wrong_codes_.charge(caller, per_minute, clock_());
+  return tl::unexpected(rooms::reason::no_such_room);
+}
+
+net::Response GameRoutes::refusal(const rooms::Reason& reason) {
+  metrics_.refusals.add(reason.code);
+  return net::error_response(reason.http_status, reason.message, reason.code);
+}
+
+}  // namespace tiptoe::serve

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/live/rooms/lobby.hpp"
+#include "server/net/allowance.hpp"
+
+namespace tiptoe::serve {
+
+/// /ws, /api/rooms and /api/games, with the limits on each address. It must outlive its routers.
+class GameRoutes {
+ public:
+  using Clock = std::function<net::Allowance::Time()>;
+
+  GameRoutes(rooms::Lobby& lobby, monitoring::Metrics& metrics,
+             Clock clock = std::chrono::steady_clock::now);
+
+  void mount(net::Router& router);
+
+ private:
+  template <class Value>
+  using Answer = rooms::Lobby::Answer<Value>;
+
+  net::Response list_games(const net::Request& request);
+  net::Response post_room(const net::Request& request);
+  net::Response get_room(const net::Request& request);
+  net::Response upgrade(const net::Request& request);
+  void join(const net::Request& request, std::unique_ptr<net::Stream> stream);
+
+  Answer<std::string> create_room(const net::Caller& caller, std::string_view game, bool is_public);
+  Answer<rooms::Listing> find_room(const net::Caller& caller, std::string_view code);
+  Answer<std::string> room_for(const net::Request& request);
+  net::Response refusal(const rooms::Reason& reason);
+  const config::ServerSettings& settings() const { return lobby_.active().settings; }
+
+  rooms::Lobby& lobby_;
+  monitoring::Metrics& metrics_;
+  Clock clock_;
+  net::Allowance joins_;
+  net::Allowance new_rooms_;
+  net::Allowance wrong_codes_;
+};
+
+}  // namespace tiptoe::serve

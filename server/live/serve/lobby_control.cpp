@@ -1,0 +1,66 @@
+#include "server/live/serve/lobby_control.hpp"
+
+#include <algorithm>
+
+#include "server/live/rooms/names.hpp"
+
+namespace tiptoe::serve {
+namespace {
+
+constexpr std::size_t max_announcement_characters = 500;
+
+// Answers with what `act` makes of the room, or with the lack of one.
+template <class Value, class Act>
+void ask_room(rooms::Lobby& lobby, std::string_view code, admin::Control::Done<Value> done,
+              Act act) {
+  lobby.with_room(code, [done = std::move(done), act = std::move(act)](rooms::Room* room) {
+    if (room == nullptr) return done(fail(std::string(rooms::reason::no_such_room.message)));
+    done(act(*room));
+  });
+}
+
+}  // namespace
+
+std::vector<std::shared_ptr<const config::Game>> LobbyControl::games() const {
+  std::vector<std::shared_ptr<const config::Game>> games;
+  games.reserve(lobby_.active().games.size());
+  for (const auto& served : lobby_.active().games) games.push_back(served->game);
+  return games;
+}
+
+void LobbyControl::list_rooms(Done<std::vector<rooms::RoomView>> done) {
+  lobby_.list_rooms([done = std::move(done)](std::vector<rooms::RoomView> views) {
+    std::ranges::sort(views, {}, [](const rooms::RoomView& view) { return view.room.code; });
+    done(std::move(views));
+  });
+}
+
+void LobbyControl::view_room(std::string_view code, Done<rooms::RoomView> done) {
+  ask_room(lobby_, code, std::move(done), [](rooms::Room& room) { return room.view(true); });
+}
+
+void LobbyControl::kick(std::string_view code, std::uint32_t member_id, Done<void> done) {
+  ask_room(lobby_, code, std::move(done), [member_id](rooms::Room& room) -> Result<void> {
+    if (!room.kick(member_id)) return fail("That room has no such member.");
+    return {};
+  });
+}
+
+void LobbyControl::close_room(std::string_view code, Done<void> done) {
+  ask_room(lobby_, code, std::move(done), [](rooms::Room& room) {
+    room.close(rooms::reason::room_closed);
+    return Result<void>{};
+  });
+}
+
+void LobbyControl::announce(std::string_view code, std::string text, Done<void> done) {
+  const auto say = [text = clean_text(text, max_announcement_characters)](rooms::Room& room) {
+    room.announce(text);
+    return Result<void>{};
+  };
+  if (!code.empty()) return ask_room(lobby_, code, std::move(done), say);
+  lobby_.with_every_room(say);
+  done({});
+}
+
+}  // namespace tiptoe::serve

@@ -1,0 +1,268 @@
+#include "server/live/serve/server.hpp"
+
+#include <csignal>
+#include <list>
+
+#include "minigames/settings/binder.hpp"
+#include "server/base/log.hpp"
+#include "server/live/admin/admin.hpp"
+#include "server/live/archive/routes.hpp"
+#include "server/live/cluster/gateway.hpp"
+#include "server/live/cluster/node.hpp"
+#include "server/live/serve/configuration.hpp"
+#include "server/live/serve/game_routes.hpp"
+#include "server/live/serve/lobby_control.hpp"
+#include "server/live/serve/shard_thread.hpp"
+#include "server/live/serve/site_routes.hpp"
+#include "server/live/storage/store.hpp"
+#include "server/net/network.hpp"
+
+namespace tiptoe::serve {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::uint64_t replay_budget_bytes(const config::ServerSettings& settings) {
+  return static_cast<std::uint64_t>(settings.replays_disk_budget_mb) << 20;
+}
+
+void configure_log(const config::ServerSettings& settings) {
+  if (!settings.admin_token.empty()) log::hide(settings.admin_token);
+  log::configure(settings.log_format_name(), settings.log_level_name());
+}
+
+/// Settles the `node` setting, which the cluster chooses where the operator has not.
+Result<cluster::Membership> join_cluster(ServerOptions& options) {
+  SettingTable table = table_of<config::ServerSettings>();
+  find_setting(table, "node")->value = std::string();
+  const auto loaded = config::load_server_settings(table, options.config_folder, options.flags);
+  if (!loaded) return tl::unexpected(loaded.error());
+  const auto settings = settings_from<config::ServerSettings>(*loaded);
+  configure_log(settings);
+  auto membership = cluster::join(*options.redis_url, settings.node, settings.data);
+  if (membership) options.flags.push_back({"--node", "node", membership->lease->id()});
+  return membership;
+}
+
+}  // namespace
+
+// Each member may use those above it, so they are destroyed from the bottom up.
+class Server::Parts {
+ public:
+  Parts(ServerOptions options, Configuration configuration, Configuration::Loaded loaded)
+      : options_(std::move(options)),
+        configuration_(std::move(configuration)),
+        notes_(std::move(loaded.notes)),
+        network_(std::move(loaded.policy), metrics_),
+        lobby_(services(), std::move(loaded.active)) {}
+
+  Result<void> open(std::optional<cluster::Membership> membership);
+  void run();
+  void drain();
+  Result<void> reload();
+
+  net::Network& network() { return network_; }
+  int port() const { return port_; }
+  const config::ServerSettings& settings() const { return lobby_.active().settings; }
+
+ private:
+  rooms::Services services();
+  Result<void> listen();
+  Result<void> open_data();
+  void mount();
+  void mount_cluster(std::optional<cluster::Membership> membership);
+  void look_around();
+  void end_rounds();
+
+  ServerOptions options_;
+  Configuration configuration_;
+  std::vector<std::string> notes_;
+  monitoring::Metrics metrics_;
+  net::Router main_routes_;
+  net::Router private_routes_;
+  net::Network network_;
+  std::unique_ptr<storage::Store> store_;
+  std::optional<replay::Archive> archive_;
+  rooms::Lobby lobby_;
+  LobbyControl control_{lobby_, configuration_.folder(), [this] { return reload(); }};
+  GameRoutes game_routes_{lobby_, metrics_};
+  std::optional<admin::Admin> admin_;
+  std::optional<cluster::Node> node_;
+  std::optional<cluster::Gateway> gateway_;
+  std::optional<std::chrono::steady_clock::time_point> drain_deadline_;
+  bool recording_ = settings().replays_enabled;
+  int port_ = 0;
+  int private_port_ = 0;
+};
+
+rooms::Services Server::Parts::services() {
+  return {.metrics = metrics_,
+          .observe_round =
+              [this](const auto& game, const RoundSetup& setup) {
+                return recording_ ? archive_->record(game, setup) : nullptr;
+              },
+          .save_result =
+              [this](storage::RoundResult result, rooms::OnSaved saved) {
+                store_->record(std::move(result),
+                               [saved = std::move(saved)](Result<storage::Placing> placing) {
+                                 saved(placing ? std::optional(placing->rank) : std::nullopt);
+                               });
+              }};
+}
+
+Result<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
+  configure_log(settings());
+  if (auto listening = listen(); !listening) return listening;
+  if (auto opened = open_data(); !opened) return opened;
+  mount();
+  mount_cluster(std::move(membership));
+  network_.every(250ms, [this] { look_around(); });
+  network_.every(1s, [this] { admin_->sample(); });
+  if (options_.handles_signals) {
+    network_.on_signal(SIGPIPE, [] {});
+    network_.on_signal(SIGXFSZ, [] {});  // A limit on file size is then an error, like a full disk.
+    network_.on_signal(SIGHUP, [this] { static_cast<void>(reload()); });
+    for (const int signal : {SIGTERM, SIGINT}) network_.on_signal(signal, [this] { drain(); });
+  }
+  return {};
+}
+
+Result<void> Server::Parts::listen() {
+  const Result<int> port = network_.listen({settings().host, settings().port}, main_routes_);
+  if (!port) return tl::unexpected(port.error());
+  port_ = *port;
+  if (settings().admin_listen.empty()) return {};
+  const auto address = net::HostPort::parse(settings().admin_listen);
+  if (!address) return fail("admin.listen: expected HOST:PORT, such as 127.0.0.1:9090");
+  return network_.listen(*address, private_routes_).map([&](int bound) { private_port_ = bound; });
+}
+
+Result<void> Server::Parts::open_data() {
+  const std::filesystem::path folder = settings().data;
+  auto store = storage::Store::open(folder, metrics_);
+  if (!store) return tl::unexpected(store.error());
+  store_ = std::move(*store);
+  archive_.emplace(
+      replay::ArchiveOptions{
+          .folder = folder / "replays",
+          .node_id = settings().node,
+          .budget_bytes = replay_budget_bytes(settings()),
+          .is_ranked = [this](const std::string& id) { return store_->keeps_replay(id); }},
+      metrics_);
+  return {};
+}
+
+void Server::Parts::mount() {
+  for (net::Router* router : {&main_routes_, &private_routes_}) {
+    mount_site(*router, options_.web_files, lobby_);
+    game_routes_.mount(*router);
+    admin::mount_leaderboards(*router, control_, *store_);
+    replay::mount(*router, *archive_);
+  }
+  net::Router& for_operators = private_port_ != 0 ? private_routes_ : main_routes_;
+  mount_operator_pages(for_operators, options_.web_files, metrics_);
+  admin_.emplace(control_, *store_, metrics_, [this] { return archive_->problem(); });
+  admin_->mount(for_operators);
+}
+
+void Server::Parts::mount_cluster(std::optional<cluster::Membership> membership) {
+  if (membership) {
+    gateway_.emplace(node_.emplace(std::move(*membership), lobby_, *store_), lobby_);
+    node_->beat();
+    network_.every(cluster::heartbeat_interval, [this] { node_->beat(); });
+  }
+  cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
+  for (net::Router* router : {&main_routes_, &private_routes_}) {
+    gateway_ ? gateway_->stand_before(*router) : cluster::mount_lone_match(*router);
+  }
+}
+
+void Server::Parts::run() {
+  log::info("serving {} games on port {}", lobby_.active().games.size(), port_);
+  if (private_port_ != 0) log::info("the admin page and /metrics are on port {}", private_port_);
+  for (const std::string& note : notes_) log::warning("{}", note);
+  std::list<ShardThread> threads;
+  for (rooms::Shard& shard : lobby_.shards())
+    threads.emplace_back(shard, settings().tick_rate, metrics_);
+  network_.run();
+  log::info("stopped");
+}
+
+void Server::Parts::look_around() {
+  if (configuration_.has_changed()) static_cast<void>(reload());
+}
+
+Result<void> Server::Parts::reload() {
+  Result<void> outcome = configuration_.load().map([&](Configuration::Loaded loaded) {
+    network_.set_policy(std::move(loaded.policy));
+    lobby_.set_active_config(std::move(loaded.active));
+    archive_->set_budget(replay_budget_bytes(settings()));
+    configure_log(settings());
+    log::info("reloaded the config: new rounds use it");
+    for (const std::string& note : loaded.notes) log::warning("{}", note);
+  });
+  if (!outcome) log::error("kept the last good config: {}", outcome.error().message);
+  metrics_.reloads.add(outcome ? "ok" : "failed");
+  admin_->note_reload(outcome);
+  return outcome;
+}
+
+void Server::Parts::drain() {
+  if (lobby_.draining()) return end_rounds();
+  const double seconds = settings().drain_seconds;
+  log::info("stopping: running rounds have {} s to finish. A second signal ends them now", seconds);
+  lobby_.drain();
+  drain_deadline_ = std::chrono::steady_clock::now() +
+                    std::chrono::milliseconds(static_cast<std::int64_t>(seconds * 1000));
+  network_.every(20ms, [this] {
+    if (lobby_.drained()) network_.stop();
+    if (drain_deadline_ && std::chrono::steady_clock::now() >= *drain_deadline_) end_rounds();
+  });
+}
+
+void Server::Parts::end_rounds() {
+  drain_deadline_.reset();
+  lobby_.with_every_room([](rooms::Room& room) { room.close(rooms::reason::shutting_down); });
+}
+
+Result<std::unique_ptr<Server>> Server::open(ServerOptions options) {
+  std::optional<cluster::Membership> membership;
+  if (options.redis_url) {
+    auto joined = join_cluster(options);
+    if (!joined) return tl::unexpected(joined.error());
+    membership = std::move(*joined);
+  }
+  Configuration configuration(options.config_folder, options.flags);
+  Result<Configuration::Loaded> loaded = configuration.load();
+  if (!loaded) return tl::unexpected(loaded.error());
+  auto parts =
+      std::make_unique<Parts>(std::move(options), std::move(configuration), std::move(*loaded));
+  if (const Result<void> opened = parts->open(std::move(membership)); !opened)
+    return tl::unexpected(opened.error());
+  return std::unique_ptr<Server>(new Server(std::move(parts)));
+}
+
+Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Server::~Server() = default;
+
+int Server::port() const { return parts_->port(); }
+
+std::string Server::url() const {
+  const config::ServerSettings& settings = parts_->settings();
+  const bool everywhere = settings.host == "0.0.0.0" || settings.host == "::";
+  const net::HostPort address{everywhere ? "127.0.0.1" : settings.host, port()};
+  return "http://" + address.text() + settings.path_prefix +
+         (settings.path_prefix.ends_with('/') ? "" : "/");
+}
+
+void Server::run() { parts_->run(); }
+
+void Server::drain() {
+  parts_->network().post([this] { parts_->drain(); });
+}
+
+void Server::reload() {
+  parts_->network().post([this] { static_cast<void>(parts_->reload()); });
+}
+
+}  // namespace tiptoe::serve

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "common/embedded_file.hpp"
+#include "config/server/server_file.hpp"
+
+namespace tiptoe::serve {
+
+struct ServerOptions {
+  std::optional<std::filesystem::path> config_folder{};
+  std::vector<config::SettingFlag> flags{};
+  std::optional<std::string> redis_url{};  ///< With one, the server is a node of a cluster.
+  std::span<const EmbeddedFile> web_files{};
+  bool handles_signals = false;
+};
+
+/// A whole server: its listeners, room threads, database and recordings.
+class Server {
+ public:
+  /// Loads the config, binds the ports and opens the data folder.
+  static Result<std::unique_ptr<Server>> open(ServerOptions options);
+  ~Server();
+
+  int port() const;
+  /// Where a browser on this machine finds the game.
+  std::string url() const;
+
+  /// Serves on the calling thread until a drain has ended.
+  void run();
+
+  // For any thread.
+
+  /// Takes no new rooms, and gives running rounds until a deadline. A second call ends them at
+  /// once.
+  void drain();
+  void reload();
+
+ private:
+  class Parts;
+  explicit Server(std::unique_ptr<Parts> parts);
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace tiptoe::serve

@@ -1,0 +1,51 @@
+#include "server/live/serve/web_files.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tiptoe::serve {
+namespace {
+
+std::string_view content_type_of(std::string_view name) {
+  constexpr auto types = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{".html", "text/html; charset=utf-8"},
+       {".js", "text/javascript; charset=utf-8"},
+       {".css", "text/css; charset=utf-8"},
+       {".txt", "text/plain; charset=utf-8"},
+       {".json", "application/json"},
+       {".webmanifest", "application/manifest+json"},
+       {".svg", "image/svg+xml"},
+       {".png", "image/png"}});
+  for (const auto& [ending, type] : types) {
+    if (name.ends_with(ending)) return type;
+  }
+  return "application/octet-stream";
+}
+
+}  // namespace
+
+net::Response file_response(std::span<const EmbeddedFile> files, std::string_view name,
+                            const net::Request& request) {
+  auto file = std::ranges::find(files, name, &EmbeddedFile::path);
+  if (file == files.end()) return net::error_response(404, "There is nothing at this address.");
+
+  net::Response response{.content_type = std::string(content_type_of(name)),
+                         .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
+  const std::string twin_name = std::string(name) + ".gz";
+  const auto twin = std::ranges::find(files, std::string_view(twin_name), &EmbeddedFile::path);
+  if (twin != files.end() &&
+      request.header("accept-encoding").find("gzip") != std::string_view::npos) {
+    file = twin;
+    response.headers["Content-Encoding"] = "gzip";
+  }
+  const std::string tag = '"' + std::string(file->sha256.substr(0, 32)) + '"';
+  response.headers["ETag"] = tag;
+  if (request.header("if-none-match").find(tag) != std::string_view::npos) {
+    response.status = 304;
+  } else {
+    response.body = file->bytes;
+  }
+  return response;
+}
+
+}  // namespace tiptoe::serve

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <span>
+#include <unordered_set>
+
+#include "server/live/storage/records.hpp"
+#include "server/live/storage/schema.hpp"
+
+namespace tiptoe::storage {
+
+/// What stands in for a name that an operator removed.
+inline constexpr std::string_view removed_name = "Anonymous";
+
+struct Outbox;
+struct SharedTime;
+
+std::filesystem::path database_file(const std::filesystem::path& data_folder);
+
+/// The queries behind Store. Every call waits for the disk.
+class Database {
+ public:
+  /// Makes the folder and the file where they are missing, and migrates an older file.
+  static tl::expected<Database, OpenError> open(const std::filesystem::path& data_folder);
+
+  /// Saves them all or none, and gives each one's placing. It writes even when given none, which
+  /// shows whether the disk takes writes.
+  Result<std::vector<Placing>> save(std::span<const RoundResult> results);
+
+  Result<Board> board(const BoardKey& key);
+  Result<std::vector<BoardSummary>> boards();
+  Result<std::vector<GameTotals>> totals();
+  /// Of the times that hold a place. Past `limit`, first places go before second ones, and so on.
+  Result<std::unordered_set<std::string>> ranked_replays(int limit);
+
+  Result<int> remove_time(const std::string& result_id);
+  /// Also unlinks those times' recordings, which show the name.
+  Result<int> remove_name(const std::string& name);
+
+  // For a cluster, in outbox.cpp.
+
+  Result<Outbox> outbox(std::int64_t after_number, int limit);
+  /// Adds the times that are new here and copies removals, but undoes none. Gives their count.
+  Result<int> merge(std::span<const SharedTime> times);
+
+ private:
+  explicit Database(Connection connection) : connection_(std::move(connection)) {}
+
+  Result<void> add(const RoundResult& result);
+  Result<void> add_to_totals(const RoundResult& result);
+  Result<void> add_time(const RoundResult& result);
+  Result<void> merge_time(const SharedTime& time);
+  Result<void> copy_removed_names(const RoundResult& theirs);
+  Result<Placing> placing_of(const RoundResult& result);
+  Result<std::vector<RoundResult>> best_times(const BoardKey& board);
+
+  Connection connection_;
+};
+
+}  // namespace tiptoe::storage

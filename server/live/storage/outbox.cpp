@@ -1,0 +1,88 @@
+#include "server/live/storage/outbox.hpp"
+
+#include "server/live/storage/database.hpp"
+
+namespace tiptoe::storage {
+namespace {
+
+/// From the columns that Database::outbox selects.
+SharedTime shared_time_in(const Row& row) {
+  return {{.board = {row.text(3), row.text(4), static_cast<int>(row.integer(5))},
+           .won = true,
+           .time_ms = row.integer(6),
+           .catches = static_cast<int>(row.integer(7)),
+           .replay_id = row.text(8),
+           .id = row.text(1),
+           .finished_unix_ms = row.integer(9)},
+          row.integer(2) != 0};
+}
+
+}  // namespace
+
+Result<Outbox> Database::outbox(std::int64_t after_number, int limit) {
+  Outbox outbox{{}, {}, after_number, {}};
+  const auto add_row = [&](const Row& row) {
+    if (row.integer(0) != outbox.last_number) outbox.times.push_back(shared_time_in(row));
+    outbox.last_number = row.integer(0);
+    if (row.integer(10) != 0) outbox.times.back().result.names.push_back(row.text(11));
+  };
+  return connection_
+      .run(
+          "SELECT number, next.time_id, id IS NULL, game, rules_hash, party_size, time_ms, catches,"
+          " replay_id, finished_unix_ms, name IS NOT NULL, name"
+          " FROM (SELECT * FROM outbox WHERE number > ? ORDER BY number LIMIT ?) AS next"
+          " LEFT JOIN times ON id = next.time_id LEFT JOIN names ON names.time_id = id"
+          " ORDER BY number, position",
+          {after_number, limit}, add_row)
+      .and_then([&] {
+        return connection_.run("SELECT id FROM identity", {},
+                               [&](const Row& row) { outbox.database_id = row.text(0); });
+      })
+      .and_then([&] { return totals(); })
+      .map([&](std::vector<GameTotals> totals) {
+        outbox.totals = std::move(totals);
+        return std::move(outbox);
+      });
+}
+
+Result<int> Database::merge(std::span<const SharedTime> times) {
+  const auto merged = connection_.transaction([&] {
+    Result<void> outcome;
+    for (std::size_t at = 0; outcome && at < times.size(); ++at) outcome = merge_time(times[at]);
+    return outcome;
+  });
+  return merged.map([&] { return static_cast<int>(times.size()); });
+}
+
+Result<void> Database::merge_time(const SharedTime& time) {
+  const std::string& id = time.result.id;
+  if (time.removed) {
+    return connection_.run("DELETE FROM times WHERE id = ?", {id}).and_then([&] {
+      return connection_.run(
+          "INSERT INTO outbox (time_id) SELECT ?1"
+          " WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE time_id = ?1)",
+          {id});
+    });
+  }
+  return connection_.number("SELECT count(*) FROM outbox WHERE time_id = ?", {id})
+      .and_then([&](std::int64_t known) {
+        return known != 0 ? copy_removed_names(time.result) : add_time(time.result);
+      });
+}
+
+Result<void> Database::copy_removed_names(const RoundResult& theirs) {
+  if (!theirs.replay_id.empty()) return {};  // Removing a name always unlinks the recording.
+  int changed = 0;
+  for (int position = 0; position < std::ssize(theirs.names); ++position) {
+    if (theirs.names[position] != removed_name) continue;
+    auto renamed = connection_.run(
+        "UPDATE names SET name = ?1 WHERE time_id = ?2 AND position = ?3 AND name != ?1",
+        {removed_name, theirs.id, position});
+    if (!renamed) return renamed;
+    changed += connection_.rows_changed();
+  }
+  return connection_.run("UPDATE times SET replay_id = '' WHERE id = ? AND (replay_id != '' OR ?)",
+                         {theirs.id, changed});
+}
+
+}  // namespace tiptoe::storage

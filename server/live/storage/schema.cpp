@@ -1,0 +1,113 @@
+#include "server/live/storage/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace tiptoe::storage {
+namespace {
+
+constexpr std::int64_t application_id = 0x54495054;  // "TIPT"
+
+constexpr const char* version_1 = R"sql(
+  -- Every win that has held a place. Of two equal times, the earlier ranks first.
+  CREATE TABLE times (
+    sequence INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    game TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    party_size INTEGER NOT NULL,
+    time_ms INTEGER NOT NULL,
+    catches INTEGER NOT NULL,
+    replay_id TEXT NOT NULL,
+    finished_unix_ms INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX times_by_board ON times (game, rules_hash, party_size, time_ms);
+
+  CREATE TABLE names (
+    time_id TEXT NOT NULL REFERENCES times (id) ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (time_id, position)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE totals (
+    game TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    catches INTEGER NOT NULL,
+    played_ms INTEGER NOT NULL,
+    PRIMARY KEY (game, rules_hash)
+  ) STRICT, WITHOUT ROWID;
+)sql";
+
+constexpr const char* version_2 = R"sql(
+  -- Each time's id, numbered by its last change, for delivery to a cluster. An id that is not in
+  -- `times` was removed, and stays here so that another node cannot bring it back.
+  CREATE TABLE outbox (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    time_id TEXT NOT NULL UNIQUE
+  ) STRICT;
+  INSERT INTO outbox (time_id) SELECT id FROM times ORDER BY sequence;
+  CREATE TRIGGER time_added AFTER INSERT ON times
+    BEGIN REPLACE INTO outbox (time_id) VALUES (new.id); END;
+  CREATE TRIGGER time_changed AFTER UPDATE ON times
+    BEGIN REPLACE INTO outbox (time_id) VALUES (new.id); END;
+  CREATE TRIGGER time_removed AFTER DELETE ON times
+    BEGIN REPLACE INTO outbox (time_id) VALUES (old.id); END;
+
+  -- What a cluster knows this file's totals by.
+  CREATE TABLE identity (id TEXT NOT NULL) STRICT;
+  INSERT INTO identity VALUES (lower(hex(randomblob(16))));
+)sql";
+
+tl::unexpected<OpenError> refusal(std::string message) {
+  return tl::unexpected(OpenError{std::move(message), true});
+}
+
+}  // namespace
+
+Migrations migrations() {
+  static constexpr std::array scripts{version_1, version_2};
+  return scripts;
+}
+
+tl::expected<int, OpenError> schema_version(Connection& connection, Migrations known) {
+  std::int64_t owner = 0;
+  std::int64_t version = 0;
+  std::int64_t tables = 0;
+  const auto read = connection.run(
+      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+      " FROM pragma_application_id, pragma_user_version",
+      {}, [&](const Row& row) {
+        owner = row.integer(0);
+        version = row.integer(1);
+        tables = row.integer(2);
+      });
+  if (!read) return tl::unexpected(OpenError{read.error().message, connection.found_damage()});
+
+  if (owner == 0 && version == 0 && tables == 0) return 0;
+  if (owner != application_id || version < 1) return refusal("it is another program's database");
+  if (version > std::ssize(known)) {
+    return refusal(fmt::format("a newer Tiptoe wrote it (schema version {}; this one knows {})",
+                               version, known.size()));
+  }
+  return static_cast<int>(version);
+}
+
+tl::expected<void, OpenError> migrate(Connection& connection, Migrations known) {
+  const auto version = schema_version(connection, known);
+  if (!version) return tl::unexpected(version.error());
+  if (*version == std::ssize(known)) return {};
+
+  std::string script;
+  for (const char* step : known.subspan(*version)) script += step;
+  script += fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};", application_id,
+                        known.size());
+  const auto done = connection.transaction([&] { return connection.run_script(script.c_str()); });
+  if (!done) return tl::unexpected(OpenError{done.error().message});
+  return {};
+}
+
+}  // namespace tiptoe::storage

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "common/result.hpp"
+#include "server/live/storage/records.hpp"
+
+namespace tiptoe::monitoring {
+struct Metrics;
+}
+
+namespace tiptoe::storage {
+
+struct Outbox;
+struct SharedTime;
+
+/// Best times and totals, in a SQLite file with a thread of its own. Any thread may call it, and no
+/// call waits for the disk. Each `done` is called once: on the store's thread, or at once with an
+/// error when its queue is full.
+class Store {
+ public:
+  template <class Value>
+  using Done = std::function<void(Result<Value>)>;
+
+  /// Opens or makes the database in `data_folder`. Fails only for a file that is from a newer
+  /// version or is no database of ours, and leaves that untouched. With a folder that cannot be
+  /// written it opens all the same, reports the `problem` and keeps trying.
+  static Result<std::unique_ptr<Store>> open(const std::filesystem::path& data_folder,
+                                             monitoring::Metrics& metrics);
+  /// Finishes all that is queued.
+  ~Store();
+
+  /// Give it every round, won or lost. `done`, which may be empty, gets a Placing only once the
+  /// result is on the disk. After an error the result is kept in memory and tried again.
+  void record(RoundResult result, Done<Placing> done);
+
+  void board(BoardKey key, Done<Board> done);
+  void boards(Done<std::vector<BoardSummary>> done);
+  void totals(Done<std::vector<GameTotals>> done);
+
+  /// These give how many results they changed.
+  void remove_time(std::string result_id, Done<int> done);
+  void remove_name(std::string name, Done<int> done);
+
+  /// For a cluster: up to `limit` changes that follow `after_number`, and other nodes' times.
+  void outbox(std::int64_t after_number, int limit, Done<Outbox> done);
+  void merge(std::vector<SharedTime> times, Done<int> done);
+
+  /// Whether a leaderboard links to this recording, so that it must not expire. True of all of them
+  /// while the database cannot be read.
+  bool keeps_replay(const std::string& replay_id) const;
+
+  /// Why results are not being saved, while that is so.
+  std::optional<std::string> problem() const;
+
+ private:
+  class Worker;
+  explicit Store(std::unique_ptr<Worker> worker);
+
+  std::unique_ptr<Worker> worker_;
+};
+
+}  // namespace tiptoe::storage

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "config/game/game.hpp"
+#include "minigames/stealth/meter.hpp"
+#include "minigames/stealth/objective.hpp"
+#include "server/rounds/bots/move_graph.hpp"
+
+namespace tiptoe::bots {
+
+/// What watching a guard in earlier rounds shows, when nobody disturbs him.
+struct Habits {
+  std::vector<GuardState> track;  ///< By tick, through one whole round.
+  bool walks = false;
+  int shortest_nap_ticks = 0;
+  int shortest_waking_ticks = 0;
+  bool turns_with_eyes_shut = false;
+  /// The least ticks that his gaze takes to turn upward from -180 to each whole degree.
+  std::array<double, 361> ticks_to_degree{};
+
+  /// The least ticks before his gaze is within `half_angle_deg` of a bearing.
+  double ticks_to_cover(double yaw_deg, double bearing_deg, double half_angle_deg) const;
+};
+
+/// What a practised player knows before a round: the map, the rules' numbers and the guards'
+/// habits. None of it depends on the seed of the round to come.
+struct Study {
+  Study(const config::Game& game, Pace round_pace);
+
+  /// Whether the objective with this index can be taken from a place.
+  bool reaches(int place, std::size_t index) const;
+
+  const Map& map;
+  const Stage& stage;
+  Pace pace;
+  MeterSettings meter;
+  ObjectiveSettings objective;
+  double catch_distance;
+  MoveGraph graph;
+  std::vector<Habits> habits;  ///< By guard.
+};
+
+}  // namespace tiptoe::bots

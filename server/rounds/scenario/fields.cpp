@@ -1,0 +1,109 @@
+#include "server/rounds/scenario/fields.hpp"
+
+#include <type_traits>
+
+#include "server/rounds/scenario/json_text.hpp"
+
+namespace tiptoe::scenario {
+namespace {
+
+constexpr auto outcome_words = std::to_array<std::string_view>({"playing", "won", "lost"});
+
+template <class Owner, auto Member>
+FieldValue member_value(const Owner& owner) {
+  if constexpr (std::is_same_v<decltype(owner.*Member), const int&>) {
+    return static_cast<double>(owner.*Member);
+  } else {
+    return owner.*Member;
+  }
+}
+
+template <class Owner, auto Member, const auto& Names>
+FieldValue member_name(const Owner& owner) {
+  return Names[static_cast<std::size_t>(owner.*Member)];
+}
+
+template <class Owner>
+FieldValue yaw_value(const Owner& owner) {
+  return reportable_yaw(owner.yaw_deg);
+}
+
+}  // namespace
+
+std::span<const Field<RoundState>> round_fields() {
+  using Round = RoundState;
+  static constexpr auto fields = std::to_array<Field<Round>>({
+      {"tick", member_value<Round, &Round::tick>},
+      {"outcome", member_name<Round, &Round::outcome, outcome_words>, outcome_words},
+      {"objectives_done", member_value<Round, &Round::objectives_done>},
+      {"objective_progress", member_value<Round, &Round::objective_progress>},
+  });
+  return fields;
+}
+
+std::span<const Field<GuardState>> guard_fields() {
+  using Guard = GuardState;
+  static constexpr auto fields = std::to_array<Field<Guard>>({
+      {"position", member_value<Guard, &Guard::position>},
+      {"yaw_deg", yaw_value<Guard>},
+      {"state", member_value<Guard, &Guard::state>},
+      {"noise_count", member_value<Guard, &Guard::noise_count>},
+      {"pose", member_name<Guard, &Guard::pose, guard_pose_names>, guard_pose_names},
+  });
+  return fields;
+}
+
+std::span<const Field<PlayerState>> player_fields() {
+  using Player = PlayerState;
+  static constexpr auto fields = std::to_array<Field<Player>>({
+      {"position", [](const Player& player) -> FieldValue { return player.body.position; }},
+      {"seen", [](const Player& player) -> FieldValue { return player.sight.seen(); }},
+      {"weight", [](const Player& player) -> FieldValue { return player.sight.weight; }},
+      {"meter", member_value<Player, &Player::meter>},
+      {"camera.position",
+       [](const Player& player) -> FieldValue { return player.camera.position; }},
+      {"camera.facing", [](const Player& player) -> FieldValue { return player.camera.facing; }},
+      {"present", member_value<Player, &Player::present>},
+      {"out", member_value<Player, &Player::out>},
+      {"yaw_deg", yaw_value<Player>},
+      {"catches", member_value<Player, &Player::catches>},
+      {"rule",
+       [](const Player& player) {
+         return member_name<SightVerdict, &SightVerdict::rule, sight_rule_names>(player.sight);
+       },
+       sight_rule_names},
+  });
+  return fields;
+}
+
+std::span<const Field<Event>> event_fields() {
+  static constexpr auto fields = std::to_array<Field<Event>>({
+      {"type", member_name<Event, &Event::type, event_type_names>, event_type_names},
+      {"player", member_value<Event, &Event::player>},
+      {"guard", member_value<Event, &Event::guard>},
+      {"objective", member_value<Event, &Event::objective>},
+      {"cause", member_value<Event, &Event::cause>},
+      {"position", member_value<Event, &Event::position>},
+  });
+  return fields;
+}
+
+const PlayerState& reported_player(const RoundState& state, std::size_t seat) {
+  static const PlayerState blank;
+  return state.players[seat].present ? state.players[seat] : blank;
+}
+
+void append_value(std::string& text, const FieldValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) {
+    text += *flag ? "true" : "false";
+  } else if (const auto* number = std::get_if<double>(&value)) {
+    append_rounded(text, *number);
+  } else if (const auto* point = std::get_if<Vec3>(&value)) {
+    append_rounded(text, *point);
+  } else {
+    // Games name things in plain words, which need no escaping.
+    text.append(1, '"').append(std::get<std::string_view>(value)).append(1, '"');
+  }
+}
+
+}  // namespace tiptoe::scenario

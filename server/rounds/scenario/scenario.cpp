@@ -1,0 +1,59 @@
+#include "server/rounds/scenario/scenario.hpp"
+
+#include "config/game/load_game.hpp"
+#include "server/rounds/scenario/read_expectations.hpp"
+#include "server/rounds/scenario/read_players.hpp"
+#include "server/rounds/scenario/read_setup.hpp"
+
+namespace tiptoe::scenario {
+namespace {
+
+constexpr int scenario_version = 1;
+
+Result<Scenario> read_scenario(const config::Document& document) {
+  config::Diagnostics diagnostics;
+  const config::Field root(document, diagnostics);
+  if (!root.expect_file({"description", "game", "settings", "map", "seed", "tick_rate", "ticks",
+                         "unloaded_chunks", "guards", "players", "expect"},
+                        scenario_version)) {
+    return diagnostics.failure();
+  }
+  root["description"].text();
+
+  Scenario scenario;
+  Script& script = scenario.script;
+  auto game = config::derive_game(root.required("game"), root["settings"], root["map"]);
+  script.ticks = static_cast<int>(root.required("ticks").integer(1, Script::max_ticks).value_or(1));
+  read_players(root["players"], script);
+  if (!game) return diagnostics.failure();
+
+  script.game = std::move(*game);
+  read_setup(root, script);
+  // Expectations are checked against the guards and players, so those must have been read well.
+  if (diagnostics.ok()) scenario.expectations = read_expectations(root["expect"], script);
+  if (!diagnostics.ok()) return diagnostics.failure();
+  return scenario;
+}
+
+}  // namespace
+
+Result<Scenario> load_scenario(const std::filesystem::path& file) {
+  return config::Document::load(file).and_then(read_scenario);
+}
+
+Result<Scenario> parse_scenario(std::string_view text, const std::filesystem::path& file) {
+  return config::Document::parse(text, file.string(), file.parent_path()).and_then(read_scenario);
+}
+
+Verdict run_scenario(const Scenario& scenario,
+                     const std::function<void(const RoundState&)>& watch) {
+  Playback playback(scenario.script);
+  Judge judge(scenario.expectations);
+  while (playback.advance()) {
+    judge.observe(playback.state());
+    if (watch) watch(playback.state());
+  }
+  return {playback.state(), judge.failures(playback.state())};
+}
+
+}  // namespace tiptoe::scenario

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "config/game/game.hpp"
+#include "minigames/minigame.hpp"
+
+namespace tiptoe::scenario {
+
+/// One seat's input, the same for some ticks in a row.
+struct Stretch {
+  int ticks = 1;
+  SeatInput input{};
+
+  bool operator==(const Stretch&) const = default;
+};
+
+/// All that decides a round. Scenarios, recordings and the solver's runs each come down to one.
+struct Script {
+  static constexpr int max_ticks = 10'000'000;
+  static constexpr int max_tick_rate = 1000;
+
+  config::Game game{};
+  RoundSetup setup{};
+  int ticks = 0;
+  /// By seat, from tick 1. A seat whose stretches have run out is empty.
+  std::vector<std::vector<Stretch>> seats{};
+
+  /// Makes the script one tick longer.
+  void add_tick(std::span<const SeatInput> inputs);
+};
+
+/// Plays a script, a tick at a time. The script must outlive it.
+class Playback {
+ public:
+  explicit Playback(const Script& script);
+
+  /// Plays the next tick, or returns false when the script or the round is over.
+  bool advance();
+  const RoundState& state() const { return round_->state(); }
+  /// What the last tick was given.
+  std::span<const SeatInput> inputs() const { return inputs_; }
+
+ private:
+  struct Cursor {
+    std::size_t stretch = 0;
+    int ticks_used = 0;
+  };
+
+  const Script* script_;
+  std::unique_ptr<Minigame> round_;
+  std::vector<Cursor> cursors_;
+  std::vector<SeatInput> inputs_;
+};
+
+}  // namespace tiptoe::scenario

@@ -1,0 +1,145 @@
+#include "server/tools/maps/import_level.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <ranges>
+
+#include "config/files/files.hpp"
+#include "config/files/sources.hpp"
+#include "config/game/load_game.hpp"
+#include "server/tools/maps/starter_map.hpp"
+#include "world/import/read_structure.hpp"
+#include "world/import/translate.hpp"
+
+namespace tiptoe::maps {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_level_name_letters = 40;
+
+constexpr std::string_view starter_game_text = R"({{
+  "version": 1,
+  "type": "azrael_sneak",
+  "description": "Untie three ropes without the giant cat seeing you.",
+  "map": "{}"
+}}
+)";
+
+constexpr std::string_view starter_server_text = R"({{
+  "version": 1,
+  "rooms": {{ "default_game": "{}" }}
+}}
+)";
+
+/// "old_mill_2" for "Old Mill (2)".
+std::string level_name_from(std::string_view text) {
+  std::string name;
+  bool gap = false;
+  for (const unsigned char letter : text) {
+    const bool kept = std::isalnum(letter) != 0;
+    if (kept && gap && !name.empty()) name += '_';
+    if (kept) name += static_cast<char>(std::tolower(letter));
+    gap = !kept;
+  }
+  return name.empty() ? "level" : name.substr(0, max_level_name_letters);
+}
+
+Result<std::string> choose_name(const fs::path& file, const std::optional<std::string>& given) {
+  std::string name = level_name_from(given.value_or(file.stem()));
+  if (given && name != *given) {
+    return fail(
+        fmt::format("--name: found \"{}\", expected up to {} lower-case letters, digits "
+                    "and _, such as \"{}\"",
+                    *given, max_level_name_letters, name));
+  }
+  if (config::shipped_bytes("games/" + name + ".json") ||
+      config::shipped_bytes("maps/" + name + ".json")) {
+    return fail(fmt::format("\"{}\" would replace a shipped game or map; choose a --name", name));
+  }
+  return name;
+}
+
+/// Files and folders that are removed again, unless they are kept.
+class NewFiles {
+ public:
+  NewFiles() = default;
+  NewFiles(const NewFiles&) = delete;
+  NewFiles& operator=(const NewFiles&) = delete;
+  ~NewFiles() {
+    std::error_code ignored;
+    for (const fs::path& path : made_ | std::views::reverse) fs::remove(path, ignored);
+  }
+
+  Result<void> write(const fs::path& file, std::string_view bytes) {
+    fs::path folder;
+    for (const fs::path& part : file.parent_path()) {
+      folder /= part;
+      std::error_code error;
+      if (fs::create_directory(folder, error)) made_.push_back(folder);
+      if (error)
+        return fail(fmt::format("{}: cannot be made: {}", folder.string(), error.message()));
+    }
+    made_.push_back(file);
+    return config::write_file_atomically(file, bytes);
+  }
+
+  void keep() { made_.clear(); }
+
+ private:
+  std::vector<fs::path> made_;
+};
+
+using FileContents = std::vector<std::pair<fs::path, std::string>>;
+
+Result<void> write_and_load(const FileContents& files, const fs::path& game_file) {
+  for (const auto& [path, bytes] : files) {
+    std::error_code ignored;
+    if (!fs::exists(fs::symlink_status(path, ignored))) continue;
+    return fail(path.string() + " already exists, so nothing was written; choose another --name");
+  }
+  NewFiles new_files;
+  for (const auto& [path, bytes] : files) {
+    if (auto written = new_files.write(path, bytes); !written) return written;
+  }
+  if (const auto game = config::load_game(game_file.string()); !game) {
+    return fail("the level would not load, so nothing was written:\n" + game.error().message);
+  }
+  new_files.keep();
+  return {};
+}
+
+}  // namespace
+
+Result<ImportedLevel> import_level(const fs::path& structure_file, const fs::path& folder,
+                                   const std::optional<std::string>& name) {
+  const Result<structures::Structure> structure = structures::read_structure(structure_file);
+  if (!structure) return tl::unexpected(structure.error());
+  const Result<std::string> chosen = choose_name(structure_file, name);
+  if (!chosen) return tl::unexpected(chosen.error());
+  const std::string copy =
+      fmt::format("structures/{}.{}", *chosen, extension_of(structure->format));
+  const Result<std::string> map = starter_map(*structure, "../" + copy);
+  if (!map) return fail(structure_file.string() + ": " + map.error().message);
+  Result<std::string> bytes = config::read_file(structure_file, structures::limits::file_bytes);
+  if (!bytes) return tl::unexpected(bytes.error());
+
+  ImportedLevel level{*chosen, folder / "games" / (*chosen + ".json")};
+  // The game comes after its parts, because a running server loads it as soon as it appears.
+  FileContents files{{folder / copy, std::move(*bytes)},
+                     {folder / "maps" / (*chosen + ".json"), *map},
+                     {level.game_file, fmt::format(starter_game_text, *chosen)}};
+  // In a new folder, the Play button starts this level.
+  if (std::error_code ignored; !fs::exists(folder, ignored) || fs::is_empty(folder, ignored)) {
+    files.emplace_back(folder / "server.json", fmt::format(starter_server_text, *chosen));
+  }
+  if (const auto written = write_and_load(files, level.game_file); !written) {
+    return tl::unexpected(written.error());
+  }
+  for (const auto& [path, content] : files) level.written.push_back(path);
+  level.notes = describe_changes(*structure, translate_palette(*structure));
+  return level;
+}
+
+}  // namespace tiptoe::maps

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "config/game/catalog.hpp"
+#include "server/live/admin/admin.hpp"
+#include "server/live/admin/control.hpp"
+#include "server/live/storage/store.hpp"
+#include "tests/kit/temp_folder.hpp"
+
+namespace tiptoe::admin {
+
+/// A server with a real config folder, and rooms that only note what is done to them.
+struct FakeServer : Control {
+  const config::ServerSettings& settings() const override { return server_settings; }
+  std::vector<std::shared_ptr<const config::Game>> games() const override { return catalog.games; }
+  const std::optional<std::filesystem::path>& config_folder() const override { return folder; }
+  Result<void> reload() override {
+    return config::ConfigFolder(folder).load().map(
+        [&](config::Catalog loaded) { catalog = std::move(loaded); });
+  }
+
+  void list_rooms(Done<std::vector<rooms::RoomView>> done) override { done(open_rooms); }
+  void view_room(std::string_view code, Done<rooms::RoomView> done) override {
+    for (const auto& view : open_rooms) {
+      if (view.room.code == code) return done(view);
+    }
+    done(fail("There is no such room."));
+  }
+  void kick(std::string_view code, std::uint32_t member_id, Done<void> done) override {
+    note("kick " + std::string(code) + " " + std::to_string(member_id), done);
+  }
+  void close_room(std::string_view code, Done<void> done) override {
+    note("close " + std::string(code), done);
+  }
+  void announce(std::string_view code, std::string text, Done<void> done) override {
+    note("announce " + std::string(code) + " " + text, done);
+  }
+  void note(std::string deed, const Done<void>& done) {
+    deeds.push_back(std::move(deed));
+    done({});
+  }
+
+  static const config::Catalog& shipped() {
+    static const config::Catalog catalog = config::ConfigFolder(std::nullopt).load().value();
+    return catalog;
+  }
+
+  config::ServerSettings server_settings;
+  std::optional<std::filesystem::path> folder;
+  config::Catalog catalog = shipped();
+  std::vector<rooms::RoomView> open_rooms;
+  std::vector<std::string> deeds;
+};
+
+struct AdminTest : testing::Test {
+  static constexpr const char* token = "a-token-for-the-tests";
+
+  AdminTest() {
+    server.server_settings.admin_token = token;
+    admin.mount(router);
+    mount_leaderboards(router, server, *store);
+  }
+
+  net::Response send(net::Request request) const {
+    const auto answer = std::make_shared<std::promise<net::Response>>();
+    router.dispatch(std::move(request),
+                    [answer](net::Response response) { answer->set_value(std::move(response)); });
+    return answer->get_future().get();
+  }
+
+  net::Response as_admin(std::string method, const std::string& path, std::string body = {},
+                         net::TextMap query = {}) const {
+    return send({.method = std::move(method),
+                 .path = "/api/admin/" + path,
+                 .query = std::move(query),
+                 .headers = {{"authorization", std::string("Bearer ") + token}},
+                 .body = std::move(body)});
+  }
+
+  nlohmann::json get(const std::string& path, net::TextMap query = {}) const {
+    return nlohmann::json::parse(as_admin("GET", path, {}, std::move(query)).body);
+  }
+
+  void open_room(std::string code, std::string player_name) {
+    const auto game = server.catalog.find("vault");
+    const auto round = game->rules->start({.seats = 1});
+    round->tick(std::array{SeatInput::joining()});
+    server.open_rooms.push_back({.room = {.code = std::move(code),
+                                          .phase = protocol::Phase::playing,
+                                          .members = {{7, std::move(player_name), 0, true}}},
+                                 .game = game,
+                                 .state = round->state()});
+  }
+
+  test::TempFolder folder;
+  FakeServer server;
+  monitoring::Metrics metrics;
+  std::unique_ptr<storage::Store> store =
+      storage::Store::open(folder.path() / "data", metrics).value();
+  Admin admin{server, *store, metrics};
+  net::Router router;
+};
+
+}  // namespace tiptoe::admin

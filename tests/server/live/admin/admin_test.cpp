@@ -1,0 +1,190 @@
+#include "config/files/files.hpp"
+#include "tests/server/live/admin/admin_kit.hpp"
+
+namespace tiptoe::admin {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct Access : AdminTest {
+  int status_from(const std::string& address, const std::string& given) const {
+    return send({.method = "GET",
+                 .path = "/api/admin/status",
+                 .headers = {{"authorization", "bearer " + given}},
+                 .caller = {address}})
+        .status;
+  }
+};
+
+TEST_F(Access, EveryRouteRefusesAMissingOrWrongTokenAndTakesTheRightOne) {
+  server.folder = folder.path();
+  open_room("ABC", "Fox");
+  const std::string hash = server.catalog.find("vault")->rules_hash;
+  store->record({.board = {"vault", hash}, .won = true, .names = {"Fox"}, .id = "t1"}, {});
+  const std::vector<std::array<std::string, 3>> routes{
+      {"GET", "status"},
+      {"GET", "history"},
+      {"GET", "rooms"},
+      {"GET", "rooms/ABC"},
+      {"GET", "maps/" + hash},
+      {"POST", "kick", R"({"room": "ABC", "member": 7})"},
+      {"POST", "announce", R"({"text": "Hello"})"},
+      {"DELETE", "rooms/ABC"},
+      {"GET", "games"},
+      {"GET", "games/vault"},
+      {"PATCH", "games/vault", "{}"},
+      {"POST", "reload"},
+      {"GET", "leaderboards"},
+      {"GET", "leaderboards/vault"},
+      {"POST", "remove-name", R"({"name": "Fox"})"},
+      {"DELETE", "times/t1"}};
+  const std::string right = std::string("Bearer ") + token;
+  const std::vector<std::string> wrong{
+      "", "Bearer ", token, right + "x", right.substr(0, right.size() - 1), "Basic " + right};
+
+  for (const auto& [method, path, body] : routes) {
+    SCOPED_TRACE(testing::Message() << method << " " << path);
+    for (const std::string& header : wrong) {
+      net::Request request{.method = method, .path = "/api/admin/" + path, .body = body};
+      request.caller.is_local = true;
+      request.query["token"] = token;
+      if (!header.empty()) request.headers["authorization"] = header;
+      EXPECT_EQ(send(request).status, 401) << header;
+    }
+    EXPECT_EQ(as_admin(method, path, body).status, 200);
+  }
+  EXPECT_THAT(server.deeds, ElementsAre("kick ABC 7", "announce  Hello", "close ABC"));
+}
+
+TEST_F(Access, WithNoTokenSetNothingGetsIn) {
+  server.server_settings.admin_token = "";
+  EXPECT_EQ(status_from("192.0.2.1", ""), 403);
+  EXPECT_THAT(as_admin("GET", "status").body, HasSubstr("TIPTOE_ADMIN_TOKEN"));
+}
+
+TEST_F(Access, GuessingShutsOutThatAddressAlone) {
+  server.server_settings.limits.wrong_admin_tokens_per_minute = 2;
+  EXPECT_EQ(status_from("192.0.2.1", "first"), 401);
+  EXPECT_EQ(status_from("192.0.2.1", "second"), 401);
+  EXPECT_EQ(status_from("192.0.2.1", "third"), 429);
+  EXPECT_EQ(status_from("192.0.2.1", token), 429);
+  EXPECT_EQ(status_from("192.0.2.2", token), 200);
+  EXPECT_EQ(metrics.refusals.value("wrong_admin_token"), 2);
+  EXPECT_EQ(metrics.refusals.value("too_many_wrong_admin_tokens"), 2);
+}
+
+using Rooms = AdminTest;
+
+TEST_F(Rooms, TheListIsBoundedAndCanBeSearched) {
+  open_room("LAST", "Badger");
+  server.open_rooms.insert(server.open_rooms.begin(), 250, {.game = server.games()[0]});
+  EXPECT_EQ(get("rooms")["total"], 251);
+  EXPECT_EQ(get("rooms")["rooms"].size(), 200);
+  EXPECT_EQ(get("rooms", {{"search", "bADG"}})["rooms"][0]["code"], "LAST");
+}
+
+TEST_F(Rooms, ARoomShowsItsActorsAndItsMapEvenAfterAReload) {
+  open_room("ABC", "Fox");
+  server.catalog.games.clear();
+  auto room = get("rooms/ABC");
+  EXPECT_EQ(room["players"][0]["position"], nlohmann::json::array({-70, 0, 50}));
+  EXPECT_EQ(room["guards"][0]["state"], "patrol");
+  EXPECT_EQ(as_admin("GET", "maps/" + room["rules_hash"].get<std::string>()).status, 200);
+  EXPECT_EQ(as_admin("GET", "rooms/NONE").status, 404);
+}
+
+TEST_F(Rooms, ABadBodyIsRefusedAndDoesNothing) {
+  const std::string deep = std::string(30'000, '[') + std::string(30'000, ']');
+  const std::string nested = R"({"room": )" + deep + R"(, "text": )" + deep + "}";
+  for (const std::string& body :
+       std::vector<std::string>{"", "[]", "{", R"({"room": "A", "member": -1, "text": ""})",
+                                R"({"room": "A", "member": 4294967303, "text": 5})", nested,
+                                R"({"text": ")" + std::string(201, 'a') + "\"}"}) {
+    EXPECT_EQ(as_admin("POST", "kick", body).status, 400);
+    EXPECT_EQ(as_admin("POST", "announce", body).status, 400);
+  }
+  EXPECT_EQ(as_admin("POST", "announce", R"({"text": "Hi", "room": ["A"]})").status, 400);
+  EXPECT_THAT(server.deeds, ElementsAre());
+}
+
+using Games = AdminTest;
+
+TEST_F(Games, SavingKeepsTheFilesCommentsAndTakesEffect) {
+  const auto file = folder.write("games/vault.json", "{\n  // Mine.\n  \"type\": \"vault\"\n}\n");
+  server.folder = folder.path();
+  ASSERT_TRUE(server.reload());
+
+  EXPECT_EQ(as_admin("PATCH", "games/vault", R"({"sight": {"range": 42}})").status, 200);
+  EXPECT_EQ(server.catalog.find("vault")->rules->stage().sight.range, 42);
+  EXPECT_EQ(get("games/vault")["settings"]["sight"]["range"], 42);
+  const std::string saved = config::read_file(file, 4096).value();
+  EXPECT_THAT(saved, HasSubstr("// Mine."));
+
+  const auto refused = as_admin("PATCH", "games/vault", R"({"sight": {"range": -1}})");
+  EXPECT_EQ(refused.status, 400);
+  EXPECT_THAT(refused.body, HasSubstr("sight.range"));
+  EXPECT_EQ(config::read_file(file, 4096).value(), saved);
+}
+
+TEST_F(Games, SavingWithNoConfigFolderSaysWhatToDo) {
+  const auto refused = as_admin("PATCH", "games/vault", R"({"sight": {"range": 42}})");
+  EXPECT_EQ(refused.status, 409);
+  EXPECT_THAT(refused.body, HasSubstr("tiptoe init"));
+  EXPECT_EQ(as_admin("PATCH", "games/../server", "{}").status, 404);
+}
+
+TEST_F(Games, TotalsAreGivenForTodaysRulesAndForAll) {
+  const auto game = server.games()[0];
+  store->record({.board = {game->name, game->rules_hash}, .won = true, .catches = 2}, {});
+  store->record({.board = {game->name, "earlier"}, .catches = 3}, {});
+  auto listed = get("games")["games"][0];
+  EXPECT_EQ(listed["current_rules"]["rounds"], 1);
+  EXPECT_EQ(listed["all_rules"]["rounds"], 2);
+  EXPECT_EQ(listed["all_rules"]["wins"], 1);
+  EXPECT_EQ(listed["all_rules"]["catches"], 5);
+}
+
+using Leaderboards = AdminTest;
+
+TEST_F(Leaderboards, AnybodyMayReadTheTimesUnderTodaysRules) {
+  const std::string hash = server.catalog.find("vault")->rules_hash;
+  store->record({{"vault", hash, 2}, true, 27'500, 1, {"Fox", "<b>"}, "", "t1", 1000}, {});
+  store->record({{"vault", "earlier", 2}, true, 100}, {});
+  const auto read = [&](const std::string& game, const std::string& party_size) {
+    return send({"GET", "/api/leaderboards/" + game, {{"party_size", party_size}}});
+  };
+
+  auto board = nlohmann::json::parse(read("vault", "2").body);
+  EXPECT_EQ(board["party_sizes"], nlohmann::json::array({2}));
+  EXPECT_EQ(board["entries"], nlohmann::json::parse(R"([{"rank": 1, "id": "t1",
+      "names": ["Fox", "<b>"], "time_ms": 27500, "catches": 1, "replay_id": null,
+      "finished_unix_ms": 1000}])"));
+  EXPECT_EQ(read("chess", "2").status, 404);
+  for (const char* size : {"0", "65", "2x", "99999999999"})
+    EXPECT_EQ(read("vault", size).status, 400);
+}
+
+using Status = AdminTest;
+
+TEST_F(Status, ARefusedEditIsShownUntilAGoodOne) {
+  admin.note_reload(fail("games/vault.json:3:1: a mistake"));
+  EXPECT_EQ(get("status")["config_problem"], "games/vault.json:3:1: a mistake");
+  admin.note_reload({});
+  EXPECT_TRUE(get("status")["config_problem"].is_null());
+}
+
+TEST_F(Status, TheHistoryKeepsOnlyTheNewestSamples) {
+  for (int second = 0; second <= 700; ++second) {
+    metrics.players.set(second);
+    metrics.tick_time.observe(std::chrono::milliseconds(second));
+    admin.sample();
+  }
+  auto samples = get("history")["samples"];
+  EXPECT_EQ(samples.size(), History::max_samples);
+  EXPECT_EQ(samples.back()["players"], 700);
+  EXPECT_EQ(samples.back()["tick_mean_ms"], 700);
+}
+
+}  // namespace
+}  // namespace tiptoe::admin

@@ -1,0 +1,135 @@
+#include "server/live/cluster/result_sync.hpp"
+
+#include "server/live/storage/database.hpp"
+#include "tests/server/live/cluster/redis_process.hpp"
+#include "tests/server/live/storage/storage_kit.hpp"
+
+namespace tiptoe::cluster {
+namespace {
+
+using storage::Store;
+using storage::win;
+using testing::ElementsAre;
+
+struct Depot {
+  explicit Depot(const RedisUrl& url) : result_sync(url, *times.store) {}
+
+  /// Tries until Redis is in reach.
+  void exchange() {
+    wait_for([&] { return result_sync.exchange().has_value(); });
+  }
+  Words winners() {
+    Words names;
+    for (const auto& time : times.best())
+      names.insert(names.end(), time.names.begin(), time.names.end());
+    return names;
+  }
+  std::int64_t rounds() { return result_sync.totals().value().at(0).rounds; }
+
+  test::TempFolder folder;
+  storage::WaitingStore times{folder.path()};
+  ResultSync result_sync;
+};
+
+struct Couriers : testing::Test {
+  void exchange_all() {
+    for (Depot* depot : {&one, &two, &one, &two}) depot->exchange();
+  }
+
+  RedisProcess redis;
+  Depot one{redis.url};
+  Depot two{redis.url};
+};
+
+TEST_F(Couriers, EveryNodeRanksEveryTimeAlikeAndTheEarlierOfTwoEqualOnesFirst) {
+  auto earlier = win(2000, "Owl");
+  earlier.finished_unix_ms = 1;
+  ASSERT_TRUE(one.times.record(win(2000, "Fox")));
+  ASSERT_TRUE(two.times.record(earlier));
+  exchange_all();
+  EXPECT_THAT(one.winners(), ElementsAre("Owl", "Fox"));
+  EXPECT_EQ(one.times.best(), two.times.best());
+  EXPECT_EQ(one.times.record(win(3000))->rank, 3);
+}
+
+TEST_F(Couriers, EqualTimesFromTheSameMillisecondAreRankedAlikeToo) {
+  auto twin = win(2000);
+  twin.finished_unix_ms = 1;
+  ASSERT_TRUE(one.times.record(twin));
+  ASSERT_TRUE(two.times.record(twin));
+  exchange_all();
+  EXPECT_EQ(one.times.best().size(), 2);
+  EXPECT_EQ(one.times.best(), two.times.best());
+}
+
+TEST_F(Couriers, AResultCountsOnceHoweverOftenItIsSent) {
+  ASSERT_TRUE(one.times.record(win(1000)));
+  ASSERT_TRUE(two.times.record({.board = storage::solo_board, .won = false}));
+  exchange_all();
+  ASSERT_TRUE(ResultSync(redis.url, *one.times.store).exchange());
+  EXPECT_EQ(one.rounds(), 2);
+  redis.restart();
+  exchange_all();
+  EXPECT_EQ(one.rounds(), 2);
+  EXPECT_THAT(two.winners(), ElementsAre("Fox"));
+}
+
+TEST_F(Couriers, ARedisThatGoesBackToASnapshotGetsWhatItLost) {
+  exchange_all();
+  redis.ask({"SAVE"});
+  ASSERT_TRUE(one.times.record(win(1000)));
+  one.exchange();
+  redis.restart();
+  exchange_all();
+  EXPECT_THAT(two.winners(), ElementsAre("Fox"));
+}
+
+TEST_F(Couriers, ARemovedTimeStaysRemovedThoughAStaleNodeFillsRedisFirst) {
+  ASSERT_TRUE(one.times.record(win(1000)));
+  exchange_all();
+  ASSERT_EQ(two.times.await<int>(&Store::remove_time, two.times.best().at(0).id), 1);
+  redis.ask({"FLUSHALL"});
+  exchange_all();
+  EXPECT_THAT(one.winners(), ElementsAre());
+  EXPECT_THAT(two.winners(), ElementsAre());
+}
+
+TEST_F(Couriers, NamesRemovedOnTwoNodesAtOnceAreGoneEverywhere) {
+  auto trio = win(1000);
+  trio.names = {"Rude", "Fox", "Ruder"};
+  ASSERT_TRUE(one.times.record(trio));
+  exchange_all();
+  ASSERT_EQ(one.times.await<int>(&Store::remove_name, "Rude"), 1);
+  ASSERT_EQ(two.times.await<int>(&Store::remove_name, "Ruder"), 1);
+  exchange_all();
+  EXPECT_THAT(one.winners(), ElementsAre("Anonymous", "Fox", "Anonymous"));
+  EXPECT_EQ(one.times.best(), two.times.best());
+  EXPECT_EQ(one.times.best().at(0).replay_id, "");
+  EXPECT_THAT(redis.ask({"HVALS", "tiptoe:times"}),
+              ElementsAre(testing::Not(testing::HasSubstr("Rude"))));
+}
+
+TEST_F(Couriers, ABacklogLongerThanABatchArrivesWhole) {
+  constexpr int count = 1200;
+  for (int at = 1; at < count; ++at) one.times.store->record(win(100'000 - at), {});
+  ASSERT_TRUE(one.times.record(win(1, "Last")));
+  one.exchange();
+  two.exchange();
+  EXPECT_EQ(redis.ask({"HLEN", "tiptoe:times"}), Words{std::to_string(count)});
+  EXPECT_EQ(one.times.best(), two.times.best());
+}
+
+TEST_F(Couriers, ADatabaseFromVersion1BringsItsTimesAndTotals) {
+  const test::TempFolder folder;
+  std::filesystem::copy("tests/server/live/storage/fixtures/version_1.db",
+                        storage::database_file(folder.path()));
+  storage::WaitingStore veteran(folder.path());
+  ASSERT_TRUE(ResultSync(redis.url, *veteran.store).exchange());
+  one.exchange();
+  const storage::BoardKey pairs{"vault", "rules-a", 2};
+  EXPECT_THAT(one.times.best(pairs), ElementsAre(veteran.best(pairs).at(0)));
+  EXPECT_EQ(one.result_sync.totals().value(), veteran.totals());
+}
+
+}  // namespace
+}  // namespace tiptoe::cluster

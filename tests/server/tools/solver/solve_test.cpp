@@ -1,0 +1,78 @@
+#include "server/tools/solver/solve.hpp"
+
+#include <gtest/gtest.h>
+
+#include "config/game/load_game.hpp"
+#include "tests/kit/playtest.hpp"
+
+namespace tiptoe::test {
+namespace {
+
+constexpr int seeds = 50;
+
+solver::Report solve_shipped(std::string_view name) {
+  return solver::solve(config::load_game(name).value(), seeds);
+}
+
+config::Game sneak_on(const Map& map) {
+  config::Game game = config::load_game("azrael_sneak").value();
+  game.map = std::make_shared<Map>(map);
+  return config::with_rules(game);
+}
+
+TEST(Solver, TheClearingRewardsCareAndTakesTwoToFourMinutes) {
+  const solver::Report report = solve_shipped("azrael_sneak");
+  ASSERT_GE(report.careful.wins(), 0.9 * seeds);
+  EXPECT_LT(report.careless.wins(), 0.3 * seeds);
+  const double median_seconds = report.careful.win_seconds[report.careful.wins() / 2];
+  EXPECT_GE(median_seconds, 120);
+  EXPECT_LE(median_seconds, 240);
+}
+
+TEST(Solver, WalkingStraightAtTheRopesIsCaughtToo) {
+  config::Game game = config::load_game("azrael_sneak").value();
+  find_setting(game.settings, "player.sprint_speed")->value = 0.0;
+  EXPECT_GT(solver::solve(config::with_rules(game), seeds).careless.catches, 0.7 * seeds);
+}
+
+TEST(Solver, TheHeistRewardsCare) {
+  const solver::Report report = solve_shipped("heist");
+  EXPECT_GE(report.careful.wins(), 0.9 * seeds);
+  EXPECT_LT(report.careless.wins(), 0.3 * seeds);
+}
+
+TEST(Solver, WinsEveryOtherShippedGame) {
+  for (const char* name : {"azrael_sneak_easy", "vault", "statues"}) {
+    EXPECT_GE(solve_shipped(name).careful.wins(), 0.9 * seeds) << name;
+  }
+}
+
+TEST(Solver, ItsBestWinPlaysAgainUncaught) {
+  const solver::Report report = solver::solve(config::load_game("azrael_sneak").value(), 3);
+  ASSERT_TRUE(report.best);
+  scenario::Playback playback(*report.best);
+  while (playback.advance()) {
+  }
+  EXPECT_EQ(playback.state().outcome, Outcome::won);
+  EXPECT_EQ(playback.state().players[0].catches, 0);
+  EXPECT_EQ(playback.state().tick / 20.0, report.careful.win_seconds.front());
+}
+
+TEST(Solver, JumpsALowWallAndNamesAnObjectiveBehindAHighOne) {
+  Map map = Playtest("azrael_sneak", 32).map;
+  map.objectives = {{{-20.5, 0, -20.5}}, {{20.5, 0, -20.5}}};
+  const auto wall_in = [&](int top) {
+    fill(map.world, {15, 0, -26}, {25, top, -16}, "stone");
+    fill(map.world, {16, 0, -25}, {24, top, -17}, "air");
+  };
+  wall_in(0);
+  EXPECT_GT(solver::solve(sneak_on(map), 5).careful.wins(), 0);
+
+  wall_in(1);
+  const solver::Report report = solver::solve(sneak_on(map), 5);
+  EXPECT_EQ(report.unreachable_objective, 1);
+  EXPECT_EQ(report.careful.wins(), 0);
+}
+
+}  // namespace
+}  // namespace tiptoe::test
