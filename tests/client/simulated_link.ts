@@ -1,7 +1,7 @@
 // A client and a one-player server on a simulated clock, joined by a link with delay and jitter.
 import type { Intent } from "../../client/src/controls/intent";
 import { movedBody, noInput, type Body } from "../../client/src/motion/movement";
-import type { Ground, StepPacket } from "../../client/src/net/pilot";
+import type { Ground, StepPacket } from "../../client/src/net/predictor";
 import { buttons, moveUnits, unitsPerBlock } from "../../client/src/protocol/packets";
 import type { Snapshot } from "../../client/src/protocol/snapshot";
 import type { Frame } from "../../client/src/render/frame";

@@ -1,7 +1,7 @@
 import { Mirror, type Update } from "../protocol/mirror";
 import { clientMessages, protocolVersion, socketUrl } from "../protocol/packets";
 import type { ClientPacket, JoinRequest } from "../protocol/packets";
-import type { StepPacket } from "./pilot";
+import type { StepPacket } from "./predictor";
 
 /** Why the player cannot go on. `reason` is for the program, `message` for them. */
 export interface Refusal {

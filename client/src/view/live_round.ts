@@ -1,6 +1,6 @@
 import type { Intent } from "../controls/intent";
 import { Steering } from "../controls/steering";
-import { Pilot, type Ground, type SendStep } from "../net/pilot";
+import { Predictor, type Ground, type SendStep } from "../net/predictor";
 import { Playout } from "../net/playout";
 import type { Snapshot } from "../protocol/snapshot";
 import type { Frame } from "../render/frame";
@@ -22,7 +22,7 @@ function shotOf(snapshot: Snapshot): string {
  */
 export class LiveRound {
   private readonly playout: Playout;
-  private pilot: Pilot | null = null;
+  private predictor: Predictor | null = null;
   private newest: Snapshot | null = null;
   private camera: { directive: CameraDirective; atMs: number } | null = null;
 
@@ -44,20 +44,20 @@ export class LiveRound {
     const cut = !this.newest || shotOf(this.newest) !== shotOf(snapshot);
     this.newest = snapshot;
     this.playout.push(snapshot, nowMs, cut);
-    if (cut) this.camera = this.pilot = null;
+    if (cut) this.camera = this.predictor = null;
 
     const own = playerIn(snapshot, snapshot.seat);
     if (!own) {
-      this.pilot = null;
+      this.predictor = null;
       return;
     }
-    this.pilot ??= new Pilot(this.ground, this.send, own, nowMs);
-    this.pilot.reconcile(snapshot, own, playing && !own.out, nowMs);
+    this.predictor ??= new Predictor(this.ground, this.send, own, nowMs);
+    this.predictor.reconcile(snapshot, own, playing && !own.out, nowMs);
   }
 
   /** Call it at least once a tick, whenever the intent changes, and before each frame. */
   control(intent: Intent, nowMs: number): void {
-    this.pilot?.control(this.steering.inputFor(intent, this.cameraYawDeg), nowMs);
+    this.predictor?.control(this.steering.inputFor(intent, this.cameraYawDeg), nowMs);
   }
 
   /** Null until the first snapshot. */
@@ -67,7 +67,7 @@ export class LiveRound {
     const { seat, focus: focusSeat } = moment.before;
     const { bounds } = this.ground.world;
     const frame = frameAt(moment, { timeSeconds: nowMs / 1000, focusSeat, bounds, nameOf });
-    const pose = this.pilot?.poseAt(nowMs);
+    const pose = this.predictor?.poseAt(nowMs);
     return {
       ...frame,
       players: frame.players.map((one) => (one.seat === seat ? { ...one, ...pose } : one)),

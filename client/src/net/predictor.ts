@@ -39,7 +39,7 @@ function shifted(point: Vec3, way: Vec3, scale: number): Vec3 {
 }
 
 /** Predicts the player's own body from one teleport to the next, and reconciles it. */
-export class Pilot {
+export class Predictor {
   private readonly sampler: StepSampler;
   private unanswered: { number: number; input: Input }[] = [];
   /** After every step that has been sent. */
