@@ -4,7 +4,7 @@ tiptoe_library(server/base USES tiptoe_common Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto spdlog::spdlog ${UTF8PROC_LIBRARY})
 
 tiptoe_library(server/net USES tiptoe_server_base nlohmann_json::nlohmann_json
-  PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${HTTP_PARSER_LIBRARY} ${WSLAY_LIBRARY})
+  PRIVATE OpenSSL::Crypto uriparser::uriparser ZLIB::ZLIB ${HTTP_PARSER_LIBRARY} ${WSLAY_LIBRARY})
 target_include_directories(tiptoe_server_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 
 tiptoe_library(server/rounds USES tiptoe_server_base tiptoe_config tiptoe_protocol

@@ -7,6 +7,7 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(uriparser REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
 
 # These ship no CMake package.

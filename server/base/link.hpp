@@ -30,6 +30,8 @@ class Link {
     std::string_view bytes{};  ///< They last until the next call.
   };
 
+  enum class Closing : std::uint8_t { normal, going_away };
+
   virtual ~Link() = default;
 
   virtual Incoming receive() = 0;
@@ -39,7 +41,7 @@ class Link {
   /// Asks for a sign of life that even a sleeping page gives.
   virtual void ping() = 0;
   /// From here on `receive` gives only `nothing`, and at last `ended`.
-  virtual void close(std::string_view reason) = 0;
+  virtual void close(Closing how, std::string_view reason) = 0;
 
   virtual void flush() = 0;
   virtual std::size_t backlog_bytes() const = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "server/base/log.hpp"
 
@@ -32,6 +33,19 @@ std::string_view Request::parameter(std::string_view name) const { return value_
 
 std::string_view Request::header(std::string_view lower_case_name) const {
   return value_in(headers, lower_case_name);
+}
+
+bool Request::accepts_gzip() const {
+  std::istringstream list(lower_case(header("accept-encoding")));
+  for (std::string item; std::getline(list, item, ',');) {
+    std::erase_if(item, [](char letter) { return letter == ' ' || letter == '\t'; });
+    const std::string coding = item.substr(0, item.find(';'));
+    if (coding != "gzip" && coding != "x-gzip") continue;
+    const std::size_t weight = item.find(";q=");
+    return weight == std::string::npos ||
+           item.find_first_of("123456789", weight) != std::string::npos;
+  }
+  return false;
 }
 
 Response text_response(int status, std::string text) {

@@ -35,6 +35,8 @@ struct Request {
   /// Each is empty where there is none.
   std::string_view parameter(std::string_view name) const;
   std::string_view header(std::string_view lower_case_name) const;
+  /// Whether Accept-Encoding names gzip, with a weight above 0.
+  bool accepts_gzip() const;
 };
 
 struct Response {

@@ -46,6 +46,7 @@ void HttpConnection::await_request() {
   const Policy& policy = site_.policy;
   parser_.emplace(policy.header_bytes, policy.body_bytes);
   head_only_ = false;
+  asked_for_body_ = false;
   set_deadline(policy.handshake_seconds);
   parse();
 }
@@ -64,9 +65,20 @@ void HttpConnection::parse() {
   unparsed_.remove_prefix(parser_->feed(unparsed_));
   if (const auto problem = parser_->problem())
     return refuse(problem->status, problem->reason, problem->message);
+  if (parser_->awaits_continue() && !asked_for_body_) return ask_for_body();
   if (!parser_->complete()) return read();
   keep_alive_ = parser_->keeps_alive();
   dispatch(std::move(parser_->request()));
+}
+
+void HttpConnection::ask_for_body() {
+  static constexpr std::string_view interim = "HTTP/1.1 100 Continue\r\n\r\n";
+  asked_for_body_ = true;
+  asio::async_write(socket_, asio::buffer(interim),
+                    [self = shared_from_this()](asio::error_code error, std::size_t /*size*/) {
+                      if (!self->parser_) return;
+                      return error ? self->close() : self->read();
+                    });
 }
 
 void HttpConnection::dispatch(Request request) {

@@ -31,6 +31,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   void await_request();
   void read();
   void parse();
+  void ask_for_body();
   void dispatch(Request request);
   void respond(Response response);
   void hand_over(const Response& response);
@@ -54,6 +55,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   bool awaiting_reply_ = false;
   bool keep_alive_ = false;
   bool head_only_ = false;
+  bool asked_for_body_ = false;
 };
 
 }  // namespace tiptoe::net

@@ -1,12 +1,14 @@
 #include "server/net/http_text.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <http_parser.h>
 
-#include <charconv>
 #include <climits>
 #include <cstdint>
 #include <utility>
+
+#include "server/net/url.hpp"
 
 namespace tiptoe::net {
 namespace {
@@ -15,23 +17,10 @@ constexpr std::string_view content_security_policy =
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'self'";
 
-// A percent sign that starts no escape stands for itself.
-std::string percent_decoded(std::string_view text, bool plus_is_space) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char* digits = text.data() + at + 1;
-    std::uint8_t byte = 0;
-    if (text[at] == '%' && at + 2 < text.size() &&
-        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-      plain += static_cast<char>(byte);
-      at += 2;
-    } else {
-      plain += plus_is_space && text[at] == '+' ? ' ' : text[at];
-    }
-  }
-  return plain;
-}
+// What the library is told at the end of a head.
+constexpr int no_body_follows = 1;
 
+// uriparser's own splitter gives C strings, which would cut a value short at %00.
 TextMap query_of(std::string_view text) {
   TextMap query;
   while (!text.empty()) {
@@ -46,11 +35,15 @@ TextMap query_of(std::string_view text) {
 
 }  // namespace
 
-struct RequestParser::State {
+struct MessageParser::State {
   std::size_t max_header_bytes;
   std::size_t max_body_bytes;
   http_parser parser{};
+  bool answers_head = false;
+  TextMap headers{};
+  std::string body{};
   Request request{};
+  Response response{};
   std::string target{}, name{}, value{};
   std::size_t header_bytes = 0;
   std::optional<Problem> problem{};
@@ -78,7 +71,7 @@ struct RequestParser::State {
     header_bytes += std::string_view(": \r\n").size();
     // A trailer comes after any proxy has vouched for the headers.
     if (!in_body) {
-      std::string& kept = request.headers[lower_case(name)];
+      std::string& kept = headers[lower_case(name)];
       kept += (kept.empty() ? "" : ", ") + value;
     }
     name.clear();
@@ -93,6 +86,12 @@ struct RequestParser::State {
   int end_head() {
     end_header();
     in_body = true;
+    if (answers_head) return no_body_follows;
+    if (parser.type == HTTP_REQUEST && read_request_line() != 0) return -1;
+    return parser.content_length == ULLONG_MAX ? 0 : check_body(parser.content_length);
+  }
+
+  int read_request_line() {
     http_parser_url url{};
     if (http_parser_parse_url(target.data(), target.size(), 0, &url) != 0) {
       return refuse(400, "bad_request", "The request's address is malformed.");
@@ -101,9 +100,36 @@ struct RequestParser::State {
       return std::string_view(target).substr(url.field_data[field].off, url.field_data[field].len);
     };
     request.method = http_method_str(static_cast<http_method>(parser.method));
-    request.path = percent_decoded(part(UF_PATH), false);
+    request.path = percent_decoded(part(UF_PATH));
     request.query = query_of(part(UF_QUERY));
-    return parser.content_length == ULLONG_MAX ? 0 : check_body(parser.content_length);
+    return 0;
+  }
+
+  void end_message() {
+    complete = true;
+    keeps_alive = http_should_keep_alive(&parser) != 0;
+    if (parser.type == HTTP_REQUEST) {
+      request.headers = std::move(headers);
+      request.body = std::move(body);
+    } else {
+      response = {.status = static_cast<int>(parser.status_code),
+                  .body = std::move(body),
+                  .headers = std::move(headers)};
+    }
+    http_parser_pause(&parser, 1);
+  }
+
+  // No bytes stand for the end of the connection.
+  std::size_t execute(std::string_view bytes) {
+    static const http_parser_settings on = callbacks();
+    if (complete || problem) return 0;
+    const std::size_t used = http_parser_execute(&parser, &on, bytes.data(), bytes.size());
+    const auto error = static_cast<http_errno>(parser.http_errno);
+    if (error != HPE_OK && !complete && !problem) {
+      refuse(400, "bad_request",
+             fmt::format("This is not HTTP: {}.", http_errno_description(error)));
+    }
+    return used;
   }
 
   static http_parser_settings callbacks() {
@@ -121,55 +147,69 @@ struct RequestParser::State {
     };
     on.on_headers_complete = [](http_parser* from) { return of(from).end_head(); };
     on.on_body = [](http_parser* from, const char* at, std::size_t size) {
-      return of(from).check_body(of(from).request.body.append(at, size).size());
+      return of(from).check_body(of(from).body.append(at, size).size());
     };
     on.on_message_complete = [](http_parser* from) {
-      of(from).complete = true;
-      of(from).keeps_alive = http_should_keep_alive(from) != 0;
-      http_parser_pause(from, 1);
+      of(from).end_message();
       return 0;
     };
     return on;
   }
 };
 
-RequestParser::RequestParser(std::size_t max_header_bytes, std::size_t max_body_bytes)
+MessageParser::MessageParser(std::size_t max_header_bytes, std::size_t max_body_bytes)
     : state_(std::make_unique<State>(State{max_header_bytes, max_body_bytes})) {
-  http_parser_init(&state_->parser, HTTP_REQUEST);
   state_->parser.data = state_.get();
 }
 
-RequestParser::~RequestParser() = default;
+MessageParser::~MessageParser() = default;
 
-std::size_t RequestParser::feed(std::string_view bytes) {
-  static const http_parser_settings callbacks = State::callbacks();
-  State& state = *state_;
-  if (bytes.empty() || state.complete || state.problem) return 0;
-  state.started = true;
-  const std::size_t used =
-      http_parser_execute(&state.parser, &callbacks, bytes.data(), bytes.size());
-  const auto error = static_cast<http_errno>(state.parser.http_errno);
-  if (error != HPE_OK && !state.complete && !state.problem) {
-    state.refuse(400, "bad_request",
-                 fmt::format("This is not HTTP: {}.", http_errno_description(error)));
-  }
-  return used;
+std::size_t MessageParser::feed(std::string_view bytes) {
+  if (bytes.empty()) return 0;
+  state_->started = true;
+  return state_->execute(bytes);
 }
 
-bool RequestParser::started() const { return state_->started; }
-const std::optional<RequestParser::Problem>& RequestParser::problem() const {
+bool MessageParser::started() const { return state_->started; }
+const std::optional<MessageParser::Problem>& MessageParser::problem() const {
   return state_->problem;
 }
-bool RequestParser::complete() const { return state_->complete; }
-bool RequestParser::keeps_alive() const { return state_->keeps_alive; }
-Request& RequestParser::request() { return state_->request; }
+bool MessageParser::complete() const { return state_->complete; }
 
-std::string response_head(const Response& response, bool keep_alive) {
+RequestParser::RequestParser(std::size_t max_header_bytes, std::size_t max_body_bytes)
+    : MessageParser(max_header_bytes, max_body_bytes) {
+  http_parser_init(&state().parser, HTTP_REQUEST);
+}
+
+bool RequestParser::awaits_continue() const {
+  const State& now = state();
+  const auto expect = now.headers.find("expect");
+  // A client of HTTP/1.0 would take the interim reply for the final one.
+  const bool knows_interim = now.parser.http_major == 1 && now.parser.http_minor > 0;
+  return now.in_body && !now.complete && !now.problem && knows_interim &&
+         expect != now.headers.end() && lower_case(expect->second) == "100-continue";
+}
+
+bool RequestParser::keeps_alive() const { return state().keeps_alive; }
+Request& RequestParser::request() { return state().request; }
+
+ResponseParser::ResponseParser(std::size_t max_header_bytes, std::size_t max_body_bytes,
+                               bool answers_head)
+    : MessageParser(max_header_bytes, max_body_bytes) {
+  http_parser_init(&state().parser, HTTP_RESPONSE);
+  state().answers_head = answers_head;
+}
+
+void ResponseParser::end_of_connection() { state().execute({}); }
+Response& ResponseParser::response() { return state().response; }
+
+std::string response_head(const Response& response, bool keep_alive, std::time_t now) {
   TextMap headers = response.headers;
   headers.try_emplace("Cache-Control", "no-store");
   headers.try_emplace("Content-Security-Policy", content_security_policy);
   headers.try_emplace("X-Content-Type-Options", "nosniff");
   headers.try_emplace("Referrer-Policy", "same-origin");
+  headers["Date"] = fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(now));
   headers["Connection"] = keep_alive ? "keep-alive" : "close";
   if (!response.content_type.empty()) headers["Content-Type"] = response.content_type;
   if (response.status != 204 && response.status != 304)

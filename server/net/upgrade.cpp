@@ -6,20 +6,21 @@
 #include <algorithm>
 #include <array>
 
+#include "server/net/address.hpp"
+#include "server/net/url.hpp"
+
 namespace tiptoe::net {
 namespace {
 
 constexpr std::size_t websocket_key_characters = 24;
 
-// "example.org" for both "https://Example.org:443/" and "example.org".
+// The same for "https://Example.org:443/" and "example.org". Behind a proxy that ends TLS the
+// scheme is unknown, so both usual ports count as one.
 std::string authority_of(std::string_view origin_or_host) {
   std::string text = lower_case(origin_or_host);
-  if (const std::size_t scheme = text.find("://"); scheme != std::string::npos)
-    text.erase(0, scheme + 3);
-  for (const std::string_view needless : {"/", ":443", ":80"}) {
-    if (text.ends_with(needless)) text.resize(text.size() - needless.size());
-  }
-  return text;
+  const auto url = Url::parse(text.find("://") == std::string::npos ? "//" + text : text);
+  if (!url || url->path.size() > 1 || url->has_query) return text;
+  return HostPort{url->host, url->port == 443 ? 80 : url->port.value_or(80)}.text();
 }
 
 }  // namespace

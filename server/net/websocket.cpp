@@ -91,7 +91,8 @@ void WebSocket::send(std::string_view message) { send_frame(WSLAY_BINARY_FRAME, 
 
 void WebSocket::ping() { send_frame(WSLAY_PING, ""); }
 
-void WebSocket::close(std::string_view reason) {
+void WebSocket::close(Closing how, std::string_view reason) {
+  if (how == Closing::going_away) close_status_ = WSLAY_CODE_GOING_AWAY;
   const std::string status{static_cast<char>(close_status_ >> 8), static_cast<char>(close_status_)};
   send_frame(WSLAY_CONNECTION_CLOSE, status + std::string(reason));
   closing_ = true;

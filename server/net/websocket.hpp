@@ -20,7 +20,7 @@ class WebSocket final : public Link, private FrameReader::Source {
   Incoming receive() override;
   void send(std::string_view message) override;
   void ping() override;
-  void close(std::string_view reason) override;
+  void close(Closing how, std::string_view reason) override;
   void flush() override;
   std::size_t backlog_bytes() const override { return unsent_.size(); }
   void count_traffic(Traffic& total) override;

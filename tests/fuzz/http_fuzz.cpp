@@ -1,11 +1,14 @@
 // A connection's bytes, as the server meets them: a request in pieces, the checks of its headers,
-// and then WebSocket frames. No socket is opened.
+// and then WebSocket frames. The same bytes are read as a response and as a URL too. No socket is
+// opened.
 
 #include <algorithm>
 
+#include "server/live/cluster/redis_url.hpp"
 #include "server/net/address.hpp"
 #include "server/net/http_text.hpp"
 #include "server/net/upgrade.hpp"
+#include "server/net/url.hpp"
 #include "server/net/websocket.hpp"
 #include "target.hpp"
 
@@ -45,7 +48,8 @@ void echo_frames(std::string_view bytes, std::size_t piece, std::string opening)
   for (std::size_t turn = 0; turn < 2 * bytes.size() + 2; ++turn) {
     const auto [kind, message] = socket.receive();
     if (kind == Kind::ended) return;
-    if (kind == Kind::too_large || kind == Kind::broken) socket.close("refused");
+    if (kind == Kind::too_large || kind == Kind::broken)
+      socket.close(Link::Closing::normal, "refused");
     if (kind == Kind::message) {
       require(message.size() <= max_message_bytes);
       socket.send(message);
@@ -61,6 +65,8 @@ void answer(const Request& request) {
   const std::array<std::string, 1> origins{"https://games.example"};
   const int status = origin_allowed(request, origins) ? 200 : 403;
 
+  require(!request.accepts_gzip() || !request.header("accept-encoding").empty());
+
   Router router;
   router.add("GET", "/api/*", [=](const Request& routed, const Reply& reply) {
     reply(error_response(status, routed.rest + std::string(routed.parameter("room"))));
@@ -72,6 +78,20 @@ void answer(const Request& request) {
     ++replies;
   });
   require(replies == 1);
+}
+
+void read_as_response(std::string_view bytes) {
+  ResponseParser parser(max_header_bytes, max_body_bytes, false);
+  parser.feed(bytes);
+  parser.end_of_connection();
+  require(parser.response().body.size() <= max_body_bytes);
+}
+
+void read_as_url(std::string_view text) {
+  const auto url = Url::parse(text);
+  require(!url || (!url->host.empty() && url->path.find_first_of(" \r\n") == std::string::npos));
+  const auto redis = cluster::RedisUrl::parse(text);
+  require(!redis || redis->address().find('@') == std::string::npos);
 }
 
 }  // namespace
@@ -88,12 +108,17 @@ std::vector<std::string> seeds() {
                              "\x88\x80\0\0\0\0"s;
   return {
       upgrade + frames,
+      "redis://ann:a%40b@[::1]:7000/3",
+      "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n",
+      "GET / HTTP/1.1\r\nAccept-Encoding: br, gzip;q=0.5\r\n\r\n",
       "GET /api/rooms/A%2fB?room=a+b HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: ::1, 10.1.2.3\r\n\r\n",
       "POST /api/rooms HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{}HEAD / HTTP/1.0\r\n\r\n",
       "PUT /a HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n"};
 }
 
 void run(std::string_view input) {
+  read_as_response(input);
+  read_as_url(input);
   const std::size_t piece = 1 + input.size() * 7 % 64;
   while (!input.empty()) {
     RequestParser parser(max_header_bytes, max_body_bytes);

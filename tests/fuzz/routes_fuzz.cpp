@@ -81,9 +81,11 @@ void run(std::string_view input) {
     std::ignore = load::open_game_socket(live().url, target.substr(4));
     return;
   }
-  const Result<load::Fetched> reply = load::fetch(live().url, method, target, body, token_header);
+  // The server skips a line break before a method, and the client would not know a HEAD behind it.
+  if (method.starts_with('\r')) return;
+  Result<load::Fetched> reply = load::fetch(live().url, method, target, body, token_header);
   require(reply && reply->status != 500);
-  const bool is_json = reply->head.find("application/json") != std::string::npos;
+  const bool is_json = reply->headers["content-type"] == "application/json";
   require(!is_json || reply->body.empty() || nlohmann::json::accept(reply->body));
 }
 

@@ -19,7 +19,8 @@ void ShardContext::send_off(std::unique_ptr<Link> link, const protocol::Disconne
     services.metrics.refusals.add(why.reason);
   }
   if (why.reason != reason::lost.code) link->send(protocol::encode(why));
-  link->close(why.reason);
+  const bool stopping = why.reason == reason::shutting_down.code;
+  link->close(stopping ? Link::Closing::going_away : Link::Closing::normal, why.reason);
   link->flush();
   partings_.push_back({std::move(link), active->ticks_in(parting_seconds)});
 }

@@ -33,8 +33,7 @@ net::Response file_response(std::span<const EmbeddedFile> files, std::string_vie
                          .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
   const std::string twin_name = std::string(name) + ".gz";
   const auto twin = std::ranges::find(files, std::string_view(twin_name), &EmbeddedFile::path);
-  if (twin != files.end() &&
-      request.header("accept-encoding").find("gzip") != std::string_view::npos) {
+  if (twin != files.end() && request.accepts_gzip()) {
     file = twin;
     response.headers["Content-Encoding"] = "gzip";
   }

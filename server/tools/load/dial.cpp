@@ -5,15 +5,17 @@
 #include <sys/socket.h>
 
 #include <array>
-#include <charconv>
 #include <system_error>
+
+#include "server/net/http_text.hpp"
+#include "server/net/url.hpp"
 
 namespace tiptoe::load {
 namespace {
 
 constexpr timeval patience{.tv_sec = 30, .tv_usec = 0};
+constexpr std::size_t max_head_bytes = 64 << 10;
 constexpr std::size_t max_response_bytes = 64 << 20;
-constexpr std::string_view end_of_head = "\r\n\r\n";
 
 Result<OpenSocket> dial_and_send(const net::HostPort& address, std::string_view request) {
   Result<OpenSocket> socket = dial(address);
@@ -22,48 +24,19 @@ Result<OpenSocket> dial_and_send(const net::HostPort& address, std::string_view 
   return socket;
 }
 
-// For an upgrade it takes a byte at a time, so that the frames after the head stay in the socket.
-Result<Fetched> read_response(int descriptor, bool upgrading) {
-  constexpr std::string_view switching = "HTTP/1.1 101";
-  std::string bytes;
-  std::array<char, 16 << 10> buffer{};
-  while (bytes.size() < max_response_bytes) {
-    const ssize_t size = recv(descriptor, buffer.data(), upgrading ? 1 : buffer.size(), 0);
-    if (size < 0 && errno == EINTR) continue;
-    if (size <= 0) break;
-    bytes.append(buffer.data(), size);
-    if (upgrading && bytes.ends_with(end_of_head)) break;
-  }
-  const std::size_t head_size = bytes.find(end_of_head);
-  if (!bytes.starts_with("HTTP/1.") || head_size == std::string::npos ||
-      head_size < switching.size()) {
-    return fail("the server sent no HTTP response");
-  }
-  Fetched fetched{0, bytes.substr(0, head_size + 2), bytes.substr(head_size + end_of_head.size())};
-  std::from_chars(bytes.data() + switching.size() - 3, bytes.data() + switching.size(),
-                  fetched.status);
-  return fetched;
-}
-
 }  // namespace
 
 Result<ServerUrl> ServerUrl::parse(std::string_view text) {
-  const auto refuse = [text] {
+  const auto url = net::Url::parse(text);
+  if (!url || (url->scheme != "http" && url->scheme != "ws")) {
     return fail(
         fmt::format("{}: expected a URL such as http://127.0.0.1:8080/ (without TLS)", text));
-  };
-  if (!text.starts_with("http://") && !text.starts_with("ws://")) return refuse();
-  text.remove_prefix(text.find("//") + 2);
-  text = text.substr(0, text.find('?'));
-  const std::string authority(text.substr(0, text.find('/')));
-  std::string_view path = text.substr(authority.size());
+  }
+  std::string_view path = url->path;
   for (const std::string_view ending : {"/", "/ws"}) {
     if (path.ends_with(ending)) path.remove_suffix(ending.size());
   }
-  const bool has_port = authority.find(':') != std::string::npos && !authority.ends_with(']');
-  const auto address = net::HostPort::parse(has_port ? authority : authority + ":80");
-  if (!address) return refuse();
-  return ServerUrl{*address, std::string(path)};
+  return ServerUrl{{url->host, url->port.value_or(80)}, std::string(path)};
 }
 
 Result<OpenSocket> dial(const net::HostPort& address) {
@@ -92,9 +65,27 @@ Result<OpenSocket> dial(const net::HostPort& address) {
                           std::generic_category().message(error)));
 }
 
+Result<Fetched> read_response(const OpenSocket& socket, bool answers_head) {
+  net::ResponseParser parser(max_head_bytes, max_response_bytes, answers_head);
+  std::array<char, 16 << 10> buffer{};
+  while (!parser.complete() && !parser.problem()) {
+    // Only what the parser used is taken, so that the frames after an upgrade stay in the socket.
+    const ssize_t size = recv(socket.descriptor, buffer.data(), buffer.size(), MSG_PEEK);
+    if (size < 0 && errno == EINTR) continue;
+    if (size == 0) parser.end_of_connection();
+    if (size <= 0) break;
+    const std::size_t used = parser.feed({buffer.data(), static_cast<std::size_t>(size)});
+    if (used > 0) recv(socket.descriptor, buffer.data(), used, 0);
+  }
+  if (parser.complete()) return std::move(parser.response());
+  if (!parser.started()) return fail("the server sent no HTTP response");
+  return fail("the server's response cannot be read. " +
+              (parser.problem() ? parser.problem()->message : "It stops short."));
+}
+
 Result<Fetched> exchange(const net::HostPort& address, std::string_view request) {
-  return dial_and_send(address, request).and_then([](const OpenSocket& socket) {
-    return read_response(socket.descriptor, false);
+  return dial_and_send(address, request).and_then([&](const OpenSocket& socket) {
+    return read_response(socket, request.starts_with("HEAD "));
   });
 }
 
@@ -115,7 +106,7 @@ Result<OpenSocket> open_game_socket(const ServerUrl& server, std::string_view qu
                                   "Sec-WebSocket-Key: VGlwdG9lIGxvYWQgYm90cw==\r\n{}\r\n",
                                   server.prefix, query, server.address.text(), headers));
   if (!socket) return socket;
-  const Result<Fetched> reply = read_response(socket->descriptor, true);
+  const Result<Fetched> reply = read_response(*socket);
   if (!reply) return tl::unexpected(reply.error());
   if (reply->status != 101)
     return fail(fmt::format("the upgrade was answered with status {}", reply->status));

@@ -15,11 +15,8 @@ struct ServerUrl {
   static Result<ServerUrl> parse(std::string_view text);
 };
 
-struct Fetched {
-  int status = 0;
-  std::string head;
-  std::string body;
-};
+/// Its headers are by lower-case name.
+using Fetched = net::Response;
 
 struct OpenSocket {
   std::unique_ptr<net::Stream> stream;
@@ -28,7 +25,10 @@ struct OpenSocket {
 
 Result<OpenSocket> dial(const net::HostPort& address);
 
-/// Sends the bytes, and reads one response up to the end of the connection.
+/// Reads one response, which may be an interim one, and leaves what follows it in the socket.
+Result<Fetched> read_response(const OpenSocket& socket, bool answers_head = false);
+
+/// Sends the bytes on a new connection, and reads the first response.
 Result<Fetched> exchange(const net::HostPort& address, std::string_view request);
 /// `headers` are whole lines, each with its CRLF.
 Result<Fetched> fetch(const ServerUrl& server, std::string_view method, std::string_view path,

@@ -48,6 +48,54 @@ TEST(RequestParser, RefusesTooMuchAsSoonAsItKnows) {
   EXPECT_EQ(status_for("\x16\x03\x01"), 400);
 }
 
+TEST(RequestParser, AwaitsContinueOnlyForAnAcceptableHeadThatAsks) {
+  const auto awaits = [](const std::string& version, const std::string& rest) {
+    RequestParser parser(100, 10);
+    parser.feed("POST / HTTP/" + version + "\r\nExpect: 100-Continue\r\nContent-Length: " + rest);
+    return parser.awaits_continue();
+  };
+  EXPECT_TRUE(awaits("1.1", "2\r\n\r\n"));
+  EXPECT_FALSE(awaits("1.1", "2\r\n"));
+  EXPECT_FALSE(awaits("1.1", "2\r\n\r\n{}"));
+  EXPECT_FALSE(awaits("1.1", "11\r\n\r\n"));
+  EXPECT_FALSE(awaits("1.0", "2\r\n\r\n"));
+}
+
+TEST(ResponseParser, ReadsABodyHoweverItsEndIsMarked) {
+  for (const std::string rest :
+       {"Content-Length: 2\r\n\r\n{}", "\r\n{}",
+        "Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n1\r\n}\r\n0\r\n\r\n"}) {
+    ResponseParser parser(100, 10, false);
+    parser.feed("HTTP/1.1 201 Created\r\nX-A: 1\r\n" + rest);
+    parser.end_of_connection();
+    EXPECT_EQ(parser.response().status, 201) << rest;
+    EXPECT_EQ(parser.response().headers["x-a"], "1");
+    EXPECT_EQ(parser.response().body, "{}");
+  }
+}
+
+TEST(ResponseParser, RefusesABodyThatStopsShort) {
+  ResponseParser parser(100, 10, false);
+  parser.feed("HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{");
+  parser.end_of_connection();
+  EXPECT_TRUE(parser.problem());
+}
+
+TEST(Requests, AcceptGzipUnlessItWeighsNothing) {
+  const auto accepts = [](const char* codings) {
+    return Request{.headers = {{"accept-encoding", codings}}}.accepts_gzip();
+  };
+  for (const char* yes : {"gzip", "br;q=0, GZip", "gzip ; q=0.001", "x-gzip;q=1.0"})
+    EXPECT_TRUE(accepts(yes)) << yes;
+  for (const char* no : {"", "br", "gzip;q=0", "gzip; Q=0.000, br;q=1", "notgzip"})
+    EXPECT_FALSE(accepts(no)) << no;
+}
+
+TEST(ResponseHead, IsDatedAsInRfc9110) {
+  EXPECT_THAT(response_head({}, false, 784'111'777),
+              testing::HasSubstr("\r\nDate: Sun, 06 Nov 1994 08:49:37 GMT\r\n"));
+}
+
 TEST(ResponseHead, KeepsAValueOnItsLine) {
   const std::string head =
       response_head({.status = 302, .headers = {{"Location", "a\r\nSet-Cookie: b"}}}, false);

@@ -62,7 +62,7 @@ TEST_F(WebSocketTest, KeepsAHalfReadFrameWhileAnotherSocketIsRead) {
 TEST_F(WebSocketTest, RefusesFragmentsThatAddUpToTooMuch) {
   EXPECT_EQ(outcome_of(frame(0x02, "0123456789") + frame(0x80, "0123456789")).first,
             Kind::too_large);
-  socket.close("big");
+  socket.close(Link::Closing::normal, "big");
   socket.flush();
   EXPECT_EQ(wire->down.bytes,
             "\x88\x05\x03\xf1"
@@ -113,6 +113,11 @@ TEST(Upgrade, ChecksTheOrigin) {
   EXPECT_FALSE(allowed("https://game.test.other.test"));
   EXPECT_FALSE(allowed("http://game.test:81"));
   EXPECT_FALSE(allowed("null"));
+  EXPECT_TRUE(allowed("https://game.test:443/"));
+  EXPECT_FALSE(allowed("https://game.test@other.test"));
+  EXPECT_FALSE(allowed("https://other.test/game.test"));
+  EXPECT_TRUE(
+      origin_allowed({.headers = {{"host", "[::1]:81"}, {"origin", "http://[::1]:81"}}}, {}));
 }
 
 }  // namespace

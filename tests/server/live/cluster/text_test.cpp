@@ -17,13 +17,16 @@ TEST(RedisUrls, EveryPartButTheHostIsOptional) {
   EXPECT_THAT(parts_of("valkey://[::1]/"), FieldsAre("[::1]:6379", 0, "", ""));
   EXPECT_THAT(parts_of("redis://ann:a%40b@[::1]:7000/3"), FieldsAre("[::1]:7000", 3, "ann", "a@b"));
   EXPECT_THAT(parts_of("redis://:a@b/c:100%@cache"), FieldsAre("cache:6379", 0, "", "a@b/c:100%"));
+  EXPECT_THAT(parts_of("redis://a+b?#[ é=@my_cache"),
+              FieldsAre("my_cache:6379", 0, "", "a+b?#[ é="));
+  EXPECT_THAT(parts_of("redis://[10.0.0.5]:7000"), FieldsAre("10.0.0.5:7000", 0, "", ""));
 }
 
 TEST(RedisUrls, AMistakeIsNamedButNeverQuoted) {
   for (const char* text :
        {"", "secret", "rediss://:secret@cache", "redis://:secret", "redis://:secret@",
         "redis://:secret@cache:0", "redis://:secret@cache:65536", "redis://cache/secret",
-        "redis://cache?password=secret"}) {
+        "redis://cache?password=secret", "redis://ann:secret:6379", "redis://secret!"}) {
     const auto url = RedisUrl::parse(text);
     ASSERT_FALSE(url) << text;
     EXPECT_THAT(url.error().message, testing::StartsWith("the Redis URL"));

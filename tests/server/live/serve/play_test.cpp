@@ -112,6 +112,7 @@ TEST(Load, SaysWhatIsWrongWithAUrl) {
               HasSubstr("without TLS"));
   EXPECT_FALSE(load::ServerUrl::parse("http://localhost:99999"));
   EXPECT_EQ(load::ServerUrl::parse("ws://[::1]:81/games/ws")->prefix, "/games");
+  EXPECT_EQ(load::ServerUrl::parse("http://localhost/?room=ABC")->address.text(), "localhost:80");
 }
 
 }  // namespace

@@ -15,21 +15,37 @@ TEST(Routes, ServeFilesCompressedTaggedAndUnderAPolicy) {
   const LiveServer live("{}", sample_files);
   const load::Fetched page = live.get("/?room=ABC");
   EXPECT_EQ(page.body, "the page");
-  EXPECT_THAT(page.head, HasSubstr("Content-Security-Policy: default-src 'self'"));
+  EXPECT_THAT(page.headers.at("content-security-policy"), HasSubstr("default-src 'self'"));
+  EXPECT_THAT(page.headers.at("date"), testing::EndsWith(" GMT"));
   EXPECT_EQ(live.get("/", "Accept-Encoding: br, gzip\r\n").body, "packed");
   EXPECT_EQ(live.get("/", "If-None-Match: \"aaaa\"\r\n").status, 304);
-  EXPECT_EQ(load::fetch(live.url, "HEAD", "/")->body, "");
+  EXPECT_EQ(live.get("/", "Accept-Encoding: br, gzip;q=0\r\n").body, "the page");
   EXPECT_EQ(live.get("/../config/server.json").status, 404);
   EXPECT_EQ(live.get("/admin").body, "admin");
 }
 
-TEST(Routes, AnswerPipelinedRequestsInOrder) {
+TEST(Routes, AnswerPipelinedRequestsInOrderAndHeadWithNoBody) {
   const LiveServer live;
-  const auto both = load::exchange(
-      live.url.address,
-      "GET /healthz HTTP/1.1\r\n\r\nGET /readyz HTTP/1.1\r\nConnection: close\r\n\r\n");
-  EXPECT_THAT(both->body, testing::AllOf(testing::StartsWith("ok\nHTTP/1.1 200"),
-                                         testing::EndsWith("ready\n")));
+  const load::OpenSocket socket = load::dial(live.url.address).value();
+  socket.stream->write(
+      "GET /healthz HTTP/1.1\r\n\r\nHEAD /healthz HTTP/1.1\r\n\r\nGET /readyz HTTP/1.1\r\n\r\n");
+  EXPECT_EQ(load::read_response(socket).value().body, "ok\n");
+  EXPECT_EQ(load::read_response(socket, true).value().headers.at("content-length"), "3");
+  EXPECT_EQ(load::read_response(socket).value().body, "ready\n");
+}
+
+TEST(Routes, SayContinueToEachRequestThatWaitsForIt) {
+  const LiveServer live;
+  const load::OpenSocket socket = load::dial(live.url.address).value();
+  const std::string head = "POST /api/rooms HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: ";
+  for (int count = 0; count < 2; ++count) {
+    socket.stream->write(head + "5002\r\n\r\n");
+    ASSERT_EQ(load::read_response(socket).value().status, 100);
+    socket.stream->write(std::string(5000, ' ') + "{}");
+    ASSERT_EQ(load::read_response(socket).value().status, 201);
+  }
+  socket.stream->write(head + "70000\r\n\r\n");
+  EXPECT_EQ(load::read_response(socket).value().status, 413);
 }
 
 TEST(Routes, RefuseBadRequestsForRoomsByCause) {
@@ -48,7 +64,7 @@ TEST(Routes, KeepAPathPrefix) {
   const LiveServer live(R"({"http": {"path_prefix": "/games/sneak"}})", sample_files);
   EXPECT_EQ(live.url.prefix, "/games/sneak");
   EXPECT_EQ(live.get("/").body, "the page");
-  EXPECT_THAT(live.get("?room=ABC").head, HasSubstr("Location: /games/sneak/?room=ABC\r\n"));
+  EXPECT_EQ(live.get("?room=ABC").headers.at("location"), "/games/sneak/?room=ABC");
   EXPECT_TRUE(live.join("room=" + live.create_room())->view().welcome);
   EXPECT_EQ(load::fetch({live.url.address}, "GET", "/healthz")->status, 200);
 }
@@ -115,7 +131,7 @@ TEST(Limits, OnHowOftenAnAddressAsksAndJoins) {
               HasSubstr("Too many joins"));
   const load::Fetched refused = live.get("/api/games", from(1));
   EXPECT_EQ(refused.status, 429);
-  EXPECT_THAT(refused.head, HasSubstr("Retry-After: "));
+  EXPECT_TRUE(refused.headers.contains("retry-after"));
   EXPECT_TRUE(live.join("game=yard", from(2))->view().welcome);
   EXPECT_TRUE(receive_until(*seated, [](const auto& view) { return view.tick.tick > 0; }));
   EXPECT_TRUE(live.has_metric(R"({reason="rate_limited"} 1)"));
