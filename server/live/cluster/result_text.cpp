@@ -39,15 +39,19 @@ std::string time_text(const storage::SharedTime& time) {
     return compact({{"id", result.id}, {"removed", true}, {"revision", revision_of_a_removal}});
   }
   nlohmann::json text = result;
-  text["revision"] =
-      std::ranges::count(result.names, storage::removed_name) + (result.replay_id.empty() ? 1 : 0);
+  text["renames"] = time.renames;
+  text["revision"] = time.renames + std::ranges::count(result.names, storage::removed_name) +
+                     (result.replay_id.empty() ? 1 : 0);
   return compact(text);
 }
 
 std::optional<storage::SharedTime> parse_time(const std::string& text) {
   try {
     const auto time = nlohmann::json::parse(text);
-    if (!time.contains("removed")) return storage::SharedTime{time.get<storage::RoundResult>()};
+    if (!time.contains("removed")) {
+      return storage::SharedTime{.result = time.get<storage::RoundResult>(),
+                                 .renames = time.value("renames", 0)};
+    }
     return storage::SharedTime{{.board = {}, .id = time.at("id").get<std::string>()}, true};
   } catch (const nlohmann::json::exception&) {
     return std::nullopt;

@@ -7,8 +7,9 @@
 // Results as the JSON that Redis holds.
 namespace tiptoe::cluster {
 
-/// It holds a "revision", which grows with each thing that an operator takes away from the time.
-/// Redis keeps the highest, so a node that missed a removal cannot undo it.
+/// It holds a "revision", which grows with each change of names and each thing that an operator
+/// takes away from the time. Redis keeps the highest, so a node that missed a removal cannot undo
+/// it.
 std::string time_text(const storage::SharedTime& time);
 std::optional<storage::SharedTime> parse_time(const std::string& text);
 

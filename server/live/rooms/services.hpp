@@ -28,6 +28,8 @@ struct Services {
       observe_round{};
   /// May be empty.
   std::function<void(storage::RoundResult, OnSaved)> save_result{};
+  /// Takes a saved result again, with the same `id` and other `names`. May be empty.
+  std::function<void(storage::RoundResult, OnSaved)> rename_result{};
 };
 
 }  // namespace tiptoe::rooms

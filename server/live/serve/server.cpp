@@ -31,6 +31,12 @@ void configure_log(const config::ServerSettings& settings) {
   log::configure(settings.log_format_name(), settings.log_level_name());
 }
 
+storage::Store::Done<storage::Placing> give_rank(rooms::OnSaved saved) {
+  return [saved = std::move(saved)](const Result<storage::Placing>& placing) {
+    saved(placing ? std::optional(placing->rank) : std::nullopt);
+  };
+}
+
 /// Settles the `node` setting, which the cluster chooses where the operator has not.
 Result<cluster::Membership> join_cluster(ServerOptions& options) {
   SettingTable table = table_of<config::ServerSettings>();
@@ -103,10 +109,11 @@ rooms::Services Server::Parts::services() {
               },
           .save_result =
               [this](storage::RoundResult result, rooms::OnSaved saved) {
-                store_->record(std::move(result),
-                               [saved = std::move(saved)](Result<storage::Placing> placing) {
-                                 saved(placing ? std::optional(placing->rank) : std::nullopt);
-                               });
+                store_->record(std::move(result), give_rank(std::move(saved)));
+              },
+          .rename_result =
+              [this](storage::RoundResult result, rooms::OnSaved saved) {
+                store_->rename(std::move(result), give_rank(std::move(saved)));
               }};
 }
 

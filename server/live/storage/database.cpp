@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace tiptoe::storage {
 namespace {
 
@@ -15,6 +17,12 @@ template <class Value>
 Result<Value> on_success(const Result<void>& outcome, Value& value) {
   if (!outcome) return tl::unexpected(outcome.error());
   return std::move(value);
+}
+
+/// A player may type the name that marks a removed one, and must not pass for that.
+RoundResult with_players_names(RoundResult result) {
+  std::ranges::replace(result.names, removed_name, "anonymous");
+  return result;
 }
 
 }  // namespace
@@ -39,14 +47,15 @@ tl::expected<Database, OpenError> Database::open(const std::filesystem::path& da
   return Database(std::move(*connection));
 }
 
-Result<std::vector<Placing>> Database::save(std::span<const RoundResult> results) {
+Result<std::vector<Placing>> Database::save(std::span<const Entry> entries) {
   std::vector<Placing> placings;
   const auto saved = connection_.transaction([&]() -> Result<void> {
-    for (const RoundResult& result : results) {
-      if (auto added = add(result); !added) return added;
+    for (const Entry& entry : entries) {
+      const RoundResult result = with_players_names(entry.result);
+      if (auto written = entry.renamed ? rename(result) : add(result); !written) return written;
     }
-    for (const RoundResult& result : results) {
-      const auto placing = placing_of(result);
+    for (const Entry& entry : entries) {
+      const auto placing = placing_of(entry.result);
       if (!placing) return tl::unexpected(placing.error());
       placings.push_back(*placing);
     }
@@ -55,20 +64,39 @@ Result<std::vector<Placing>> Database::save(std::span<const RoundResult> results
   return on_success(saved, placings);
 }
 
+Result<bool> Database::knows(const std::string& result_id) {
+  return connection_.number("SELECT count(*) FROM outbox WHERE time_id = ?", {result_id})
+      .map([](std::int64_t count) { return count != 0; });
+}
+
 Result<void> Database::add(const RoundResult& result) {
-  const BoardKey& board = result.board;
-  bool known = false;
-  bool places = false;
-  auto read = connection_.run(
-      "SELECT EXISTS (SELECT 1 FROM times WHERE id = ?), count(*) FROM times"
-      " WHERE game = ? AND rules_hash = ? AND party_size = ? AND time_ms <= ?",
-      {result.id, board.game, board.rules_hash, board.party_size, result.time_ms},
-      [&](const Row& row) {
-        known = row.integer(0) != 0;
-        places = result.won && row.integer(1) < places_per_board;
-      });
-  if (!read || known) return read;
-  return add_to_totals(result).and_then([&] { return places ? add_time(result) : Result<void>{}; });
+  return knows(result.id).and_then([&](bool known) -> Result<void> {
+    if (known) return {};
+    return add_to_totals(result).and_then([&] { return add_if_placed(result); });
+  });
+}
+
+Result<void> Database::rename(const RoundResult& result) {
+  return knows(result.id).and_then([&](bool known) {
+    if (!known) return add_if_placed(result);  // Under its old names it had no place.
+    return connection_.run("UPDATE times SET renames = renames + 1 WHERE id = ?", {result.id})
+        .and_then([&] {
+          return connection_.rows_changed() == 0 ? Result<void>{}
+                                                 : set_names(result.id, result.names);
+        });
+  });
+}
+
+Result<void> Database::add_if_placed(const RoundResult& result) {
+  if (!result.won) return {};
+  return best_times(result.board).and_then([&](std::vector<RoundResult> ahead) -> Result<void> {
+    std::erase_if(ahead, [&](const RoundResult& time) { return time.time_ms > result.time_ms; });
+    const auto is_same_party = [&](const RoundResult& time) {
+      return !time.names.empty() && std::ranges::is_permutation(time.names, result.names);
+    };
+    if (ahead.size() >= places_per_board || std::ranges::any_of(ahead, is_same_party)) return {};
+    return add_time(result, 0);
+  });
 }
 
 Result<void> Database::add_to_totals(const RoundResult& result) {
@@ -79,17 +107,28 @@ Result<void> Database::add_to_totals(const RoundResult& result) {
        result.time_ms});
 }
 
-Result<void> Database::add_time(const RoundResult& result) {
+Result<void> Database::add_time(const RoundResult& result, int renames) {
   const BoardKey& board = result.board;
-  auto added =
-      connection_.run("INSERT INTO times VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                      {result.id, board.game, board.rules_hash, board.party_size, result.time_ms,
-                       result.catches, result.replay_id, result.finished_unix_ms});
-  for (int position = 0; added && position < std::ssize(result.names); ++position) {
-    added = connection_.run("INSERT INTO names VALUES (?, ?, ?)",
-                            {result.id, position, result.names[position]});
+  return connection_
+      .run("INSERT INTO times VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, '', ?)",
+           {result.id, board.game, board.rules_hash, board.party_size, result.time_ms,
+            result.catches, result.replay_id, result.finished_unix_ms, renames})
+      .and_then([&] { return set_names(result.id, result.names); });
+}
+
+/// A name that an operator removed stays removed.
+Result<void> Database::set_names(const std::string& result_id, std::span<const std::string> names) {
+  auto written = connection_.run("DELETE FROM names WHERE time_id = ? AND name != ?",
+                                 {result_id, removed_name});
+  for (int position = 0; written && position < std::ssize(names); ++position) {
+    written = connection_.run("INSERT OR IGNORE INTO names VALUES (?, ?, ?)",
+                              {result_id, position, names[position]});
   }
-  return added;
+  return written.and_then([&] {
+    return connection_.run(
+        "UPDATE times SET party = (SELECT party FROM parties WHERE time_id = ?1) WHERE id = ?1",
+        {result_id});
+  });
 }
 
 Result<Placing> Database::placing_of(const RoundResult& result) {
@@ -97,7 +136,7 @@ Result<Placing> Database::placing_of(const RoundResult& result) {
   Placing placing;
   int rank = 0;
   const auto read = connection_.run(
-      "SELECT id = ?, time_ms FROM times WHERE game = ? AND rules_hash = ? AND party_size = ?"
+      "SELECT id = ?, time_ms FROM bests WHERE game = ? AND rules_hash = ? AND party_size = ?"
       " ORDER BY time_ms, finished_unix_ms, id LIMIT ?",
       {result.id, board.game, board.rules_hash, board.party_size, places_per_board},
       [&](const Row& row) {
@@ -111,7 +150,7 @@ Result<std::vector<RoundResult>> Database::best_times(const BoardKey& board) {
   std::vector<RoundResult> times;
   const auto read = connection_.run(
       "SELECT id, time_ms, catches, replay_id, finished_unix_ms, name IS NOT NULL, name FROM"
-      " (SELECT * FROM times WHERE game = ? AND rules_hash = ? AND party_size = ?"
+      " (SELECT * FROM bests WHERE game = ? AND rules_hash = ? AND party_size = ?"
       "  ORDER BY time_ms, finished_unix_ms, id LIMIT ?)"
       " LEFT JOIN names ON time_id = id ORDER BY time_ms, finished_unix_ms, id, position",
       {board.game, board.rules_hash, board.party_size, places_per_board}, [&](const Row& row) {
@@ -143,7 +182,7 @@ Result<Board> Database::board(const BoardKey& key) {
 Result<std::vector<BoardSummary>> Database::boards() {
   std::vector<BoardSummary> boards;
   const auto read = connection_.run(
-      "SELECT game, rules_hash, party_size, min(count(*), ?), max(finished_unix_ms) FROM times"
+      "SELECT game, rules_hash, party_size, min(count(*), ?), max(finished_unix_ms) FROM bests"
       " GROUP BY game, rules_hash, party_size ORDER BY game, rules_hash, party_size",
       {places_per_board}, [&](const Row& row) {
         boards.push_back({.key = {row.text(0), row.text(1), static_cast<int>(row.integer(2))},
@@ -170,7 +209,7 @@ Result<std::unordered_set<std::string>> Database::ranked_replays(int limit) {
   const auto read = connection_.run(
       "SELECT replay_id FROM (SELECT replay_id, sequence, row_number() OVER"
       " (PARTITION BY game, rules_hash, party_size ORDER BY time_ms, finished_unix_ms, id)"
-      " AS place FROM times)"
+      " AS place FROM bests)"
       " WHERE place <= ? AND replay_id != '' ORDER BY place, sequence DESC LIMIT ?",
       {places_per_board, limit}, [&](const Row& row) { replay_ids.insert(row.text(0)); });
   return on_success(read, replay_ids);
@@ -185,11 +224,18 @@ Result<int> Database::remove_time(const std::string& result_id) {
 Result<int> Database::remove_name(const std::string& name) {
   int changed = 0;
   const auto removed = connection_.transaction([&] {
+    // Without the name, a party's slower times would each take a place.
     return connection_
         .run(
-            "UPDATE times SET replay_id = '' WHERE id IN (SELECT time_id FROM names WHERE name = "
-            "?)",
+            "DELETE FROM times WHERE id IN (SELECT time_id FROM names WHERE name = ?1"
+            " EXCEPT SELECT id FROM bests JOIN names ON time_id = id WHERE name = ?1)",
             {name})
+        .and_then([&] {
+          return connection_.run(
+              "UPDATE times SET replay_id = '', party = id"
+              " WHERE id IN (SELECT time_id FROM names WHERE name = ?)",
+              {name});
+        })
         .and_then([&] {
           changed = connection_.rows_changed();
           return connection_.run("UPDATE names SET name = ? WHERE name = ?", {removed_name, name});

@@ -14,7 +14,8 @@ SharedTime shared_time_in(const Row& row) {
            .replay_id = row.text(8),
            .id = row.text(1),
            .finished_unix_ms = row.integer(9)},
-          row.integer(2) != 0};
+          row.integer(2) != 0,
+          static_cast<int>(row.integer(12))};
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ Result<Outbox> Database::outbox(std::int64_t after_number, int limit) {
   return connection_
       .run(
           "SELECT number, next.time_id, id IS NULL, game, rules_hash, party_size, time_ms, catches,"
-          " replay_id, finished_unix_ms, name IS NOT NULL, name"
+          " replay_id, finished_unix_ms, name IS NOT NULL, name, renames"
           " FROM (SELECT * FROM outbox WHERE number > ? ORDER BY number LIMIT ?) AS next"
           " LEFT JOIN times ON id = next.time_id LEFT JOIN names ON names.time_id = id"
           " ORDER BY number, position",
@@ -64,9 +65,20 @@ Result<void> Database::merge_time(const SharedTime& time) {
           {id});
     });
   }
-  return connection_.number("SELECT count(*) FROM outbox WHERE time_id = ?", {id})
-      .and_then([&](std::int64_t known) {
-        return known != 0 ? copy_removed_names(time.result) : add_time(time.result);
+  return knows(id).and_then([&](bool known) {
+    if (!known) return add_time(time.result, time.renames);
+    return copy_removed_names(time.result).and_then([&] { return copy_new_names(time); });
+  });
+}
+
+Result<void> Database::copy_new_names(const SharedTime& theirs) {
+  const RoundResult& result = theirs.result;
+  return connection_
+      .run("UPDATE times SET renames = ?1 WHERE id = ?2 AND renames < ?1",
+           {theirs.renames, result.id})
+      .and_then([&] {
+        return connection_.rows_changed() == 0 ? Result<void>{}
+                                               : set_names(result.id, result.names);
       });
 }
 
@@ -81,8 +93,10 @@ Result<void> Database::copy_removed_names(const RoundResult& theirs) {
     if (!renamed) return renamed;
     changed += connection_.rows_changed();
   }
-  return connection_.run("UPDATE times SET replay_id = '' WHERE id = ? AND (replay_id != '' OR ?)",
-                         {theirs.id, changed});
+  return connection_.run(
+      "UPDATE times SET replay_id = '', party = iif(?2, id, party)"
+      " WHERE id = ?1 AND (replay_id != '' OR ?2)",
+      {theirs.id, changed});
 }
 
 }  // namespace tiptoe::storage

@@ -8,6 +8,7 @@ namespace tiptoe::storage {
 struct SharedTime {
   RoundResult result;
   bool removed = false;  ///< By an operator. Then only the result's id is set.
+  int renames = 0;       ///< How often its players changed their names.
 };
 
 /// What a database has for a cluster.

@@ -6,7 +6,7 @@
 
 namespace tiptoe::storage {
 
-/// How many times one leaderboard ranks.
+/// How many times one leaderboard ranks. A party, which is the same names in any order, holds one.
 inline constexpr int places_per_board = 50;
 
 /// Times are ranked only against others with the same key.
@@ -33,7 +33,9 @@ struct RoundResult {
 };
 
 struct Placing {
-  int rank = 0;                   ///< From 1. A loss, or a time too slow for the board, has 0.
+  /// From 1. A loss has 0, as has a time that is too slow for the board or no better than the same
+  /// party's best.
+  int rank = 0;
   std::int64_t best_time_ms = 0;  ///< The board's first place, or 0 while it is empty.
 };
 

@@ -62,6 +62,31 @@ constexpr const char* version_2 = R"sql(
   INSERT INTO identity VALUES (lower(hex(randomblob(16))));
 )sql";
 
+constexpr const char* version_3 = R"sql(
+  -- Whose time it is: the names in any order. Nobody knows whose a removed name was, so such a time
+  -- is a party of its own.
+  CREATE VIEW parties (time_id, party) AS SELECT id, (
+    SELECT iif(min(name != 'Anonymous'), json_group_array(name), times.id)
+    FROM (SELECT name FROM names WHERE time_id = times.id ORDER BY name)
+  ) FROM times;
+  -- A copy of that, for the index.
+  ALTER TABLE times ADD COLUMN party TEXT NOT NULL DEFAULT '';
+  UPDATE times SET party = (SELECT party FROM parties WHERE time_id = times.id);
+  CREATE INDEX times_by_party ON times (game, rules_hash, party_size, party, time_ms);
+
+  -- Each party's best time on each board.
+  CREATE VIEW bests AS SELECT * FROM times AS own WHERE NOT EXISTS (
+    SELECT 1 FROM times INDEXED BY times_by_party
+    WHERE (game, rules_hash, party_size, party)
+        = (own.game, own.rules_hash, own.party_size, own.party)
+      AND time_ms <= own.time_ms
+      AND (time_ms, finished_unix_ms, id) < (own.time_ms, own.finished_unix_ms, own.id)
+  );
+
+  -- How often its players changed their names. In a cluster the higher count wins.
+  ALTER TABLE times ADD COLUMN renames INTEGER NOT NULL DEFAULT 0;
+)sql";
+
 tl::unexpected<OpenError> refusal(std::string message) {
   return tl::unexpected(OpenError{std::move(message), true});
 }
@@ -69,7 +94,7 @@ tl::unexpected<OpenError> refusal(std::string message) {
 }  // namespace
 
 Migrations migrations() {
-  static constexpr std::array scripts{version_1, version_2};
+  static constexpr std::array scripts{version_1, version_2, version_3};
   return scripts;
 }
 

@@ -48,16 +48,16 @@ class Store::Worker {
     thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
   }
 
-  void record(RoundResult result, Done<Placing> done) {
+  void submit(Entry entry, Done<Placing> done) {
     {
       const std::scoped_lock lock(mutex_);
-      if (result.finished_unix_ms == 0) {
+      if (entry.result.finished_unix_ms == 0) {
         // No two alike, since the date decides between equal times.
-        result.finished_unix_ms = last_unix_ms_ = std::max(now_unix_ms(), last_unix_ms_ + 1);
+        entry.result.finished_unix_ms = last_unix_ms_ = std::max(now_unix_ms(), last_unix_ms_ + 1);
       }
       if (metrics_.results_waiting.value() < max_waiting_results) {
         metrics_.results_waiting.add(1);
-        queued_results_.push_back({std::move(result), std::move(done)});
+        queued_results_.push_back({std::move(entry), std::move(done)});
         wake_.notify_one();
         return;
       }
@@ -102,7 +102,7 @@ class Store::Worker {
 
  private:
   struct Submission {
-    RoundResult result;
+    Entry entry;
     Done<Placing> done;
   };
 
@@ -137,13 +137,16 @@ class Store::Worker {
   /// Results that arrive during one write share the next, so a slow disk costs no throughput.
   void save(std::vector<Submission> fresh) {
     const std::size_t first_fresh = unsaved_.size();
-    for (Submission& submission : fresh) unsaved_.push_back(std::move(submission.result));
+    for (Submission& submission : fresh) unsaved_.push_back(std::move(submission.entry));
 
     const auto placings = connect().and_then([&] { return database_->save(unsaved_); });
     if (placings) {
       metrics_.results_waiting.add(-std::ssize(unsaved_));
+      if (problem() || std::ranges::any_of(*placings, &Placing::rank) ||
+          std::ranges::any_of(unsaved_, &Entry::renamed)) {
+        note_ranked_replays();
+      }
       unsaved_.clear();
-      if (problem() || std::ranges::any_of(*placings, &Placing::rank)) note_ranked_replays();
       note_recovery();
     } else {
       database_.reset();  // The folder may be mended or replaced before the next try.
@@ -181,7 +184,7 @@ class Store::Worker {
 
   // Only the thread uses these.
   std::optional<Database> database_;
-  std::vector<RoundResult> unsaved_;
+  std::vector<Entry> unsaved_;
 
   mutable std::mutex mutex_;
   std::condition_variable_any wake_;
@@ -209,7 +212,15 @@ Store::~Store() = default;
 
 void Store::record(RoundResult result, Done<Placing> done) {
   if (result.id.empty()) result.id = new_result_id();
-  worker_->record(std::move(result), std::move(done));
+  worker_->submit({std::move(result)}, std::move(done));
+}
+
+void Store::rename(RoundResult result, Done<Placing> done) {
+  if (result.id.empty()) {
+    if (done) done(fail("a result without an id cannot be renamed"));
+    return;
+  }
+  worker_->submit({.result = std::move(result), .renamed = true}, std::move(done));
 }
 
 void Store::board(BoardKey key, Done<Board> done) {

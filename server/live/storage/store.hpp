@@ -37,6 +37,11 @@ class Store {
   /// result is on the disk. After an error the result is kept in memory and tried again.
   void record(RoundResult result, Done<Placing> done);
 
+  /// Takes a result that was given to `record` with an id, now with other `names` in the same
+  /// order, and ranks it afresh. The round does not count again. A time or a name that an operator
+  /// has removed meanwhile stays removed. `done` is as for `record`.
+  void rename(RoundResult result, Done<Placing> done);
+
   void board(BoardKey key, Done<Board> done);
   void boards(Done<std::vector<BoardSummary>> done);
   void totals(Done<std::vector<GameTotals>> done);

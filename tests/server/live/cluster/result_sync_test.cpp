@@ -31,7 +31,7 @@ struct Depot {
   ResultSync result_sync;
 };
 
-struct Couriers : testing::Test {
+struct ResultSyncs : testing::Test {
   void exchange_all() {
     for (Depot* depot : {&one, &two, &one, &two}) depot->exchange();
   }
@@ -41,7 +41,7 @@ struct Couriers : testing::Test {
   Depot two{redis.url};
 };
 
-TEST_F(Couriers, EveryNodeRanksEveryTimeAlikeAndTheEarlierOfTwoEqualOnesFirst) {
+TEST_F(ResultSyncs, EveryNodeRanksEveryTimeAlikeAndTheEarlierOfTwoEqualOnesFirst) {
   auto earlier = win(2000, "Owl");
   earlier.finished_unix_ms = 1;
   ASSERT_TRUE(one.times.record(win(2000, "Fox")));
@@ -52,18 +52,19 @@ TEST_F(Couriers, EveryNodeRanksEveryTimeAlikeAndTheEarlierOfTwoEqualOnesFirst) {
   EXPECT_EQ(one.times.record(win(3000))->rank, 3);
 }
 
-TEST_F(Couriers, EqualTimesFromTheSameMillisecondAreRankedAlikeToo) {
+TEST_F(ResultSyncs, EqualTimesFromTheSameMillisecondAreRankedAlikeToo) {
   auto twin = win(2000);
   twin.finished_unix_ms = 1;
   ASSERT_TRUE(one.times.record(twin));
+  twin.names = {"Twin"};
   ASSERT_TRUE(two.times.record(twin));
   exchange_all();
   EXPECT_EQ(one.times.best().size(), 2);
   EXPECT_EQ(one.times.best(), two.times.best());
 }
 
-TEST_F(Couriers, AResultCountsOnceHoweverOftenItIsSent) {
-  ASSERT_TRUE(one.times.record(win(1000)));
+TEST_F(ResultSyncs, AResultCountsOnceHoweverOftenItIsSent) {
+  ASSERT_TRUE(one.times.record(win(1000, "Fox")));
   ASSERT_TRUE(two.times.record({.board = storage::solo_board, .won = false}));
   exchange_all();
   ASSERT_TRUE(ResultSync(redis.url, *one.times.store).exchange());
@@ -74,18 +75,18 @@ TEST_F(Couriers, AResultCountsOnceHoweverOftenItIsSent) {
   EXPECT_THAT(two.winners(), ElementsAre("Fox"));
 }
 
-TEST_F(Couriers, ARedisThatGoesBackToASnapshotGetsWhatItLost) {
+TEST_F(ResultSyncs, ARedisThatGoesBackToASnapshotGetsWhatItLost) {
   exchange_all();
   redis.ask({"SAVE"});
-  ASSERT_TRUE(one.times.record(win(1000)));
+  ASSERT_TRUE(one.times.record(win(1000, "Fox")));
   one.exchange();
   redis.restart();
   exchange_all();
   EXPECT_THAT(two.winners(), ElementsAre("Fox"));
 }
 
-TEST_F(Couriers, ARemovedTimeStaysRemovedThoughAStaleNodeFillsRedisFirst) {
-  ASSERT_TRUE(one.times.record(win(1000)));
+TEST_F(ResultSyncs, ARemovedTimeStaysRemovedThoughAStaleNodeFillsRedisFirst) {
+  ASSERT_TRUE(one.times.record(win(1000, "Fox")));
   exchange_all();
   ASSERT_EQ(two.times.await<int>(&Store::remove_time, two.times.best().at(0).id), 1);
   redis.ask({"FLUSHALL"});
@@ -94,7 +95,7 @@ TEST_F(Couriers, ARemovedTimeStaysRemovedThoughAStaleNodeFillsRedisFirst) {
   EXPECT_THAT(two.winners(), ElementsAre());
 }
 
-TEST_F(Couriers, NamesRemovedOnTwoNodesAtOnceAreGoneEverywhere) {
+TEST_F(ResultSyncs, NamesRemovedOnTwoNodesAtOnceAreGoneEverywhere) {
   auto trio = win(1000);
   trio.names = {"Rude", "Fox", "Ruder"};
   ASSERT_TRUE(one.times.record(trio));
@@ -109,7 +110,41 @@ TEST_F(Couriers, NamesRemovedOnTwoNodesAtOnceAreGoneEverywhere) {
               ElementsAre(testing::Not(testing::HasSubstr("Rude"))));
 }
 
-TEST_F(Couriers, ABacklogLongerThanABatchArrivesWhole) {
+TEST_F(ResultSyncs, APartyHoldsOnePlaceWhicheverNodesItPlayedOn) {
+  ASSERT_TRUE(one.times.record(win(2000, "Fox")));
+  ASSERT_TRUE(two.times.record(win(1000, "Fox")));
+  exchange_all();
+  EXPECT_THAT(one.times.best(), ElementsAre(testing::Field(&storage::RoundResult::time_ms, 1000)));
+  EXPECT_EQ(one.times.best(), two.times.best());
+}
+
+TEST_F(ResultSyncs, ANewNameReachesEveryNodeThoughAStaleOneFillsRedisFirst) {
+  auto result = win(1000, "Newcomer");
+  result.id = "run";
+  ASSERT_TRUE(two.times.record(result));
+  exchange_all();
+  ASSERT_TRUE(two.times.rename(result, {"Fox"}));
+  redis.ask({"FLUSHALL"});
+  exchange_all();
+  EXPECT_THAT(one.winners(), ElementsAre("Fox"));
+  EXPECT_THAT(two.winners(), ElementsAre("Fox"));
+  EXPECT_EQ(one.rounds(), 1);
+}
+
+TEST_F(ResultSyncs, ANewNameAndARemovalThatCrossAreBothKept) {
+  auto pair = win(1000);
+  pair.id = "run";
+  pair.names = {"Rude", "Newcomer"};
+  ASSERT_TRUE(one.times.record(pair));
+  exchange_all();
+  ASSERT_EQ(two.times.await<int>(&Store::remove_name, "Rude"), 1);
+  for (const char* name : {"F", "Fo", "Fox"}) ASSERT_TRUE(one.times.rename(pair, {"Rude", name}));
+  exchange_all();
+  EXPECT_THAT(one.winners(), ElementsAre("Anonymous", "Fox"));
+  EXPECT_EQ(one.times.best(), two.times.best());
+}
+
+TEST_F(ResultSyncs, ABacklogLongerThanABatchArrivesWhole) {
   constexpr int count = 1200;
   for (int at = 1; at < count; ++at) one.times.store->record(win(100'000 - at), {});
   ASSERT_TRUE(one.times.record(win(1, "Last")));
@@ -119,7 +154,7 @@ TEST_F(Couriers, ABacklogLongerThanABatchArrivesWhole) {
   EXPECT_EQ(one.times.best(), two.times.best());
 }
 
-TEST_F(Couriers, ADatabaseFromVersion1BringsItsTimesAndTotals) {
+TEST_F(ResultSyncs, ADatabaseFromVersion1BringsItsTimesAndTotals) {
   const test::TempFolder folder;
   std::filesystem::copy("tests/server/live/storage/fixtures/version_1.db",
                         storage::database_file(folder.path()));

@@ -35,7 +35,9 @@ class FullDisk {
 /// Keeps the store writing ever faster times, and dies as the `last` one gets its rank.
 void record_until_killed(const std::filesystem::path& folder, const BoardKey& board, int last) {
   WaitingStore times(folder);
-  for (int round = 1; round < last; ++round) times.record(win(1000 - round, "Fox", board)).value();
+  for (int round = 1; round < last; ++round) {
+    times.record(win(1000 - round, std::to_string(round), board)).value();
+  }
   std::promise<void> ranked;
   times.store->record(win(1000 - last, "Fox", board), [&](const Result<Placing>& placing) {
     if (placing) ranked.set_value();

@@ -71,7 +71,7 @@ TEST_F(Ranking, OnlyTimesOnTheBoardKeepTheirReplays) {
 
 TEST_F(Ranking, PastTheLimitOnReplaysEveryBoardKeepsItsBest) {
   const BoardKey pairs{"vault", "rules-a", 2};
-  for (const auto& result : {win(1), win(2), win(8, "Fox", pairs), win(9, "Fox", pairs)}) {
+  for (const auto& result : {win(1), win(2), win(8, "Fox", pairs), win(9, "Owl", pairs)}) {
     ASSERT_TRUE(times.record(result));
   }
   EXPECT_THAT(Database::open(folder.path())->ranked_replays(2).value(),

@@ -11,13 +11,17 @@ namespace tiptoe::storage {
 
 inline const BoardKey solo_board{"vault", "rules-a", 1};
 
-inline RoundResult win(std::int64_t time_ms, std::string name = "Fox",
-                       BoardKey board = solo_board) {
+inline RoundResult win(std::int64_t time_ms, std::string name, BoardKey board = solo_board) {
   return {.board = std::move(board),
           .won = true,
           .time_ms = time_ms,
           .names = {std::move(name)},
           .replay_id = "replay-" + std::to_string(time_ms)};
+}
+
+/// By somebody who has no other time.
+inline RoundResult win(std::int64_t time_ms) {
+  return win(time_ms, "Runner " + std::to_string(time_ms));
 }
 
 inline std::string bytes_of(const std::filesystem::path& file) {
@@ -41,6 +45,10 @@ struct WaitingStore {
 
   Result<Placing> record(RoundResult result) {
     return await<Placing>(&Store::record, std::move(result));
+  }
+  Result<Placing> rename(RoundResult result, std::vector<std::string> names) {
+    result.names = std::move(names);
+    return await<Placing>(&Store::rename, std::move(result));
   }
   std::vector<RoundResult> best(BoardKey board = solo_board) {
     return await<Board>(&Store::board, std::move(board)).value().times;
