@@ -25,7 +25,7 @@ tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB)
 tiptoe_library(minigames USES tiptoe_world)
 tiptoe_library(protocol USES tiptoe_world PRIVATE ZLIB::ZLIB)
 tiptoe_library(config USES tiptoe_world tiptoe_minigames nlohmann_json::nlohmann_json
-               PRIVATE OpenSSL::Crypto)
+               PRIVATE Iconv::Iconv OpenSSL::Crypto ${UTF8PROC_LIBRARY})
 file(GLOB_RECURSE shipped_files CONFIGURE_DEPENDS config/defaults/*)
 tiptoe_embed(tiptoe_config shipped_files ${PROJECT_SOURCE_DIR}/config/defaults ${shipped_files})
 

@@ -124,7 +124,9 @@ Result<Document> Document::parse(std::string_view bytes, std::string name,
   Document document;
   document.name_ = std::move(name);
   document.folder_ = std::move(folder);
-  document.text_ = decode_text(bytes).utf8;
+  Result<std::string> text = decode_text(bytes);
+  if (!text) return fail(document.name_ + ": " + text.error().message);
+  document.text_ = std::move(*text);
 
   const std::string strict = tame_numbers(blank_trailing_commas(blank_comments(document.text_)));
   // The parser would take a zero byte for the end, and ignore the rest.
@@ -154,8 +156,9 @@ int Document::line_of(std::size_t offset) const {
 
 std::string Document::place_of(std::size_t offset) const {
   const std::string_view before = std::string_view(text_).substr(0, offset);
-  const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
-  const std::size_t column = line.size() - std::ranges::count_if(line, continues_character) + 1;
+  std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
+  std::size_t column = 1;
+  for (; !line.empty(); ++column) take_character(line);
   return fmt::format("{}:{}:{}", name_, line_of(offset), column);
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "config/json/encoding.hpp"
 #include "config/json/field.hpp"
 #include "config/json/syntax.hpp"
 #include "config/json/wording.hpp"
@@ -82,18 +81,18 @@ Result<std::string> with_change(const Field& object, std::string_view key, const
 
 Result<std::string> change_keys(std::string_view bytes, const std::string& name,
                                 std::span<const KeyChange> changes) {
-  DecodedText decoded = decode_text(bytes);
+  std::string saved(bytes);
   for (const KeyChange& change : changes) {
-    const Result<Document> file = Document::parse(decoded.utf8, name);
+    const Result<Document> file = Document::parse(saved, name);
     if (!file) return tl::unexpected(file.error());
     const Result<Document> value = Document::parse(change.json, "the new " + change.key);
     if (!value) return tl::unexpected(value.error());
     Diagnostics diagnostics;
     auto text = with_change(Field(*file, diagnostics), change.key, Field(*value, diagnostics));
     if (!text) return text;
-    decoded.utf8 = std::move(*text);
+    saved = std::move(*text);
   }
-  return encode_text(decoded.utf8, decoded.encoding);
+  return saved;
 }
 
 }  // namespace tiptoe::config

@@ -12,7 +12,8 @@ struct KeyChange {
   std::string json;  ///< Its new value, such as "80".
 };
 
-/// A JSON file's bytes with keys changed or added. Comments, layout, line ends and encoding stay.
+/// A JSON file with keys changed or added, which makes it UTF-8. Comments, layout and line ends
+/// stay.
 Result<std::string> change_keys(std::string_view bytes, const std::string& name,
                                 std::span<const KeyChange> changes);
 

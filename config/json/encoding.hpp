@@ -3,27 +3,15 @@
 #include <string>
 #include <string_view>
 
+#include "common/result.hpp"
+
 namespace tiptoe::config {
 
-/// How an editor stored a text file.
-struct Encoding {
-  int unit_bytes = 1;  ///< 2 for UTF-16, 4 for UTF-32.
-  bool big_endian = false;
-  bool has_mark = false;
-  bool windows_1252 = false;
-};
+/// A JSON file's bytes as valid UTF-8, without a byte order mark. In a file of single bytes, each
+/// one that is not part of UTF-8 is taken as Windows-1252. Fails only if the system lacks a codec.
+Result<std::string> decode_text(std::string_view bytes);
 
-struct DecodedText {
-  std::string utf8;  ///< Always valid, and without a byte order mark.
-  Encoding encoding;
-};
-
-/// In a file of single bytes, each one that is not part of UTF-8 is taken as Windows-1252.
-DecodedText decode_text(std::string_view bytes);
-
-/// Falls back to UTF-8 for text that Windows-1252 cannot hold.
-std::string encode_text(std::string_view utf8, Encoding encoding);
-
-inline bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+/// Takes one character off the front of UTF-8 that is not empty, or one byte if none starts there.
+std::string_view take_character(std::string_view& text);
 
 }  // namespace tiptoe::config

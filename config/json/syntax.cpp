@@ -30,9 +30,7 @@ std::string_view first_word(std::string_view rest) {
   constexpr std::size_t longest = 12;
   const std::size_t length = std::min(rest.find_first_of(" \t\r\n,:\"[]{}"), rest.size());
   if (length > 0 && length <= longest) return rest.substr(0, length);
-  std::size_t character = 1;
-  while (character < rest.size() && continues_character(rest[character])) ++character;
-  return rest.substr(0, character);
+  return take_character(rest);
 }
 
 std::string_view advice_for_start(std::string_view rest) {

@@ -63,10 +63,11 @@ std::string quote(std::string_view text) {
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::string shown;
-  for (const char byte : text) {
-    if (shown.size() >= longest && !continues_character(byte)) return shown + "...";
-    const bool blank = byte == ' ' || is_control(byte);
-    if (!blank || !shown.ends_with(' ')) shown += blank ? ' ' : byte;
+  while (!text.empty()) {
+    if (shown.size() >= longest) return shown + "...";
+    const std::string_view character = take_character(text);
+    const bool blank = character == " " || is_control(character.front());
+    if (!blank || !shown.ends_with(' ')) shown += blank ? " " : character;
   }
   return shown;
 }

@@ -1,7 +1,6 @@
 #include "config/json/edit.hpp"
 
 #include "config/files/files.hpp"
-#include "config/json/encoding.hpp"
 #include "tests/config/config_kit.hpp"
 
 namespace tiptoe::config {
@@ -28,12 +27,10 @@ TEST(Edit, AddsAKeyInTheStyleOfItsObject) {
   EXPECT_EQ(edited("{}", {{"b", "2"}}), "{ \"b\": 2 }");
 }
 
-TEST(Edit, KeepsTheEncoding) {
-  EXPECT_EQ(edited("{\"a\": 1} // \xe9", {{"a", "2"}}), "{\"a\": 2} // \xe9");
+TEST(Edit, SavesAsUtf8WithoutAMark) {
   EXPECT_EQ(edited("{\"a\": 1} // \xe9", {{"a", "\"猫\""}}), "{\"a\": \"猫\"} // é");
-  const Encoding utf16{.unit_bytes = 2, .has_mark = true};
-  EXPECT_EQ(edited(encode_text("{\"a\": 1} // é", utf16), {{"a", "2"}}),
-            encode_text("{\"a\": 2} // é", utf16));
+  EXPECT_EQ(edited("\xef\xbb\xbf{\"a\": 1}", {{"a", "2"}}), "{\"a\": 2}");
+  EXPECT_EQ(edited({"\xff\xfe{\0}\0/\0/\0\xe9\0", 12}, {{"a", "2"}}), "{ \"a\": 2 }//é");
 }
 
 TEST(Edit, RefusesWhatItCannotChangeSafely) {

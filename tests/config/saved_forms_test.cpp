@@ -86,13 +86,27 @@ TEST(SavedForms, AccentsInTextSurviveEachEncoding) {
   EXPECT_EQ(value_of(game_from(utf16)).title, "é🐈");
 }
 
-TEST(SavedForms, TextGoesBackToTheBytesThatItCameFrom) {
-  auto forms = ordinary_ways_to_save("{\n  \"a\": 1,\n  \"b\": 2\n}\n");
-  forms["a surrogate pair"] = "\xff\xfe\x3d\xd8\x08\xdc";
-  for (const auto& [way, bytes] : forms) {
-    const DecodedText decoded = decode_text(bytes);
-    EXPECT_EQ(encode_text(decoded.utf8, decoded.encoding), bytes) << way;
-  }
+TEST(SavedForms, EachByteThatIsNotUtf8IsWindows1252) {
+  EXPECT_EQ(value_of(decode_text("é\xe9\x80€")), "éé€€");
+  EXPECT_EQ(value_of(decode_text("{\x81\x8d\x8f\x90\x9d")), "{\u0081\u008d\u008f\u0090\u009d");
+  // Too long a form, a surrogate, a number past the last character, and a character cut short.
+  EXPECT_EQ(value_of(decode_text("\xc0\xaf \xed\xa1\x80 \xf5\x80\x80\x80 \xe2\x82")),
+            "À¯ í¡€ õ€€€ â‚");
+}
+
+TEST(SavedForms, ABrokenWideUnitCostsOneCharacter) {
+  EXPECT_EQ(value_of(decode_text("{\0\x3d\xd8}\0\x08\xdc!"s)), "{\ufffd}\ufffd\ufffd");
+  EXPECT_EQ(value_of(decode_text("\0\0\0{\0\x11\0\0\0\0\xd8\x3d\0\0\0}"s)), "{\ufffd\ufffd}");
+}
+
+TEST(SavedForms, ASurrogatePairInUtf32IsOneCharacter) {
+  EXPECT_EQ(value_of(decode_text("{\0\0\0\x3d\xd8\0\0\x08\xdc\0\0"s)), "{🐈");
+  EXPECT_EQ(value_of(decode_text("\0\0\0{\0\0\xd8\x3d\0\0\xdc\x08"s)), "{🐈");
+}
+
+TEST(SavedForms, ALongWideFileIsReadWhole) {
+  const std::string text(100'000, 'a');
+  EXPECT_TRUE(value_of(decode_text(widened(text, "", "\0"s))) == text);
 }
 
 }  // namespace
