@@ -4,9 +4,9 @@
 
 #include "config/game/catalog.hpp"
 #include "config/game/game_reader.hpp"
-#include "config/json/wording.hpp"
 #include "config/map/load_map.hpp"
 #include "config/server/server_file.hpp"
+#include "config/server/server_notes.hpp"
 #include "config/server/server_settings.hpp"
 #include "minigames/settings/binder.hpp"
 
@@ -50,9 +50,8 @@ std::string check_folder(const std::filesystem::path& folder, Diagnostics& diagn
   const Catalog catalog = read_catalog(folder, diagnostics);
   for (const auto& game : catalog.games) summary += summary_of(*game);
   if (server) {
-    const std::string usual = settings_from<ServerSettings>(*server).rooms.default_game;
-    if (!catalog.find(usual))
-      diagnostics.note("rooms.default_game: no game is named " + quote(usual));
+    const RoomSettings rooms = settings_from<ServerSettings>(*server).rooms;
+    if (auto note = note_on_default_game(rooms, catalog)) diagnostics.note(std::move(*note));
   }
   for (const std::filesystem::path& file : json_files_in(folder / "maps")) {
     if (was_read(file, diagnostics)) continue;
@@ -65,11 +64,13 @@ std::string check_folder(const std::filesystem::path& folder, Diagnostics& diagn
 
 }  // namespace
 
-Result<CheckReport> check(std::string_view name_or_path) {
+Result<CheckReport> check(std::string_view name_or_path,
+                          std::span<const std::string> variable_names) {
   Diagnostics diagnostics;
   std::string summary;
   if (std::error_code error; std::filesystem::is_directory(name_or_path, error)) {
     summary = check_folder(name_or_path, diagnostics);
+    for (std::string& note : notes_on_variables(variable_names)) diagnostics.note(std::move(note));
   } else if (const SharedDocument document = open_argument("games", name_or_path, diagnostics)) {
     summary = check_file(Field(*document, diagnostics));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,9 @@ struct CheckReport {
   std::vector<std::string> notes;
 };
 
-/// Checks a config folder, a shipped game by its name, or one game, map or server file.
-Result<CheckReport> check(std::string_view name_or_path);
+/// Checks a config folder, a shipped game by its name, or one game, map or server file. With a
+/// folder, the misspelt ones among `variable_names` are noted.
+Result<CheckReport> check(std::string_view name_or_path,
+                          std::span<const std::string> variable_names = {});
 
 }  // namespace tiptoe::config

@@ -9,6 +9,7 @@
 
 #include "config/files/shipped_files.hpp"
 #include "config/game/game_reader.hpp"
+#include "config/json/wording.hpp"
 
 namespace tiptoe::config {
 namespace {
@@ -88,6 +89,19 @@ std::shared_ptr<const Game> Catalog::find(std::string_view name) const {
   const auto found =
       std::ranges::find_if(games, [&](const auto& game) { return game->name == name; });
   return found == games.end() ? nullptr : *found;
+}
+
+std::string suggest_game(std::string_view wrong,
+                         std::span<const std::shared_ptr<const Game>> games) {
+  std::vector<std::string_view> names;
+  std::vector<std::string_view> titles;
+  for (const auto& game : games) {
+    names.push_back(game->name);
+    titles.push_back(game->title);
+  }
+  const auto titled = std::ranges::find(titles, nearest_name(wrong, titles));
+  const bool by_title = nearest_name(wrong, names).empty() && titled != titles.end();
+  return suggest(by_title ? names[titled - titles.begin()] : wrong, names);
 }
 
 Result<Catalog> ConfigFolder::load() {

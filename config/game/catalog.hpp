@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,10 @@ struct Catalog {
   /// Null if there is none.
   std::shared_ptr<const Game> find(std::string_view name) const;
 };
+
+/// `did you mean "vault"?` for a slip in a game's name or for its title, and else a list of names.
+std::string suggest_game(std::string_view wrong,
+                         std::span<const std::shared_ptr<const Game>> games);
 
 /// The games that have no mistakes. ConfigFolder is the usual way in.
 Catalog read_catalog(const std::optional<std::filesystem::path>& folder, Diagnostics& diagnostics);

@@ -2,6 +2,7 @@
 
 #include "config/check.hpp"
 #include "config/game/load_game.hpp"
+#include "config/server/server_notes.hpp"
 #include "config/settings/settings.hpp"
 #include "server/cli/command.hpp"
 
@@ -21,7 +22,7 @@ Result<Exit> print_effective_settings(const std::string& path) {
 Result<Exit> run_check(const Arguments& arguments) {
   const std::string path = *arguments.text("PATH");
   if (arguments.has("--print")) return print_effective_settings(path);
-  const Result<config::CheckReport> report = config::check(path);
+  const Result<config::CheckReport> report = config::check(path, config::process_variable_names());
   if (!report) return tl::unexpected(report.error());
   for (const std::string& note : report->notes) std::cerr << "note: " << note << '\n';
   std::cout << report->summary;

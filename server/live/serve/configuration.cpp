@@ -1,5 +1,6 @@
 #include "server/live/serve/configuration.hpp"
 
+#include "config/server/server_notes.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::serve {
@@ -33,7 +34,11 @@ Result<Configuration::Loaded> Configuration::load() {
   if (!catalog) return tl::unexpected(catalog.error());
 
   std::vector<std::string> notes = std::move(catalog->notes);
-  if (at_start_.empty()) at_start_ = *table;
+  if (at_start_.empty()) {
+    at_start_ = *table;
+    for (std::string& note : config::notes_on_variables(config::process_variable_names()))
+      notes.push_back(std::move(note));
+  }
   for (const Setting& first : at_start_) {
     Setting& now = *find_setting(*table, first.key);
     if (!config::needs_restart(first.key) || now.value == first.value) continue;
@@ -41,6 +46,8 @@ Result<Configuration::Loaded> Configuration::load() {
     now = first;
   }
   const auto settings = settings_from<config::ServerSettings>(*table);
+  if (auto note = config::note_on_default_game(settings.rooms, *catalog))
+    notes.push_back(std::move(*note));
   return Loaded{std::make_shared<rooms::ActiveConfig>(settings, catalog->games),
                 policy_of(settings), std::move(notes)};
 }

@@ -2,9 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/game/catalog.hpp"
 #include "config/json/one_line.hpp"
 #include "protocol/version.hpp"
-#include "server/net/json_body.hpp"
+#include "server/base/log.hpp"
+#include "server/live/serve/room_request.hpp"
 #include "server/net/upgrade.hpp"
 #include "server/net/websocket.hpp"
 
@@ -15,8 +17,6 @@ using Json = nlohmann::ordered_json;
 
 constexpr rooms::Reason bad_origin{
     "bad_origin", "Pages of that origin may not use this server. See http.allowed_origins.", 403};
-constexpr rooms::Reason bad_room_request{
-    "bad_request", R"(The body must be a JSON object such as {"game": "vault", "public": false}.)"};
 
 net::Response response_of(int status, const Json& body) {
   return net::json_response(status, config::one_line(body));
@@ -56,16 +56,17 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
 }
 
 net::Response GameRoutes::post_room(const net::Request& request) {
-  if (!net::origin_allowed(request, settings().allowed_origins)) return refusal(bad_origin);
-  const Json body = net::json_body(request.body);
-  if (!body.is_object()) return refusal(bad_room_request);
-  for (const auto& [key, value] : body.items()) {
-    const bool fits = key == "game" ? value.is_string() : key == "public" && value.is_boolean();
-    if (!fits) return refusal(bad_room_request);
-  }
-  const auto code =
-      create_room(request.caller, body.value("game", ""), body.value("public", false));
-  return code ? response_of(201, {{"code", *code}}) : refusal(code.error());
+  if (!admit_origin(request)) return refusal(bad_origin);
+  const Result<RoomRequest> wanted = RoomRequest::parse(request.body);
+  if (!wanted) return refusal({"bad_request", wanted.error().message});
+  const auto code = create_room(request.caller, wanted->game, wanted->is_public);
+  if (code) return response_of(201, {{"code", *code}});
+  if (code.error().code != rooms::reason::no_such_game.code) return refusal(code.error());
+
+  std::vector<std::shared_ptr<const config::Game>> games;
+  for (const auto& served : lobby_.active().games) games.push_back(served->game);
+  return refusal({code.error().code, "This server has no game of that name; " +
+                                         config::suggest_game(wanted->game, games)});
 }
 
 net::Response GameRoutes::get_room(const net::Request& request) {
@@ -81,7 +82,7 @@ net::Response GameRoutes::get_room(const net::Request& request) {
 
 net::Response GameRoutes::upgrade(const net::Request& request) {
   if (auto refused = net::upgrade_refusal(request)) return std::move(*refused);
-  if (!net::origin_allowed(request, settings().allowed_origins)) return refusal(bad_origin);
+  if (!admit_origin(request)) return refusal(bad_origin);
   return {.take_over = [this, request](std::unique_ptr<net::Stream> stream) {
     join(request, std::move(stream));
   }};
@@ -138,6 +139,13 @@ GameRoutes::Answer<rooms::Listing> GameRoutes::find_room(const net::Caller& call
   if (auto room = lobby_.find_room(code)) return std::move(*room);
   wrong_codes_.charge(caller, per_minute, clock_());
   return tl::unexpected(rooms::reason::no_such_room);
+}
+
+bool GameRoutes::admit_origin(const net::Request& request) {
+  if (net::origin_allowed(request, settings().allowed_origins)) return true;
+  if (const auto warning = refused_origins_.warning(request, settings().allowed_origins, clock_()))
+    log::warning("{}", *warning);
+  return false;
 }
 
 net::Response GameRoutes::refusal(const rooms::Reason& reason) {

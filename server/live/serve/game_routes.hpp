@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/live/rooms/lobby.hpp"
+#include "server/live/serve/refused_origins.hpp"
 #include "server/net/allowance.hpp"
 
 namespace tiptoe::serve {
@@ -28,6 +29,7 @@ class GameRoutes {
   Answer<std::string> create_room(const net::Caller& caller, std::string_view game, bool is_public);
   Answer<rooms::Listing> find_room(const net::Caller& caller, std::string_view code);
   Answer<std::string> room_for(const net::Request& request);
+  bool admit_origin(const net::Request& request);
   net::Response refusal(const rooms::Reason& reason);
   const config::ServerSettings& settings() const { return lobby_.active().settings; }
 
@@ -37,6 +39,7 @@ class GameRoutes {
   net::Allowance joins_;
   net::Allowance new_rooms_;
   net::Allowance wrong_codes_;
+  RefusedOrigins refused_origins_;
 };
 
 }  // namespace tiptoe::serve

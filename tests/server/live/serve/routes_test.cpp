@@ -60,6 +60,18 @@ TEST(Routes, RefuseBadRequestsForRoomsByCause) {
   EXPECT_THAT(live.get("/api/games").body, HasSubstr(R"("name":"yard")"));
 }
 
+TEST(Routes, NameTheMistakeInARequestForARoomAndTheNearestRightValue) {
+  const LiveServer live;
+  const auto error = [&](const std::string& body) -> std::string {
+    return nlohmann::json::parse(live.post_room(body).body).at("error");
+  };
+  EXPECT_EQ(error(R"({"gaem": "vault"})"), R"(The key "gaem" is unknown; did you mean "game"?)");
+  EXPECT_THAT(error(R"({"seats": 2})"), HasSubstr(R"(expected "game" or "public")"));
+  EXPECT_THAT(error(R"({"public": "true"})"), HasSubstr(R"("public" must be true or false)"));
+  EXPECT_THAT(error(R"({"game": "Vault"})"), HasSubstr(R"(did you mean "vault"?)"));
+  EXPECT_LT(error("{\"" + std::string(9000, 'a') + "\": 1}").size(), 200);
+}
+
 TEST(Routes, KeepAPathPrefix) {
   const LiveServer live(R"({"http": {"path_prefix": "/games/sneak"}})", sample_files);
   EXPECT_EQ(live.url.prefix, "/games/sneak");
