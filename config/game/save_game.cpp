@@ -10,20 +10,36 @@
 namespace tiptoe::config {
 namespace {
 
-Result<std::vector<KeyChange>> changes_to(const Game& game, std::string_view settings_json) {
+/// Absent where `object` does not name the setting.
+std::optional<Field> value_named(const Field& object, std::string_view key) {
+  const std::size_t dot = key.find('.');
+  const Field member = object[key.substr(0, dot)];
+  if (!member) return std::nullopt;
+  return dot == std::string_view::npos ? member : value_named(member, key.substr(dot + 1));
+}
+
+// The settings in force are no guide, since a broken file elsewhere keeps a saved one waiting.
+Result<std::vector<KeyChange>> changes_to(const Game& game, const Result<SettingTable>& saved,
+                                          std::string_view settings_json) {
   const Result<Document> document = Document::parse(settings_json, "the new settings");
   if (!document) return tl::unexpected(document.error());
   Diagnostics diagnostics;
+  const Field object(*document, diagnostics);
   SettingTable wanted = game.settings;
-  read_settings(Field(*document, diagnostics), wanted);
+  read_settings(object, wanted);
   if (!diagnostics.ok()) return diagnostics.failure();
 
   std::vector<KeyChange> changes;
   for (const Setting& setting : wanted) {
-    if (setting.value == find_setting(game.settings, setting.key)->value) continue;
+    if (!value_named(object, setting.key)) continue;
+    if (saved && setting.value == find_setting(*saved, setting.key)->value) continue;
     changes.push_back({std::string(setting.key), value_to_json(setting.value)});
   }
   return changes;
+}
+
+std::filesystem::path file_of(const std::filesystem::path& folder, const Game& game) {
+  return folder / "games" / (game.name + ".json");
 }
 
 Result<std::string> present_bytes(const std::filesystem::path& file, const Game& game) {
@@ -42,13 +58,29 @@ Result<void> check_game_bytes(std::string_view bytes, const std::filesystem::pat
 
 }  // namespace
 
+Result<SettingTable> saved_game_settings(const std::filesystem::path& folder, const Game& game) {
+  const std::filesystem::path file = file_of(folder, game);
+  const Result<std::string> bytes = present_bytes(file, game);
+  if (!bytes) return tl::unexpected(bytes.error());
+  const Result<Document> document = Document::parse(*bytes, file.string());
+  if (!document) return tl::unexpected(document.error());
+  Diagnostics diagnostics;
+  SettingTable table = game.type->default_settings();
+  for (Setting& setting : table) {
+    if (const auto value = value_named(Field(*document, diagnostics), setting.key))
+      read_setting(*value, setting);
+  }
+  if (!diagnostics.ok()) return diagnostics.failure();
+  return table;
+}
+
 Result<void> save_game_settings(const std::filesystem::path& folder, const Game& game,
                                 std::string_view settings_json) {
-  const auto changes = changes_to(game, settings_json);
+  const auto changes = changes_to(game, saved_game_settings(folder, game), settings_json);
   if (!changes) return tl::unexpected(changes.error());
   if (changes->empty()) return {};
 
-  const std::filesystem::path file = folder / "games" / (game.name + ".json");
+  const std::filesystem::path file = file_of(folder, game);
   const Result<std::string> before = present_bytes(file, game);
   if (!before) return tl::unexpected(before.error());
   const Result<std::string> after = change_keys(*before, file.string(), *changes);

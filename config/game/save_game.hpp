@@ -8,9 +8,13 @@
 
 namespace tiptoe::config {
 
+/// The settings that a game's file holds now, which may not be in force yet.
+Result<SettingTable> saved_game_settings(const std::filesystem::path& folder, const Game& game);
+
 /// Writes settings, given as a nested JSON object, into a game's file in a config folder and keeps
-/// the file's comments. A shipped game gets a file there. Only values that differ are written, and
-/// nothing is unless the game still loads. The caller then loads the catalog again.
+/// the file's comments. A shipped game gets a file there. Only values that differ from the file's
+/// are written, and nothing is unless the game still loads. The caller then loads the catalog
+/// again.
 Result<void> save_game_settings(const std::filesystem::path& folder, const Game& game,
                                 std::string_view settings_json);
 

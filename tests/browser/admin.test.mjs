@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "./harness.mjs";
@@ -130,4 +130,101 @@ test("a broken edit is shown with its place until it is mended", async (t) => {
   await warning.waitFor();
   writeFileSync(gameFile("nap"), good);
   await warning.waitFor({ state: "detached" });
+});
+
+const savedGame = (name) => JSON.parse(readFileSync(gameFile(name), "utf8"));
+const alertOf = (page, text) => page.locator("form").getByRole("alert").getByText(text).waitFor();
+
+/** Writes a game with a range of 55, and opens its form. */
+async function openForm(t, name) {
+  writeFileSync(
+    gameFile(name),
+    JSON.stringify({ ...yards["games/nap.json"], title: name, sight: { range: 55 } }),
+  );
+  const admin = await openAdmin(t, "Games");
+  await link(admin, name).first().click();
+  const range = admin.getByLabel("sight.range");
+  const save = async (value) => {
+    await range.fill(value);
+    await button(admin, "Save").click();
+  };
+  return { admin, range, save };
+}
+
+test("a value that waits behind another game's broken file is shown, and can be taken back", async (t) => {
+  const { admin, save } = await openForm(t, "waiting");
+  writeFileSync(gameFile("broken"), "{");
+  t.after(() => rmSync(gameFile("broken")));
+  await save("7");
+  await alertOf(admin, "Saved, but not in force until");
+  await save("55");
+  await until(() => savedGame("waiting").sight.range === 55);
+
+  await until(async () => (await admin.locator(".field.changed").count()) === 0);
+  await save("8");
+  await until(async () => (await admin.locator(".field.changed").count()) === 0);
+  await admin.reload();
+  await alertOf(admin, "sight.range: 55 → 8");
+});
+
+test("a form left open tells of a change made meanwhile, and keeps its own edits", async (t) => {
+  const { admin, range, save } = await openForm(t, "shared");
+  await admin.getByLabel("meter.fill_seconds").fill("9");
+  writeFileSync(
+    gameFile("shared"),
+    JSON.stringify({ ...savedGame("shared"), sight: { range: 7 } }),
+  );
+  await save("55");
+  await alertOf(admin, /changed meanwhile:\s+sight.range: 55 → 7/);
+  assert.equal(await range.inputValue(), "7");
+  assert.equal(savedGame("shared").meter, undefined);
+
+  await save("55");
+  await admin.getByRole("status").getByText("Saved.").waitFor();
+  const { sight, meter } = savedGame("shared");
+  assert.deepEqual([sight.range, meter.fill_seconds], [55, 9]);
+});
+
+test("leaving a form with edits asks first", async (t) => {
+  const { admin, range } = await openForm(t, "edited");
+  await range.fill("9");
+  for (const exit of [link(admin, "Rooms"), button(admin, "Sign out")]) {
+    await exit.click();
+    await button(admin.getByRole("dialog"), "Cancel").click();
+    await until(() => admin.url().endsWith("#games/edited"));
+  }
+  const asked = admin.waitForEvent("dialog");
+  await admin.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
+  assert.equal(await range.inputValue(), "9");
+
+  await link(admin, "Rooms").click();
+  await button(admin.getByRole("dialog"), "Discard").click();
+  await admin.getByRole("searchbox").waitFor();
+  await link(admin, "Overview").click();
+  await button(admin, "Announce").waitFor();
+});
+
+test("a blank announcement is refused, and a double click sends one", async (t) => {
+  const admin = await openAdmin(t, "Rooms");
+  await admin.getByRole("searchbox").waitFor();
+  await link(admin, "Overview").click();
+  const message = admin.getByLabel("Message to every room");
+  await message.fill("  ");
+  await button(admin, "Announce").click();
+  await admin.getByText("An announcement cannot be blank.").waitFor();
+
+  for (const text of ["Once", "Last"]) {
+    await message.fill(text);
+    await button(admin, "Announce").evaluate((element) => (element.click(), element.click()));
+    await until(async () => (await message.inputValue()) === "");
+  }
+  await until(() => world.server.log().includes("told every room: Last"));
+  assert.equal(world.server.log().match(/told every room: Once/g).length, 1);
+});
+
+test("an address with a stray percent sign names what was not found", async (t) => {
+  const admin = await openAdmin(t, "Rooms");
+  await admin.goto(`${world.server.url}admin#rooms/%`);
+  await admin.getByText("Room % is not open").waitFor();
 });

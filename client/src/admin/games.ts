@@ -1,10 +1,9 @@
 import { el } from "../ui/dom";
 import { clockText } from "../ui/words";
-import { call, messageOf } from "./api";
+import { call } from "./api";
 import { poll } from "./poll";
-import type { GameDetail, GameSummary, Totals } from "./replies";
-import { settingsFields } from "./settings_form";
-import { bar, card, onSubmit, quiet, redrawer, table, toast } from "./widgets";
+import type { GameSummary, Totals } from "./replies";
+import { bar, card, quiet, redrawer, table } from "./widgets";
 import type { Content, View } from "./widgets";
 
 function totalsCells(totals: Totals | null): Content[] {
@@ -39,41 +38,4 @@ export const gameList: View = (root, signal) => {
   poll(signal, 5000, async () =>
     draw((await call<{ games: GameSummary[] }>("GET", "games")).games),
   );
-};
-
-function settingsCard(game: GameDetail, path: string, onSaved: (game: GameDetail) => void) {
-  const fields = settingsFields(game.schema, game.settings);
-  const problem = el("p", { class: "problem", role: "alert" }, game.cannot_save ?? "");
-  const save = el("button", { class: "primary", disabled: game.cannot_save !== null }, "Save");
-  const note = quiet("For new rounds, whose times are ranked apart.");
-  const footer = el("div", { class: "save" }, problem, el("div", { class: "row" }, save, note));
-  const form = el("form", {}, el("div", { class: "groups" }, ...fields.groups), footer);
-  onSubmit(form, async () => {
-    const changes = fields.changes();
-    if (Object.keys(changes).length === 0) return toast("Nothing was changed.");
-    try {
-      onSaved(await call<GameDetail>("PATCH", path, changes));
-    } catch (error) {
-      problem.textContent = messageOf(error);
-    }
-  });
-  return card("Settings", form);
-}
-
-export const gamePage: View = (root, _signal, name) => {
-  const path = `games/${encodeURIComponent(name)}`;
-  const show = (game: GameDetail) => {
-    const meaning = el(
-      "ul",
-      { class: "meaning" },
-      ...game.meaning.map((line) => el("li", {}, line)),
-    );
-    const onSaved = (saved: GameDetail) => {
-      show(saved);
-      root.querySelector<HTMLElement>(".save button")?.focus({ preventScroll: true });
-      toast("Saved. The next round uses it.");
-    };
-    root.replaceChildren(card(game.title, meaning), settingsCard(game, path, onSaved));
-  };
-  call<GameDetail>("GET", path).then(show, (error) => root.append(card(name, messageOf(error))));
 };

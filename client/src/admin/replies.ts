@@ -107,7 +107,10 @@ export interface GameDetail {
   title: string;
   meaning: string[];
   cannot_save: string | null;
+  /** Those in force. */
   settings: Settings;
+  /** Those in the file, or null where there is none that can be read. */
+  saved_settings: Settings | null;
   schema: Schema;
 }
 

@@ -54,8 +54,8 @@ function helpFor(schema: Schema): string {
   return `${schema.description}${range} Default: ${[schema.default].flat().join(" to ")}.`;
 }
 
-function fieldFor(path: string, schema: Schema, value: SettingValue) {
-  const control = controlFor(path, schema, value);
+function fieldFor(path: string, schema: Schema, saved: SettingValue, shown: SettingValue) {
+  const control = controlFor(path, schema, shown);
   const id = `setting-${path}`;
   control.elements[0].id = id;
   for (const input of control.elements) input.setAttribute("aria-describedby", `${id}-help`);
@@ -67,23 +67,39 @@ function fieldFor(path: string, schema: Schema, value: SettingValue) {
     el("span", { class: "inputs" }, ...control.elements, unit),
     el("p", { class: "quiet", id: `${id}-help` }, helpFor(schema)),
   );
-  const change = () => (`${control.read()}` === `${value}` ? undefined : control.read());
-  element.addEventListener("input", () =>
-    element.classList.toggle("changed", change() !== undefined),
-  );
+  const change = () => (`${control.read()}` === `${saved}` ? undefined : control.read());
+  const mark = () => element.classList.toggle("changed", change() !== undefined);
+  element.addEventListener("input", mark);
+  mark();
   return { element, change };
 }
 
-export function settingsFields(schema: Schema, settings: Settings, prefix = ""): SettingsFields {
+/** The fields begin with the values in `shown`, and a change is what differs from `saved`. */
+export function settingsFields(
+  schema: Schema,
+  saved: Settings,
+  shown: Settings,
+  prefix = "",
+): SettingsFields {
   const fields: HTMLElement[] = [];
   const groups: HTMLElement[] = [];
   const readers = Object.entries(schema.properties ?? {}).map(([key, member]) => {
     if (member.properties) {
-      const inner = settingsFields(member, settings[key] as Settings, `${prefix}${key}.`);
+      const inner = settingsFields(
+        member,
+        saved[key] as Settings,
+        shown[key] as Settings,
+        `${prefix}${key}.`,
+      );
       groups.push(...inner.groups);
       return () => [key, Object.keys(inner.changes()).length > 0 ? inner.changes() : undefined];
     }
-    const { element, change } = fieldFor(prefix + key, member, settings[key] as SettingValue);
+    const { element, change } = fieldFor(
+      prefix + key,
+      member,
+      saved[key] as SettingValue,
+      shown[key] as SettingValue,
+    );
     fields.push(element);
     return () => [key, change()];
   });

@@ -71,7 +71,7 @@ export async function act(request: Promise<unknown>, success: string): Promise<b
   }
 }
 
-function confirmed(question: string, verb: string): Promise<boolean> {
+export function confirmed(question: string, verb: string): Promise<boolean> {
   const dialog = byId<HTMLDialogElement>("confirm");
   setText(byId("confirm-question"), question);
   setText(byId("confirm-yes"), verb);
@@ -100,10 +100,13 @@ export function dangerButton({ verb, target, question, run }: Danger): HTMLEleme
   return el("button", { ...attributes, onclick }, verb);
 }
 
-export function onSubmit(form: HTMLFormElement, submit: () => unknown): HTMLFormElement {
+/** While one submission is under way, as in a double click, others are ignored. */
+export function onSubmit(form: HTMLFormElement, submit: () => Promise<void>): void {
+  let busy = false;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit();
+    if (busy) return;
+    busy = true;
+    void submit().finally(() => (busy = false));
   });
-  return form;
 }

@@ -1,6 +1,7 @@
 // The admin page: signing in, the warnings at its top, and the screen that the address names.
 import { call, messageOf, session } from "../admin/api";
-import { gameList, gamePage } from "../admin/games";
+import { gamePage } from "../admin/game_page";
+import { gameList } from "../admin/games";
 import { boardList, boardPage } from "../admin/leaderboards";
 import { fetchCluster, nodeList } from "../admin/nodes";
 import { overview } from "../admin/overview";
@@ -8,6 +9,7 @@ import { poll } from "../admin/poll";
 import type { Status } from "../admin/replies";
 import { roomList } from "../admin/room_list";
 import { roomPage } from "../admin/room_page";
+import { askBeforeUnload, mayLeave } from "../admin/unsaved";
 import { onSubmit, type View } from "../admin/widgets";
 import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
 
@@ -21,6 +23,7 @@ const sections = new Map<string, [View, View]>([
 ]);
 
 let screen: AbortController | undefined;
+let shownUrl = location.href;
 
 function showWarning(id: string, lead: string, problem: string | null): void {
   setText(byId(id), problem === null ? "" : `${lead}\n${problem}`);
@@ -45,7 +48,16 @@ async function refreshWarnings(): Promise<void> {
   showWarning("replay-problem", "Rounds are not being recorded.", status.replay_problem);
 }
 
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text; // A stray percent sign stands for itself.
+  }
+}
+
 function showScreen(): void {
+  shownUrl = location.href;
   screen?.abort();
   screen = new AbortController();
   const [named, ...rest] = location.hash.slice(1).split("/");
@@ -55,7 +67,7 @@ function showScreen(): void {
   }
   const root = el("div", { class: "stack" });
   byId("screen").replaceChildren(root);
-  const subject = decodeURIComponent(rest.join("/"));
+  const subject = decoded(rest.join("/"));
   sections.get(section)![subject ? 1 : 0](root, screen.signal, subject);
   poll(screen.signal, 3000, refreshWarnings);
 }
@@ -88,11 +100,13 @@ async function signIn(token: string): Promise<void> {
 
 session.onRefused = signOut;
 onSubmit(byId("sign-in"), () => signIn(byId<HTMLInputElement>("token").value.trim()));
-byId("sign-out").addEventListener("click", () => signOut());
-addEventListener("hashchange", () => {
+byId("sign-out").addEventListener("click", async () => (await mayLeave()) && signOut());
+addEventListener("hashchange", async () => {
   if (!session.token()) return;
+  if (!(await mayLeave())) return history.pushState(null, "", shownUrl);
   showScreen();
   byId("screen").focus({ preventScroll: true });
 });
+askBeforeUnload();
 if (session.token()) void signIn(session.token());
 else signOut();

@@ -48,6 +48,14 @@ void list_games(const Backend& backend, const net::Request& /*request*/, const n
   });
 }
 
+/// Null where there is no file that can be read.
+Json saved_settings(const Control& control, const config::Game& game) {
+  const auto& folder = control.config_folder();
+  if (!folder) return {};
+  const auto saved = config::saved_game_settings(*folder, game);
+  return saved ? Json::parse(config::settings_to_json(*saved)) : Json();
+}
+
 net::Response describe_game(const Control& control, std::string_view name) {
   const auto game = find_game(control, name);
   if (!game) return no_such_game(name);
@@ -57,6 +65,7 @@ net::Response describe_game(const Control& control, std::string_view name) {
              {"meaning", game->rules->meaning()},
              {"cannot_save", control.config_folder() ? Json() : Json(no_folder_advice)},
              {"settings", Json::parse(config::settings_to_json(game->settings))},
+             {"saved_settings", saved_settings(control, *game)},
              {"schema", Json::parse(config::settings_schema(game->type->default_settings()))}});
 }
 

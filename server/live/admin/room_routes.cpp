@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cctype>
 #include <mutex>
 
 #include "protocol/codec.hpp"
 #include "server/base/log.hpp"
+#include "server/base/text.hpp"
 #include "server/live/admin/room_json.hpp"
 #include "server/live/rooms/active_config.hpp"
 
@@ -38,22 +38,20 @@ net::Response not_found(const Error& error) {
   return net::error_response(404, error.message, "not_found");
 }
 
-bool mentions(std::string_view text, std::string_view search) {
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  return search.empty() || !std::ranges::search(text, search, {}, lower, lower).empty();
+bool room_matches(const rooms::RoomView& view, std::string_view folded_search) {
+  const auto mentions = [&](std::string_view text) {
+    return folded(text).find(folded_search) != std::string::npos;
+  };
+  return folded_search.empty() || mentions(view.room.code) || mentions(view.game->name) ||
+         mentions(view.game->title) ||
+         std::ranges::any_of(view.room.members, mentions, &protocol::MemberInfo::name);
 }
 
-bool room_matches(const rooms::RoomView& view, std::string_view search) {
-  return mentions(view.room.code, search) || mentions(view.game->name, search) ||
-         std::ranges::any_of(view.room.members,
-                             [&](const auto& member) { return mentions(member.name, search); });
-}
-
-Json room_list(const std::vector<rooms::RoomView>& views, std::string_view search) {
+Json room_list(const std::vector<rooms::RoomView>& views, std::string_view folded_search) {
   Json listed = Json::array();
   int total = 0;
   for (const rooms::RoomView& view : views) {
-    if (!room_matches(view, search)) continue;
+    if (!room_matches(view, folded_search)) continue;
     ++total;
     if (listed.size() < max_listed_rooms) listed.push_back(room_summary(view));
   }
@@ -98,8 +96,9 @@ void announce_text(Control& control, const net::Request& request, const net::Rep
     return reply(bad_request(R"(Send {"text": TEXT}, with "room": CODE to tell only one room.)"));
   }
   const auto text = words.get<std::string>();
+  if (clean_text(text, 1).empty()) return reply(bad_request("An announcement cannot be blank."));
   const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
-  if (letters == 0 || letters > max_announcement_letters) {
+  if (letters > max_announcement_letters) {
     return reply(bad_request(
         fmt::format("An announcement has 1 to {} characters.", max_announcement_letters)));
   }
@@ -111,7 +110,7 @@ void announce_text(Control& control, const net::Request& request, const net::Rep
 void add_viewing_routes(net::Router& router, Control& control) {
   const auto viewed = std::make_shared<ViewedGames>();
   router.add("GET", "/api/admin/rooms", [&](const net::Request& request, const net::Reply& reply) {
-    control.list_rooms([reply, search = std::string(request.parameter("search"))](const auto& all) {
+    control.list_rooms([reply, search = folded(request.parameter("search"))](const auto& all) {
       reply(all ? ok(room_list(*all, search)) : not_found(all.error()));
     });
   });

@@ -84,6 +84,21 @@ TEST_F(Rooms, TheListIsBoundedAndCanBeSearched) {
   EXPECT_EQ(get("rooms", {{"search", "bADG"}})["rooms"][0]["code"], "LAST");
 }
 
+TEST_F(Rooms, ASearchFindsTitlesAndIgnoresCaseInAnyScript) {
+  open_room("ABC", "Émile");
+  open_room("DEF", "ЛИСА");
+  EXPECT_EQ(get("rooms", {{"search", "the vault"}})["total"], 2);
+  for (const char* search : {"émile", "E\u0301MI", "лиса"})
+    EXPECT_EQ(get("rooms", {{"search", search}})["total"], 1) << search;
+}
+
+TEST_F(Rooms, ABlankAnnouncementIsRefused) {
+  for (const char* body : {R"({"text": "  "})", R"({"text": "\n\u00a0\u200b\u2800"})"})
+    EXPECT_THAT(as_admin("POST", "announce", body).body, HasSubstr("cannot be blank"));
+  EXPECT_EQ(as_admin("POST", "announce", R"({"text": " a"})").status, 200);
+  EXPECT_EQ(server.deeds.size(), 1);
+}
+
 TEST_F(Rooms, ARoomShowsItsActorsAndItsMapEvenAfterAReload) {
   open_room("ABC", "Fox");
   server.catalog.games.clear();
@@ -125,6 +140,33 @@ TEST_F(Games, SavingKeepsTheFilesCommentsAndTakesEffect) {
   EXPECT_EQ(refused.status, 400);
   EXPECT_THAT(refused.body, HasSubstr("sight.range"));
   EXPECT_EQ(config::read_file(file, 4096).value(), saved);
+}
+
+TEST_F(Games, AValueThatWaitsBehindABrokenFileCanBeTakenBack) {
+  folder.write("games/vault.json", R"({"type": "vault", "sight": {"range": 55}})");
+  server.folder = folder.path();
+  ASSERT_TRUE(server.reload());
+  const auto broken = folder.write("games/other.json", "{");
+
+  EXPECT_EQ(as_admin("PATCH", "games/vault", R"({"sight": {"range": 7}})").status, 409);
+  EXPECT_EQ(as_admin("PATCH", "games/vault", R"({"meter": {"fill_seconds": 9}})").status, 409);
+  EXPECT_EQ(get("games/vault")["settings"]["sight"]["range"], 55);
+  EXPECT_EQ(get("games/vault")["saved_settings"]["sight"]["range"], 7);
+  EXPECT_EQ(as_admin("PATCH", "games/vault", R"({"sight": {"range": 55}})").status, 409);
+
+  std::filesystem::remove(broken);
+  ASSERT_TRUE(server.reload());
+  EXPECT_EQ(get("games/vault")["settings"]["sight"]["range"], 55);
+  EXPECT_EQ(get("games/vault")["settings"]["meter"]["fill_seconds"], 9);
+}
+
+TEST_F(Games, SavingTheValueInForceMendsAWrongOneInTheFile) {
+  folder.write("games/vault.json", R"({"type": "vault", "sight": {"range": 55}})");
+  server.folder = folder.path();
+  ASSERT_TRUE(server.reload());
+  folder.write("games/vault.json", R"({"type": "vault", "sight": {"range": -1}})");
+  EXPECT_TRUE(get("games/vault").at("saved_settings").is_null());
+  EXPECT_EQ(as_admin("PATCH", "games/vault", R"({"sight": {"range": 55}})").status, 200);
 }
 
 TEST_F(Games, SavingWithNoConfigFolderSaysWhatToDo) {
