@@ -3,13 +3,36 @@
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
+#include <stb/stb_easy_font.h>
 #include <stb/stb_image_write.h>
 
 #include <algorithm>
+#include <array>
 
-#include "server/tools/heatmap/pixel_font.hpp"
+#include "config/json/encoding.hpp"
 
 namespace tiptoe::heatmap {
+namespace {
+
+constexpr int pixels_per_dot = 2;
+
+/// As stb_easy_font writes it.
+struct FontVertex {
+  float x, y, z;
+  std::uint32_t color;
+};
+
+// The font looks a character up without checking that it has it.
+std::string in_font(std::string_view words) {
+  std::string kept;
+  while (!words.empty()) {
+    const char first = config::take_character(words).front();
+    kept += first >= ' ' && first <= '~' ? first : '?';
+  }
+  return kept;
+}
+
+}  // namespace
 
 Canvas::Canvas(Pixel size, Color background) : size_(size), rgb_(3 * size.x * size.y) {
   box({}, size, background);
@@ -48,16 +71,20 @@ void Canvas::line(Pixel from, Pixel to, int radius, Color color) {
   }
 }
 
+int Canvas::width_of(std::string_view words) {
+  constexpr int last_gap_dots = 2;
+  return pixels_per_dot * std::max(0, stb_easy_font_width(in_font(words).data()) - last_gap_dots);
+}
+
 void Canvas::text(Pixel corner, std::string_view words, Color color) {
-  constexpr int dot_size = letter_height / glyph_rows;
-  for (const char letter : words) {
-    for (int row = 0; row < glyph_rows; ++row) {
-      for (int column = 0; column < glyph_columns; ++column) {
-        if (!glyph_has_dot(letter, column, row)) continue;
-        box(corner + dot_size * Pixel(column, row), Pixel(dot_size), color);
-      }
-    }
-    corner.x += letter_width;
+  constexpr std::size_t most_strokes_in_a_letter = 16;
+  std::vector<std::array<FontVertex, 4>> strokes(words.size() * most_strokes_in_a_letter);
+  strokes.resize(stb_easy_font_print(0, 0, in_font(words).data(), nullptr, strokes.data(),
+                                     static_cast<int>(strokes.size() * sizeof strokes[0])));
+  for (const auto& stroke : strokes) {
+    const Pixel from(stroke[0].x, stroke[0].y);
+    const Pixel to(stroke[2].x, stroke[2].y);
+    box(corner + pixels_per_dot * from, pixels_per_dot * (to - from), color);
   }
 }
 

@@ -14,8 +14,9 @@ using Color = std::uint32_t;  ///< 0xRRGGBB.
 /// A picture to draw on. Whatever falls outside it is left out.
 class Canvas {
  public:
-  static constexpr int letter_width = 12;  ///< With the gap after it.
-  static constexpr int letter_height = 14;
+  static constexpr int letter_height = 14;  ///< Of a capital.
+
+  static int width_of(std::string_view words);
 
   Canvas(Pixel size, Color background);
 
@@ -26,7 +27,7 @@ class Canvas {
   void box(Pixel corner, Pixel size, Color color);
   void disc(Pixel centre, int radius, Color color);
   void line(Pixel from, Pixel to, int radius, Color color);
-  /// In capitals. A letter that the font lacks is drawn as a question mark.
+  /// One line. A character that is not printable ASCII is drawn as a question mark.
   void text(Pixel corner, std::string_view words, Color color);
 
   std::string to_png() const;

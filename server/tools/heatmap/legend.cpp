@@ -38,14 +38,14 @@ void draw_legend(Canvas& canvas, Pixel corner, bool with_catches) {
     add_row(label);
     draw_terrain(canvas, row, Pixel(swatch_size), terrain, share_color(share));
   };
-  add_terrain("Never seen", Terrain::floor, 0);
+  add_terrain("Always hidden", Terrain::floor, 0);
   add_terrain("Solid cover", Terrain::cover, 0);
   add_terrain("Bush", Terrain::bush, 0);
   add_terrain("See-through wall", Terrain::barrier, 0);
   add_terrain("Creaky floor", Terrain::creaky, 0.04);
   add_terrain("Ledge", Terrain::floor, 0.04);
   canvas.box(row + Pixel(0, swatch_size / 2), {swatch_size, 2}, ledge_color);
-  add_terrain("No place to stand", Terrain::out_of_reach, 0);
+  add_terrain("Out of reach", Terrain::out_of_reach, 0);
 
   draw_spawn(canvas, add_row("Spawn"));
   draw_objective(canvas, add_row("Objective"), 1);

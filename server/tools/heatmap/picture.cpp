@@ -34,23 +34,20 @@ void draw_rulers(Canvas& canvas, const MapFrame& frame) {
   constexpr int least_gap_pixels = 90;
   int step = 10;
   while (step * frame.pixels_per_block < least_gap_pixels) step *= 2;
-  const auto width_of = [](const std::string& label) {
-    return Canvas::letter_width * static_cast<int>(label.size());
-  };
 
   for (int x = frame.bounds.min.x; x <= frame.bounds.max.x; ++x) {
     if (x % step != 0) continue;
     const Pixel tick = frame.pixel_of({x, 0, frame.bounds.min.z});
     const std::string label = x == 0 ? "x 0" : std::to_string(x);
     canvas.box(tick - Pixel(1, 6), {2, 6}, ink);
-    canvas.text(tick - Pixel(width_of(label) / 2, 24), label, ink);
+    canvas.text(tick - Pixel(Canvas::width_of(label) / 2, 24), label, ink);
   }
   for (int z = frame.bounds.min.z; z <= frame.bounds.max.z; ++z) {
     if (z % step != 0) continue;
     const Pixel tick = frame.pixel_of({frame.bounds.min.x, 0, z});
     const std::string label = z == 0 ? "z 0" : std::to_string(z);
     canvas.box(tick - Pixel(6, 1), {6, 2}, ink);
-    canvas.text(tick - Pixel(width_of(label) + 8, Canvas::letter_height / 2), label, ink);
+    canvas.text(tick - Pixel(Canvas::width_of(label) + 8, Canvas::letter_height / 2), label, ink);
   }
 }
 
@@ -79,9 +76,10 @@ MapFrame::MapFrame(const BlockBox& map_bounds)
     : bounds(map_bounds),
       pixels_per_block(
           std::clamp(wanted_map_pixels / std::max(bounds.size().x, bounds.size().z), 1, 16)) {
-  const std::size_t label_letters = std::max(
-      {std::to_string(bounds.min.z).size(), std::to_string(bounds.max.z).size(), std::size_t{3}});
-  corner = {picture_margin + Canvas::letter_width * label_letters, picture_margin + 56};
+  const int label_width =
+      std::max({Canvas::width_of(std::to_string(bounds.min.z)),
+                Canvas::width_of(std::to_string(bounds.max.z)), Canvas::width_of("z 0")});
+  corner = {picture_margin + label_width, picture_margin + 56};
 }
 
 Pixel MapFrame::pixel_of(Vec3 point) const {

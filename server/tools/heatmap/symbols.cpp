@@ -31,7 +31,7 @@ Color terrain_color(Terrain terrain, Pixel at, Color floor) {
 }
 
 void draw_label(Canvas& canvas, Pixel centre, const std::string& label, Color color) {
-  const Pixel size(Canvas::letter_width * std::ssize(label) - 2, Canvas::letter_height);
+  const Pixel size(Canvas::width_of(label), Canvas::letter_height);
   canvas.text(centre - size / 2, label, color);
 }
 

@@ -110,5 +110,31 @@ TEST(HeatmapPicture, TheScaleCanBeReadByLightnessAlone) {
   }
 }
 
+Canvas written(std::string_view words) {
+  Canvas canvas({120, 30}, paper);
+  canvas.text({4, 4}, words, ink);
+  return canvas;
+}
+
+TEST(HeatmapText, FillsTheBoxThatItIsMeasuredBy) {
+  const Canvas canvas = written("Heist 10");
+  Pixel least = canvas.size();
+  Pixel most{};
+  for (int y = 0; y < canvas.size().y; ++y) {
+    for (int x = 0; x < canvas.size().x; ++x) {
+      if (canvas.color_at({x, y}) != ink) continue;
+      least = {std::min(least.x, x), std::min(least.y, y)};
+      most = {std::max(most.x, x), std::max(most.y, y)};
+    }
+  }
+  EXPECT_EQ(least, Pixel(4, 4));
+  EXPECT_EQ(most - least + 1, Pixel(Canvas::width_of("Heist 10"), Canvas::letter_height));
+}
+
+TEST(HeatmapText, ShowsWhatTheFontLacksAsOneQuestionMark) {
+  EXPECT_TRUE(written("Mü城\n\x7f\xff").to_png() == written("M?????").to_png());
+  EXPECT_FALSE(written("M").to_png() == written("M?").to_png());
+}
+
 }  // namespace
 }  // namespace tiptoe::heatmap
