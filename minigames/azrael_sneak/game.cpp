@@ -28,7 +28,9 @@ class Round final : public StealthRound {
 
  private:
   void hear(const Event& noise) override {
-    for (Cat& cat : cats_) cat.hear(noise);
+    for (int guard = 0; guard < guard_count(); ++guard) {
+      if (in_earshot(guard, noise)) cats_[guard].hear(noise);
+    }
   }
 
   Senses senses_of(int guard) const {

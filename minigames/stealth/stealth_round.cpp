@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "minigames/stealth/storeys.hpp"
+
 namespace tiptoe {
 
 StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
@@ -215,6 +217,10 @@ Event StealthRound::event_about(EventType type, int seat) const {
           .guard = player.seen_by,
           .position = player.body.position,
           .sight = player.sight};
+}
+
+bool StealthRound::in_earshot(int guard, const Event& noise) const {
+  return !floor_between(map.world, state_.guards[guard].position, noise.position);
 }
 
 void StealthRound::make_noise(int seat, std::string_view cause) {

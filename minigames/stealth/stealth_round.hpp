@@ -30,6 +30,8 @@ class StealthRound : public Minigame {
   bool in_play(int seat) const { return state_.players[seat].present && !state_.players[seat].out; }
   bool meter_full(int seat) const { return in_play(seat) && seats_[seat].meter.full(); }
   bool sees(int guard, int seat) const { return seen_seats_[guard][seat]; }
+  /// Noise carries any distance and through walls, but not through a floor.
+  bool in_earshot(int guard, const Event& noise) const;
 
   /// An event about a player, with where they are and how they are seen.
   Event event_about(EventType type, int seat) const;

@@ -5,6 +5,7 @@
 #include <list>
 
 #include "minigames/stealth/stealth_round.hpp"
+#include "minigames/stealth/storeys.hpp"
 #include "minigames/vault/patrol.hpp"
 #include "minigames/vault/watchman.hpp"
 
@@ -48,10 +49,16 @@ class Round final : public StealthRound {
     return flat_distance(state().guards[guard].position, place);
   }
 
+  bool touches(int guard, Vec3 feet) const {
+    return gap(guard, feet) < settings_.watchman.catch_distance &&
+           heights_overlap(state().guards[guard].position, settings_.watchman.size.height, feet,
+                           settings_.player.height);
+  }
+
   void hear(const Event& noise) override {
     int nearest = nobody;
     for (int guard = 0; guard < guard_count(); ++guard) {
-      if (!watchmen_[guard].heeds_noise()) continue;
+      if (!watchmen_[guard].heeds_noise() || !in_earshot(guard, noise)) continue;
       if (nearest == nobody || gap(guard, noise.position) < gap(nearest, noise.position)) {
         nearest = guard;
       }
@@ -107,7 +114,7 @@ class Round final : public StealthRound {
     for (int guard = 0; guard < guard_count(); ++guard) {
       choose_quarry(guard);
       for (int seat = 0; seat < seat_count(); ++seat) {
-        if (in_play(seat) && gap(guard, position_of(seat)) < settings_.watchman.catch_distance) {
+        if (in_play(seat) && touches(guard, position_of(seat))) {
           put_out(seat, guard, watchmen_[guard].noise_maker());
           show_title("Caught!", seat);
         }

@@ -9,7 +9,7 @@ void WatchmanSettings::declare(SettingBinder& bind) {
               "His speed on patrol and in a search.");
   bind.number("guard.chase_speed", chase_speed, {0.1, 200}, "blocks/s", "His speed in a chase.");
   bind.number("guard.catch_distance", catch_distance, {0.1, 100}, "blocks",
-              "A player nearer than this in the x/z plane is out, seen or not.");
+              "A player at his height and nearer than this in the x/z plane is out, seen or not.");
   bind.number("guard.give_up_seconds", give_up_seconds, {0, 600}, "seconds",
               "How long a chase goes on without sight of the player.");
   bind.number("guard.look_round_seconds", look_round_seconds, {0.1, 600}, "seconds",

@@ -3,6 +3,8 @@
 #include <queue>
 #include <unordered_set>
 
+#include "minigames/stealth/storeys.hpp"
+
 namespace tiptoe::bots {
 namespace {
 
@@ -79,8 +81,11 @@ TimedSearch::Danger TimedSearch::danger_at(const Forecast& forecast, const Leg& 
   Danger danger = Danger::none;
   for (std::size_t index = 0; index < study_.habits.size(); ++index) {
     const GuardState& guard = forecast(index, tick);
-    if (flat_distance(guard.position, feet) < study_.catch_distance + margin)
+    if (flat_distance(guard.position, feet) < study_.catch_distance + margin &&
+        heights_overlap(guard.position, study_.stage.guard_size.height, feet,
+                        player.height + player.jump_height)) {
       return Danger::touched;
+    }
     // One who has left his patrol may turn any way.
     const double gaze_deg =
         guard.pose > GuardPose::calm ? yaw_of(feet - guard.position) : guard.yaw_deg;
