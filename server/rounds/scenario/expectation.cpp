@@ -24,7 +24,13 @@ Judge::Judge(std::span<const Expectation> expectations)
 
 void Judge::observe(const RoundState& state) {
   for (std::size_t index = 0; index < expectations_.size(); ++index) {
-    if (!standings_[index].settled) standings_[index] = standing_after(expectations_[index], state);
+    Standing& standing = standings_[index];
+    if (!standing.settled) {
+      standing = standing_after(expectations_[index], state);
+    } else if (standing.overdue && expectations_[index].condition.holds(state)) {
+      standing.failure += fmt::format("; it first happened on tick {}", state.tick);
+      standing.overdue = false;
+    }
   }
 }
 
@@ -34,8 +40,8 @@ Judge::Standing Judge::standing_after(const Expectation& expectation, const Roun
   if (expectation.when == When::at_end || (early && expectation.when != When::first_on_tick)) {
     return {};
   }
-  const auto failed = [&](const std::string& why) {
-    return Standing{true, fmt::format("tick {}: {}", state.tick, why)};
+  const auto failed = [&](const std::string& why, bool overdue = false) {
+    return Standing{true, fmt::format("tick {}: {}", state.tick, why), overdue};
   };
   const bool holds = condition.holds(state);
   const bool last_chance = state.tick >= expectation.to_tick;
@@ -46,10 +52,12 @@ Judge::Standing Judge::standing_after(const Expectation& expectation, const Roun
     case When::first_on_tick:
     case When::sometime:
       if (holds && early) {
-        return failed(condition.findings(state) + ", wanted first on " + ticks_text(expectation));
+        return failed(fmt::format("{}, wanted first on {}; it first happened on tick {}",
+                                  condition.findings(state), ticks_text(expectation), state.tick));
       }
       if (holds || !last_chance) return {holds};
-      return failed(condition.mismatch(state) + " on " + ticks_text(expectation));
+      return failed(condition.mismatch(state) + " on " + ticks_text(expectation),
+                    expectation.when == When::first_on_tick);
     default:
       return holds ? Standing{last_chance} : failed(condition.mismatch(state));
   }
@@ -77,8 +85,10 @@ std::vector<std::string> Judge::failures(const RoundState& last) const {
   std::vector<std::string> lines;
   for (std::size_t index = 0; index < expectations_.size(); ++index) {
     const Standing& standing = standings_[index];
-    const std::string failure =
+    std::string failure =
         standing.settled ? standing.failure : failure_at_end(expectations_[index], last);
+    if (standing.overdue)
+      failure += fmt::format("; it had not happened by tick {}, the last", last.tick);
     if (!failure.empty()) lines.push_back(expectations_[index].place + ": " + failure);
   }
   return lines;

@@ -34,6 +34,7 @@ class Judge {
   struct Standing {
     bool settled = false;
     std::string failure{};
+    bool overdue = false;  // A first time was missed, and the failure is still to say when it came.
   };
 
   static Standing standing_after(const Expectation& expectation, const RoundState& state);

@@ -45,6 +45,18 @@ TEST(Expectation, FirstOnATickIsNeitherEarlyNorLate) {
   EXPECT_THAT(first_on("61"), HasSubstr("wanted first on tick 61"));
 }
 
+TEST(Expectation, AMissedFirstTickSaysWhenTheThingDidHappen) {
+  using testing::EndsWith;
+  for (const std::string tick : {"20", "[20, 59]", "70"}) {
+    EXPECT_THAT(failure_of(R"({"that": {"event": "caught"}, "first_on_tick": )" + tick + "}"),
+                EndsWith("; it first happened on tick 60"));
+  }
+  EXPECT_THAT(failure_of(R"({"that": {"players[0].meter": {"min": 0.5}}, "first_on_tick": 5})"),
+              EndsWith("on tick 5; it first happened on tick 30"));
+  EXPECT_THAT(failure_of(R"({"that": {"event": "won"}, "first_on_tick": 20})"),
+              EndsWith("; it had not happened by tick 80, the last"));
+}
+
 TEST(Expectation, SometimeAndAtEnd) {
   EXPECT_EQ(failure_of(R"({"sometime": {"players[0].meter": {"min": 0.9}}})"), "");
   EXPECT_THAT(failure_of(R"({"sometime": {"event": "won"}})"), HasSubstr("tick 80, the last"));
