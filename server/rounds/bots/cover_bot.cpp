@@ -61,7 +61,7 @@ CoverPlan plan_cover(const Study& study) {
                          (shelter.too_close ? 100 : 0);
     return Effort{effort.cost + leg.move.ticks * price, open_ticks};
   };
-  plan.legs = find_route(study, after).legs;
+  plan.legs = find_route(study, Aim::sure, after).legs;
   return plan;
 }
 

@@ -13,7 +13,7 @@ struct Arrival {
 };
 
 // Dijkstra's search. It appends the legs and returns the place where they end.
-std::optional<int> extend_route(const Study& study,
+std::optional<int> extend_route(const Study& study, Aim aim,
                                 const std::function<Effort(Effort, const Leg&)>& after, int start,
                                 std::size_t objective, Effort& effort, std::vector<Leg>& legs) {
   std::vector<Arrival> arrivals(study.graph.size());
@@ -25,7 +25,7 @@ std::optional<int> extend_route(const Study& study,
     const auto [cost, place] = open.top();
     open.pop();
     if (cost > arrivals[place].effort.cost) continue;
-    if (study.reaches(place, objective)) {
+    if (study.reaches(place, objective, aim)) {
       const auto known = std::ssize(legs);
       for (int at = place; at != start; at = arrivals[at].from) legs.push_back(arrivals[at].leg);
       std::reverse(legs.begin() + known, legs.end());
@@ -55,12 +55,13 @@ Leg interaction_at(const Study& study, int place) {
           {.to = place, .ticks = study.pace.at_least_one_tick(study.objective.hold_seconds)}};
 }
 
-Route find_route(const Study& study, const std::function<Effort(Effort, const Leg&)>& after) {
+Route find_route(const Study& study, Aim aim,
+                 const std::function<Effort(Effort, const Leg&)>& after) {
   Route route;
   Effort effort;
   int place = MoveGraph::spawn;
   for (std::size_t objective = 0; objective < study.map.objectives.size(); ++objective) {
-    const auto reached = extend_route(study, after, place, objective, effort, route.legs);
+    const auto reached = extend_route(study, aim, after, place, objective, effort, route.legs);
     if (!reached) {
       route.unreachable_objective = static_cast<int>(objective);
       break;

@@ -32,6 +32,7 @@ struct Route {
 };
 
 /// The cheapest way from the spawn to each objective in turn. `after` prices one more leg.
-Route find_route(const Study& study, const std::function<Effort(Effort, const Leg&)>& after);
+Route find_route(const Study& study, Aim aim,
+                 const std::function<Effort(Effort, const Leg&)>& after);
 
 }  // namespace tiptoe::bots

@@ -69,6 +69,11 @@ double catch_distance_of(const config::Game& game) {
   return setting != nullptr ? std::get<double>(setting->value) : 0;
 }
 
+/// How far from its place a bot may stop: a fiftieth of a stride.
+double drift_of(const Study& study) {
+  return study.pace.per_tick(study.stage.player.walk_speed) / 50;
+}
+
 }  // namespace
 
 double Habits::ticks_to_cover(double yaw_deg, double bearing_deg, double half_angle_deg) const {
@@ -92,13 +97,32 @@ Study::Study(const config::Game& game, Pace round_pace)
       graph(map, stage.player, pace),
       habits(rehearse(*game.rules, pace)) {
   for (Habits& guard : habits) learn(guard);
-  // A bot stops within a fiftieth of a stride of its place, so it leaves itself that much.
-  objective.reach -= pace.per_tick(stage.player.walk_speed) / 25;
+  for (std::size_t index = 0; index < map.objectives.size(); ++index) {
+    int place = 0;
+    while (place < graph.size() &&
+           !(reaches(place, index, Aim::exact) && reaches_despite_drift(place, index))) {
+      ++place;
+    }
+    has_sure_place_.push_back(place < graph.size());
+  }
 }
 
-bool Study::reaches(int place, std::size_t index) const {
-  return within_reach(map.world, objective, graph.position(place), stage.player.chest_height,
-                      map.objectives[index].position);
+bool Study::reaches(int place, std::size_t index, Aim aim) const {
+  ObjectiveSettings with_room = objective;
+  with_room.reach -= 2 * drift_of(*this);
+  if (!within_reach(map.world, with_room, graph.position(place), stage.player.chest_height,
+                    map.objectives[index].position)) {
+    return false;
+  }
+  return aim == Aim::exact || !has_sure_place_[index] || reaches_despite_drift(place, index);
+}
+
+bool Study::reaches_despite_drift(int place, std::size_t index) const {
+  constexpr std::array<Vec3, 4> corners{{{1, 0, 1}, {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}}};
+  return std::ranges::all_of(corners, [&](Vec3 corner) {
+    return within_reach(map.world, objective, graph.position(place) + corner * drift_of(*this),
+                        stage.player.chest_height, map.objectives[index].position);
+  });
 }
 
 }  // namespace tiptoe::bots

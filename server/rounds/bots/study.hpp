@@ -24,13 +24,19 @@ struct Habits {
   double ticks_to_cover(double yaw_deg, double bearing_deg, double half_angle_deg) const;
 };
 
+/// How a bot picks the place from which it takes an objective.
+enum class Aim : std::uint8_t {
+  exact,  ///< Any place in reach, even if the line to the objective grazes a corner.
+  sure,   ///< One that is in reach wherever the bot stops round it, if the objective has one.
+};
+
 /// What a practised player knows before a round: the map, the rules' numbers and the guards'
 /// habits. None of it depends on the seed of the round to come.
 struct Study {
   Study(const config::Game& game, Pace round_pace);
 
   /// Whether the objective with this index can be taken from a place.
-  bool reaches(int place, std::size_t index) const;
+  bool reaches(int place, std::size_t index, Aim aim = Aim::sure) const;
 
   const Map& map;
   const Stage& stage;
@@ -40,6 +46,11 @@ struct Study {
   double catch_distance;
   MoveGraph graph;
   std::vector<Habits> habits;  ///< By guard.
+
+ private:
+  bool reaches_despite_drift(int place, std::size_t index) const;
+
+  std::vector<bool> has_sure_place_;  // By objective.
 };
 
 }  // namespace tiptoe::bots

@@ -41,7 +41,8 @@ std::string tally_text(std::string_view who, const Tally& tally, int seeds) {
 
 std::string no_route_text(const config::Game& game, const Report& report) {
   const int objective = *report.unreachable_objective;
-  return fmt::format("No route: objective {} at {} cannot be reached{}.", objective,
+  // People read objectives from 1, as on the heat map. Only an index into the map counts from 0.
+  return fmt::format("No route: objective {} at {} cannot be reached{}.", objective + 1,
                      position_text(game.map->objectives[objective].position),
                      report.map_too_large ? " within the million places that are searched" : "");
 }

@@ -57,9 +57,10 @@ bool play(const bots::Study& study, bots::Bot& bot, int idle_ticks, scenario::Sc
 
 Report solve(const config::Game& game, int seeds, const std::function<void(double)>& progress) {
   const bots::Study study(game, Pace{});
-  const bots::Route shortest = find_route(study, [](bots::Effort effort, const bots::Leg& leg) {
-    return bots::Effort{effort.cost + leg.move.ticks};
-  });
+  const bots::Route shortest =
+      find_route(study, bots::Aim::exact, [](bots::Effort effort, const bots::Leg& leg) {
+        return bots::Effort{effort.cost + leg.move.ticks};
+      });
   Report report{.seeds = seeds,
                 .unreachable_objective = shortest.unreachable_objective,
                 .map_too_large = study.graph.cut_short()};

@@ -1,9 +1,15 @@
 #include "server/tools/solver/solve.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
 
 #include "config/game/load_game.hpp"
+#include "server/tools/heatmap/summary.hpp"
+#include "server/tools/maps/import_level.hpp"
+#include "server/tools/solver/report.hpp"
 #include "tests/kit/playtest.hpp"
+#include "tests/kit/temp_folder.hpp"
 
 namespace tiptoe::test {
 namespace {
@@ -72,6 +78,28 @@ TEST(Solver, JumpsALowWallAndNamesAnObjectiveBehindAHighOne) {
   const solver::Report report = solver::solve(sneak_on(map), 5);
   EXPECT_EQ(report.unreachable_objective, 1);
   EXPECT_EQ(report.careful.wins(), 0);
+}
+
+TEST(Solver, NumbersObjectivesAsTheHeatMapDoesAndGivesProgramsTheIndex) {
+  Map map = Playtest("azrael_sneak", 16).map;
+  map.spawn = {-12.5, 0, 12.5};
+  map.objectives = {{{-12.5, 0, -12.5}}, {{10.5, 0, -10.5}}};
+  fill(map.world, {6, 0, -15}, {14, 3, -7}, "stone");
+  const config::Game game = sneak_on(map);
+  const solver::Report report = solver::solve(game, 1);
+
+  EXPECT_THAT(report_text(game, report, ""), testing::HasSubstr("objective 2 at [10.5, 0, -10.5]"));
+  EXPECT_THAT(summarize(game, heatmap::measure_exposure(*game.rules, false, [](double) {})),
+              testing::ContainsRegex("objective 2[^\n]*no place to stand"));
+  EXPECT_EQ(nlohmann::json::parse(report_json(game, report, ""))["no_route"]["objective"], 1);
+}
+
+// The nearest place to the hut's rope sees it exactly past the corner of a wall.
+TEST(Solver, TheCarefulBotStandsWhereARopeIsSurelyInReach) {
+  const TempFolder folder;
+  const auto level = maps::import_level("tests/structures/hut.schem", folder.path(), std::nullopt);
+  const config::Game game = config::load_game(level.value().game_file.string()).value();
+  EXPECT_EQ(solver::solve(game, 20).careful.wins(), 20);
 }
 
 }  // namespace
