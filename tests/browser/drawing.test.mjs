@@ -91,3 +91,20 @@ test("the picture comes back after the graphics context is lost", async (t) => {
     });
   await until(async () => (await page.evaluate(brightness)) > 150, "the floor to be drawn again");
 });
+
+test("no shader has a flat varying, which is slow on Apple's devices", async (t) => {
+  const page = await world.page(t, { framesPerSecond: 10 });
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    window.shaders = [];
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      window.shaders.push(source);
+      shaderSource.call(this, shader, source);
+    };
+  });
+  await world.enter(page, "azrael_sneak_easy");
+  await whollyDrawn(page);
+  const shaders = (await page.evaluate(() => window.shaders)).join("\n");
+  assert.ok(shaders.includes("sampler2DArray patterns"), "the terrain's is among them");
+  assert.deepEqual(shaders.match(/\bflat\s+(varying|in|out)\b.*/g), null);
+});

@@ -15,6 +15,8 @@ import {
 import type { Surface } from "./mesher";
 import { layerCount, paintLayers, tileTexels } from "./patterns";
 
+// Some varyings are the same at all of a quad's corners, and still none is `flat`: for one of those,
+// Apple's WebGL rewrites the index buffer on every draw.
 const vertexShader = /* glsl */ `
   ${shadowPointGlsl}
   uniform float shadowTexel, seconds;
@@ -23,8 +25,8 @@ const vertexShader = /* glsl */ `
   varying vec3 shadowPoint, point;
   varying vec2 tilePoint;
   varying float openness;
-  flat varying vec4 tintAndLayer, accentAndSun;
-  flat varying float skyLight;
+  varying vec4 tintAndLayer, accentAndSun;
+  varying float skyLight;
   void main() {
     point = position;
     #ifdef PLANTS
@@ -50,8 +52,8 @@ const fragmentShader = /* glsl */ `
   varying vec3 shadowPoint, point;
   varying vec2 tilePoint;
   varying float openness;
-  flat varying vec4 tintAndLayer, accentAndSun;
-  flat varying float skyLight;
+  varying vec4 tintAndLayer, accentAndSun;
+  varying float skyLight;
 
   float cutBy(vec4 hole, float away) {
     float inside = 4.0 - 4.0 * distance(gl_FragCoord.xy, hole.xy) / hole.z;
