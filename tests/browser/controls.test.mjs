@@ -69,7 +69,7 @@ test("keys go by their place, so AZERTY works, and losing focus releases them", 
 test("a gamepad starts a round and moves the player, but a worn stick does not", async (t) => {
   const page = await world.page(t);
   await page.addInitScript(() => {
-    window.pad = { axes: [0.12, -0.08], buttons: [{ pressed: false }] };
+    window.pad = { mapping: "standard", axes: [0.12, -0.08], buttons: [{ pressed: false }] };
     navigator.getGamepads = () => [null, window.pad];
   });
   await page.goto(world.server.url);

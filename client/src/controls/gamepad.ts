@@ -1,4 +1,5 @@
-import { actions, withoutSlack, type Action, type Intent } from "./intent";
+import { preferences } from "../ui/storage";
+import { actions, usualSlack, withoutSlack, type Action, type Intent } from "./intent";
 
 /** The part of the browser's Gamepad that is read. */
 export interface Pad {
@@ -16,9 +17,21 @@ const actionButtons: Record<Action, readonly number[]> = {
 };
 const cross = { up: 12, down: 13, left: 14, right: 15 };
 
+export const deadZones = [0.05, 0.1, usualSlack, 0.3, 0.4, 0.5];
+
+/** What the player has chosen, which the browser keeps. */
+export const padChoices = {
+  deadZone: () =>
+    deadZones.find((zone) => String(zone) === preferences.get("deadZone")) ?? usualSlack,
+  setDeadZone: (zone: number) => preferences.set("deadZone", String(zone)),
+  /** The id of a device with no standard mapping that is to be read as if it had it. */
+  otherDevice: () => preferences.get("otherDevice"),
+  setOtherDevice: (id: string) => preferences.set("otherDevice", id),
+};
+
 export function padIntent(pad: Pad): Intent {
   const pressed = (index: number) => pad.buttons[index]?.pressed ?? false;
-  const stick = withoutSlack(pad.axes[0] ?? 0, -(pad.axes[1] ?? 0));
+  const stick = withoutSlack(pad.axes[0] ?? 0, -(pad.axes[1] ?? 0), padChoices.deadZone());
   return {
     right: stick.right + Number(pressed(cross.right)) - Number(pressed(cross.left)),
     up: stick.up + Number(pressed(cross.up)) - Number(pressed(cross.down)),
@@ -26,7 +39,15 @@ export function padIntent(pad: Pad): Intent {
   };
 }
 
+/** Pedals, throttles and even some keyboards are listed too, and their axes can rest anywhere. */
 export function connectedPads(): Pad[] {
+  const other = padChoices.otherDevice();
+  return connectedDevices().filter(
+    ({ mapping, id }) => mapping === "standard" || (other !== "" && id === other),
+  );
+}
+
+export function connectedDevices(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

@@ -14,9 +14,10 @@ export interface Intent extends Stick {
 
 export type Device = "keyboard" | "touch" | "gamepad";
 
+export const usualSlack = 0.2;
+
 /** A stick's tilt, with the slack round its centre taken out and the rest spread over 0 to 1. */
-export function withoutSlack(right: number, up: number): Stick {
-  const slack = 0.2;
+export function withoutSlack(right: number, up: number, slack = usualSlack): Stick {
   const full = 0.9;
   const tilt = Math.hypot(right, up);
   if (tilt <= slack) return { right: 0, up: 0 };

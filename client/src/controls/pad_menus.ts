@@ -1,5 +1,6 @@
 import { frontPanel } from "./controls";
 import { connectedPads, padIntent, type Pad } from "./gamepad";
+import { offerPadSettings } from "./pad_settings";
 
 const pollMs = 50;
 const startButton = 9;
@@ -43,4 +44,5 @@ export function steerMenusByPad(): void {
     last = command;
   };
   addEventListener("gamepadconnected", () => setInterval(poll, pollMs), { once: true });
+  offerPadSettings();
 }
