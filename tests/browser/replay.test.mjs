@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { program, root, until } from "./harness.mjs";
@@ -66,4 +66,63 @@ test("a file from version 1 opens, and the timeline, keys and marks move through
   await until(async () => (await tick()) < 60, "the lead-in to the catch");
   await button(page, "Pause").click();
   await button(page, "Play").waitFor();
+});
+
+/** Opens a round in which two players are caught on tick 60, and pauses it at its start. */
+async function openTwoCatches(t) {
+  const [scenario, file] = ["two.json", "two.replay"].map((name) =>
+    join(world.server.dataFolder, name),
+  );
+  const stare = {
+    game: "azrael_sneak",
+    map: join(root, "tests/scenarios/maps/field.json"),
+    ticks: 2000,
+    guards: [{ yaw_deg: 90, state: "awake", hold: true }],
+    players: [{ position: [-20.5, 0, 0.5] }, { position: [-25.5, 0, 2.5] }],
+  };
+  writeFileSync(scenario, JSON.stringify(stare));
+  execFileSync(program, ["sim", scenario, "--record", file]);
+  const page = await world.page(t, { framesPerSecond: 5, viewport: { width: 640, height: 400 } });
+  await page.goto(`${world.server.url}replay.html`);
+  await page.getByLabel("Replay file").setInputFiles(file);
+  await button(page, "Pause").click();
+  const goTo = async (tick) => {
+    await page.getByRole("slider").fill(String(tick));
+    await showsTick(tick);
+  };
+  const showsTick = (tick) => page.getByText(`tick ${tick}`, { exact: true }).waitFor();
+  return { page, goTo, showsTick };
+}
+
+test("Space and the arrows work whichever control has the focus", async (t) => {
+  const { page, goTo, showsTick } = await openTwoCatches(t);
+  const sightLines = page.getByLabel("Sight lines");
+  for (const control of [page.getByLabel("Speed"), sightLines, button(page, "Open…")]) {
+    await goTo(1);
+    await control.focus();
+    await page.keyboard.press("ArrowRight");
+    await showsTick(101);
+    await page.keyboard.press("Space");
+    await button(page, "Pause").click();
+    await button(page, "Play").waitFor();
+  }
+  assert.equal(await page.getByLabel("Speed").inputValue(), "1");
+  assert.ok(await sightLines.isChecked());
+
+  await page.getByLabel("Follow").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.equal(await sightLines.isChecked(), false, "a control reached by Tab keeps Space");
+});
+
+test("two catches at one moment are both told, and their mark leads to each", async (t) => {
+  const { page, goTo } = await openTwoCatches(t);
+  await goTo(60);
+  const caption = await page.getByRole("status").getByText("were caught").locator("..").innerText();
+  assert.match(caption, /Player 1 and Player 2 were caught\s+Player 1: .*\nPlayer 2: /);
+  const mark = button(page, "Player 1 was caught at 0:03; Player 2 was caught at 0:03");
+  for (const seat of ["0", "1", "0"]) {
+    await mark.click();
+    assert.equal(await page.getByLabel("Follow").inputValue(), seat);
+  }
 });

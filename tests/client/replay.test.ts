@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { captionAt } from "../../client/src/replay/captions";
+import { grouped } from "../../client/src/replay/marks";
 import { Playhead } from "../../client/src/replay/playhead";
 import { nameAt, readRecording } from "../../client/src/replay/recording";
 
@@ -56,4 +57,28 @@ void test("the playhead keeps its speed, pauses at the end and starts again", ()
   assert.deepEqual([playhead.tick, playhead.playing], [30, false]);
   playhead.toggle();
   assert.deepEqual([playhead.tick, playhead.playing], [1, true]);
+});
+
+void test("a catch is still told when another, or a chase, comes at the same moment", async () => {
+  const recording = await readRecording(fixture());
+  const { event } = recording.events.find(({ event }) => event.kind === "caught")!;
+  recording.names = ["Ann", "Bo", "Cy", "Di"].map((name, seat) => ({ tick: 1, seat, name }));
+  recording.events = [10, 10, 10, 12].map((tick, player) => ({
+    tick,
+    event: { ...event, player },
+  }));
+  const { headline, detail } = captionAt(recording, 12, 3)!;
+  assert.equal(headline, "Ann, Bo, Cy and Di were caught");
+  assert.deepEqual(detail.match(/^\w+(?=: )/gm), ["Di", "Ann", "Bo"]);
+
+  recording.events.splice(1, 3, { tick: 10, event: { ...event, kind: "chase", player: 1 } });
+  assert.match(captionAt(recording, 12)!.headline, /chases Bo/);
+  assert.match(captionAt(recording, 12)!.detail, /^Ann was caught/);
+});
+
+void test("marks are grouped only as far as they would overlap", async () => {
+  const [{ event }] = (await readRecording(fixture())).events;
+  const events = [1, 1, 9, 11, 30].map((tick) => ({ tick, event }));
+  const ticks = grouped(events, 10).map((group) => group.map(({ tick }) => tick));
+  assert.deepEqual(ticks, [[1, 1, 9], [11], [30]]);
 });

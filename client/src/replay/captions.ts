@@ -3,6 +3,10 @@ import { explainCatch, guardNoun } from "../ui/words";
 import { nameAt, type Recording, type TimedEvent } from "./recording";
 
 const captionSeconds = 5;
+/** A catch is told along with whatever follows it within this time. */
+const momentSeconds = 2;
+/** More would cover the scene. */
+const mostReasons = 3;
 
 const lossCaptions: Record<string, string> = {
   time: "Time ran out",
@@ -50,8 +54,32 @@ export function captionOf(recording: Recording, { tick, event }: TimedEvent): Ca
   }
 }
 
-/** Of the latest event that is still fresh on a tick. Noises show in the scene alone. */
-export function captionAt(recording: Recording, tick: number): Caption | null {
+/** Names everybody who was caught, and gives the followed player's reason first. */
+function captionOfCatches(
+  recording: Recording,
+  catches: TimedEvent[],
+  followed: number | null,
+): Caption {
+  if (catches.length === 1) return captionOf(recording, catches[0]);
+  const nameOf = ({ tick, event }: TimedEvent) => nameAt(recording, event.player ?? 0, tick);
+  const names = catches.map(nameOf);
+  const isFollowed = ({ event }: TimedEvent) => Number(event.player === followed);
+  const reasons = [...catches]
+    .sort((one, other) => isFollowed(other) - isFollowed(one))
+    .slice(0, mostReasons)
+    .map((timed) => `${nameOf(timed)}: ${captionOf(recording, timed).detail}`);
+  return {
+    headline: `${names.slice(0, -1).join(", ")} and ${names.at(-1)} were caught`,
+    detail: reasons.join("\n"),
+  };
+}
+
+/** Of the latest moment that is still fresh on a tick. Noises show in the scene alone. */
+export function captionAt(
+  recording: Recording,
+  tick: number,
+  followed: number | null = null,
+): Caption | null {
   const { events, game, snapshots, whole } = recording;
   if (tick === snapshots.length && snapshots[tick - 1].outcome === "playing") {
     const detail = whole ? "The round was not played to its end." : "The rest was not saved.";
@@ -63,12 +91,15 @@ export function captionAt(recording: Recording, tick: number): Caption | null {
       timed.tick <= tick &&
       tick - timed.tick < captionSeconds * game.tickRate,
   );
-  const latest = fresh.pop();
+  const latest = fresh.at(-1);
   if (!latest) return null;
   const caption = captionOf(recording, latest);
-  // The last catch and the loss fall on one tick, and the catch holds the reason.
-  const cause = fresh.find(({ tick: at, event }) => at === latest.tick && event.kind === "caught");
-  return cause && latest.event.kind === "lost"
-    ? { ...caption, detail: captionOf(recording, cause).detail }
-    : caption;
+  const catches = fresh.filter(
+    ({ tick: at, event }) =>
+      event.kind === "caught" && latest.tick - at < momentSeconds * game.tickRate,
+  );
+  if (catches.length === 0) return caption;
+  const caught = captionOfCatches(recording, catches, followed);
+  if (latest.event.kind === "caught") return caught;
+  return { headline: caption.headline, detail: `${caught.headline}.\n${caught.detail}` };
 }

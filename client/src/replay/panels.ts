@@ -4,11 +4,10 @@ import { seatColor } from "../render/frame";
 import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
 import { clockText, objectiveText } from "../ui/words";
 import { playerIn } from "../view/frames";
-import { captionAt, captionOf } from "./captions";
+import { captionAt } from "./captions";
+import { Marks, type ShowEvent } from "./marks";
 import type { Playhead } from "./playhead";
 import { nameAt, type Recording } from "./recording";
-
-const markedKinds = ["caught", "objective"];
 
 /** Every seat that was ever taken, in order. */
 export function seatsOf({ snapshots }: Recording): number[] {
@@ -26,14 +25,15 @@ function seatLine(seat: number) {
 
 export class Panels {
   private readonly seats: ReturnType<typeof seatLine>[];
+  private readonly marks: Marks;
   private readonly timeline = byId<HTMLInputElement>("timeline");
 
   /** `showEvent` is called with the tick of a mark that was pressed. */
   constructor(
     private readonly recording: Recording,
-    showEvent: (tick: number, seat: number | null) => void,
+    showEvent: ShowEvent,
   ) {
-    const { game, startedAt, snapshots, events } = recording;
+    const { game, startedAt, snapshots } = recording;
     document.title = `${game.title} · Tiptoe replay`;
     setText(byId("game-title"), game.title);
     const date = startedAt?.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -48,26 +48,11 @@ export class Panels {
       ),
       el("option", { value: "" }, "Whole map"),
     );
-
-    const marks = events.filter(({ event }) => markedKinds.includes(event.kind));
-    byId("marks").replaceChildren(
-      ...marks.map((timed) => {
-        const { tick, event } = timed;
-        const label = `${captionOf(recording, timed).headline} at ${clockText(tick / game.tickRate)}`;
-        const onclick = () => showEvent(tick, event.player);
-        const mark = el("button", {
-          class: event.kind,
-          title: label,
-          "aria-label": label,
-          onclick,
-        });
-        mark.style.left = `${(100 * (tick - 1)) / Math.max(snapshots.length - 1, 1)}%`;
-        return mark;
-      }),
-    );
+    this.marks = new Marks(recording, showEvent);
   }
 
-  update({ tick, tickRate, lastTick, playing, atEnd }: Playhead): void {
+  update({ tick, tickRate, lastTick, playing, atEnd }: Playhead, followed: number | null): void {
+    this.marks.fit();
     const snapshot = this.recording.snapshots[tick - 1];
     const time = `${clockText(tick / tickRate)} of ${clockText(lastTick / tickRate)}`;
     this.timeline.valueAsNumber = tick;
@@ -78,7 +63,7 @@ export class Panels {
     const { objectives } = this.recording.game.stage;
     setText(byId("objective"), objectiveText(objectives, snapshot.objectivesDone));
 
-    const caption = captionAt(this.recording, tick);
+    const caption = captionAt(this.recording, tick, followed);
     setShown(byId("caption"), caption !== null);
     setText(byId("caption-headline"), caption?.headline ?? "");
     setText(byId("caption-detail"), caption?.detail ?? "");

@@ -1,4 +1,5 @@
 import { byId } from "../ui/dom";
+import { listenForKeys } from "./keys";
 import { Panels } from "./panels";
 import { Picture } from "./picture";
 import { Playhead } from "./playhead";
@@ -28,7 +29,11 @@ export class Viewer {
     // A paused picture eases nowhere, so these two cut to the new shot.
     this.follow.addEventListener("change", () => this.seek((tick) => tick));
     addEventListener("resize", () => this.seek((tick) => tick));
-    addEventListener("keydown", (event) => this.pressKey(event));
+    listenForKeys(() => this.showing !== null, {
+      toggle: () => this.toggle(),
+      skip: (direction) => this.skip(direction),
+      step: (direction) => this.step(direction),
+    });
     this.listenForOrbit();
   }
 
@@ -67,23 +72,14 @@ export class Viewer {
     this.canvas.addEventListener("wheel", roll, { passive: true });
   }
 
-  private pressKey(event: KeyboardEvent): void {
-    const { target, key, ctrlKey, metaKey, altKey } = event;
-    if (!this.showing || ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement)
-      return;
-    const { playhead } = this.showing;
-    const skipTicks = skipSeconds * playhead.tickRate;
-    const ticks = { ArrowLeft: -skipTicks, ArrowRight: skipTicks, ",": -1, ".": 1 }[key];
-    const spaceIsTaken = target instanceof HTMLButtonElement || target === this.sightLines;
-    if (ticks !== undefined) {
-      if (Math.abs(ticks) === 1) playhead.playing = false;
-      this.seek((tick) => tick + ticks);
-    } else if (key === " " && !spaceIsTaken) {
-      this.toggle();
-    } else {
-      return;
-    }
-    event.preventDefault();
+  private skip(direction: number): void {
+    const tickRate = this.showing?.playhead.tickRate ?? 0;
+    this.seek((tick) => tick + direction * skipSeconds * tickRate);
+  }
+
+  private step(direction: number): void {
+    if (this.showing) this.showing.playhead.playing = false;
+    this.seek((tick) => tick + direction);
   }
 
   private toggle(): void {
@@ -122,7 +118,7 @@ export class Viewer {
     const followed = this.follow.value === "" ? null : Number(this.follow.value);
     this.canvas.classList.toggle("turnable", followed === null);
     this.picture.draw(recording, playhead.position, followed, passedSeconds);
-    panels.update(playhead);
+    panels.update(playhead, followed);
     if (playhead.playing || !this.picture.complete) this.redraw();
   }
 }
