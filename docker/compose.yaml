@@ -27,6 +27,8 @@ services:
     restart: unless-stopped
     environment:
       DOMAIN: ${DOMAIN:?set DOMAIN to the name that players will type}
+      # Over IPv4, which is the address that the server trusts.
+      UPSTREAM: tcp4/tiptoe:8080
     ports: ["80:80", "443:443"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     networks:
@@ -34,9 +36,13 @@ services:
 
 networks:
   default:
+    # Without it Docker relays IPv6 players from the gateway's address, so they share its limits.
+    enable_ipv6: true
     ipam:
-      # Addresses are handed out from the upper half, so the proxy's is never taken.
-      config: [{ subnet: 172.29.84.0/24, ip_range: 172.29.84.128/25 }]
+      config:
+        # Addresses are handed out from the upper half, so the proxy's is never taken.
+        - { subnet: 172.29.84.0/24, ip_range: 172.29.84.128/25 }
+        - { subnet: "fd74:6970:746f:84::/64" }
 
 volumes:
   certificates:

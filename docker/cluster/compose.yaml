@@ -54,11 +54,12 @@ services:
     image: haproxy:2.6
     restart: unless-stopped
     environment:
-      LISTEN: ":8080"
+      LISTEN: ":::8080" # IPv6 and IPv4.
       FOLLOW_DNS: "yes"
-      NODE_A: node-a:8080
-      NODE_B: node-b:8080
-      NODE_C: node-c:8080
+      # Over IPv4, which is the address that the nodes trust.
+      NODE_A: ipv4@node-a:8080
+      NODE_B: ipv4@node-b:8080
+      NODE_C: ipv4@node-c:8080
     ports: ["${PORT:-8080}:8080"]
     volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
     ulimits: { nofile: 262144 }
@@ -67,9 +68,13 @@ services:
 
 networks:
   default:
+    # Without it Docker relays IPv6 players from the gateway's address, so they share its limits.
+    enable_ipv6: true
     ipam:
-      # Addresses are handed out from the upper half, so the proxy's is never taken.
-      config: [{ subnet: 172.29.85.0/24, ip_range: 172.29.85.128/25 }]
+      config:
+        # Addresses are handed out from the upper half, so the proxy's is never taken.
+        - { subnet: 172.29.85.0/24, ip_range: 172.29.85.128/25 }
+        - { subnet: "fd74:6970:746f:85::/64" }
 
 volumes:
   config:
