@@ -11,9 +11,8 @@ namespace {
 constexpr auto log_format_names = std::to_array<std::string_view>({"text", "json"});
 constexpr auto log_level_names =
     std::to_array<std::string_view>({"debug", "info", "warning", "error"});
-constexpr auto keys_that_need_restart =
-    std::to_array<std::string_view>({"host", "port", "threads", "data", "node", "tick_rate",
-                                     "admin.listen", "replays.enabled", "replays.disk_budget_mb"});
+constexpr auto keys_that_need_restart = std::to_array<std::string_view>(
+    {"host", "port", "threads", "data", "node", "tick_rate", "admin.listen", "replays.enabled"});
 
 }  // namespace
 

@@ -26,6 +26,23 @@ std::map<CounterFamily::Labels, std::uint64_t> CounterFamily::values() const {
   return values_;
 }
 
+Gauge& RegisteredGauges::named(const std::string& name, std::string_view help) {
+  const std::scoped_lock lock(mutex_);
+  Described& described = gauges_[name];
+  described.help = help;
+  return described.gauge;
+}
+
+std::vector<RegisteredGauges::Reading> RegisteredGauges::read() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Reading> readings;
+  readings.reserve(gauges_.size());
+  for (const auto& [name, described] : gauges_) {
+    readings.push_back({name, described.help, described.gauge.value()});
+  }
+  return readings;
+}
+
 std::uint64_t DurationHistogram::Reading::total() const {
   return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
 }

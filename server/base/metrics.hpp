@@ -8,6 +8,7 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Any thread may use anything here. Threads share each number, so code that runs for every player
 // should sum over its tick and add once.
@@ -74,6 +75,30 @@ class DurationHistogram {
   Counter sum_ns_;
 };
 
+/// Gauges that are listed only once a part of the server asks for them.
+class RegisteredGauges {
+ public:
+  struct Reading {
+    std::string name;
+    std::string help;
+    std::int64_t value = 0;
+  };
+
+  /// The same name gives the same gauge, which lasts as long as this does.
+  Gauge& named(const std::string& name, std::string_view help);
+  /// In order of name.
+  std::vector<Reading> read() const;
+
+ private:
+  struct Described {
+    std::string help;
+    Gauge gauge;
+  };
+
+  mutable std::mutex mutex_;
+  std::map<std::string, Described> gauges_;
+};
+
 /// All that one server counts.
 struct Metrics {
   DurationHistogram tick_time;  ///< One thread's tick of all its rooms.
@@ -91,6 +116,7 @@ struct Metrics {
   CounterFamily storage_errors;  ///< By store: "database" or "replays".
   Gauge results_waiting;         ///< Finished rounds that the database has yet to take.
   Gauge replay_bytes;            ///< On disk.
+  RegisteredGauges registered;   ///< Of parts that only some servers have.
 };
 
 /// The body of /metrics, with the process's CPU time, memory and open files.

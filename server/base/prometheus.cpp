@@ -108,6 +108,8 @@ std::string prometheus_text(const Metrics& metrics) {
   Exposition out;
   expose_play(out, metrics);
   expose_service(out, metrics);
+  for (const auto& gauge : metrics.registered.read())
+    out.gauge(gauge.name, gauge.help, gauge.value);
   expose_process(out, process_usage());
   return out.take_text();
 }

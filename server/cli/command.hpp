@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sysexits.h>
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -11,7 +13,7 @@
 
 namespace tiptoe::cli {
 
-enum class Exit { success = 0, answer_is_no = 1, bad_input = 2 };
+enum class Exit { success = 0, answer_is_no = 1, bad_input = 2, try_again = EX_TEMPFAIL };
 
 /// A name that starts with "--" is an option. Any other is a positional argument, such as "FILE".
 struct Parameter {

@@ -14,7 +14,8 @@ constexpr const char* main_examples = R"(Examples:
   tiptoe serve --config my-config         serve it
   tiptoe COMMAND --help                   a command's options and examples
 
-Exit status: 0 success, 1 the answer is no, 2 bad input or usage.)";
+Exit status: 0 success, 1 the answer is no, 2 bad input or usage,
+75 the server cannot start just now.)";
 
 CLI::Validator whole_number_check(const Parameter& parameter) {
   const auto check = [min = parameter.min, max = parameter.max](const std::string& text) {

@@ -18,6 +18,10 @@ Result<Exit> run_serve(const Arguments& arguments) {
   const std::string from_environment = config::process_environment("TIPTOE_REDIS").value_or("");
   if (!options.redis_url && !from_environment.empty()) options.redis_url = from_environment;
   const auto server = serve::Server::open(std::move(options));
+  if (!server && server.error().may_pass) {
+    std::cerr << server.error().message << '\n';
+    return Exit::try_again;
+  }
   if (!server) return tl::unexpected(server.error());
   std::cout << "Tiptoe is serving at " << (*server)->url() << '\n' << std::flush;
   (*server)->run();

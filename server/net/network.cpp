@@ -25,6 +25,13 @@ std::string listen_problem(const HostPort& address, const asio::error_code& erro
          " is already in use. Stop what uses it, or choose another port.";
 }
 
+// The last two are a network that is not up yet.
+bool may_pass(const asio::error_code& error) {
+  return error == asio::error::address_in_use ||
+         error == asio::error_code(EADDRNOTAVAIL, asio::system_category()) ||
+         error == asio::error::host_not_found_try_again;
+}
+
 }  // namespace
 
 class Network::Loop {
@@ -106,7 +113,7 @@ Network::~Network() = default;
 
 void Network::set_policy(Policy policy) { loop_->site.policy = std::move(policy); }
 
-Result<int> Network::listen(const HostPort& address, const Router& router) {
+Started<int> Network::listen(const HostPort& address, const Router& router) {
   try {
     const auto found =
         Tcp::resolver(loop_->context)
@@ -119,7 +126,8 @@ Result<int> Network::listen(const HostPort& address, const Router& router) {
     }
     loop_->listeners.push_back({Tcp::acceptor(loop_->context, endpoint), router});
   } catch (const asio::system_error& error) {
-    return fail(listen_problem(address, error.code()));
+    return tl::unexpected(
+        StartError({listen_problem(address, error.code())}, may_pass(error.code())));
   }
   loop_->accept(loop_->listeners.back());
   return loop_->listeners.back().acceptor.local_endpoint().port();

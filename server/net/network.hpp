@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "common/result.hpp"
+#include "server/base/start_error.hpp"
 #include "server/net/gate.hpp"
 
 namespace tiptoe::net {
@@ -18,7 +18,7 @@ class Network {
 
   void set_policy(Policy policy);
   /// Gives the port. `router` must last for as long as `run` does.
-  Result<int> listen(const HostPort& address, const Router& router);
+  Started<int> listen(const HostPort& address, const Router& router);
 
   void every(std::chrono::milliseconds period, const std::function<void()>& task);
   void on_signal(int signal, const std::function<void()>& task);

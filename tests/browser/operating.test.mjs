@@ -102,6 +102,8 @@ test("a time that was shown survives kill -9, and is in a backup of the running 
       const backup = ["backup", "--data", dataFolder, join(dataFolder, `backup-${run}.db`)];
       assert.match(String(execFileSync(program, backup)), new RegExp(`best times: ${run},`));
       if (run === kills) break;
+      // A name holds one place on a board.
+      await page.addInitScript((name) => localStorage.setItem("tiptoe.name", name), `Run ${run}`);
       await page.goto(`${server.url}?room=${await createRoom(server, "nap")}`);
       await win(page);
       await page.getByText(/A new best time|Number \d+/).waitFor();

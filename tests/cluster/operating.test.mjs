@@ -4,13 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { program, root, until } from "../browser/harness.mjs";
 import { Player } from "./player.mjs";
-import { ask, ids, isFree, nap, Rig } from "./rig.mjs";
-
-async function rigFor(t) {
-  const rig = await Rig.create();
-  t.after(() => rig.close());
-  return rig;
-}
+import { ask, ids, isFree, nap, Rig, rigFor } from "./rig.mjs";
 
 const overview = async (rig, id) => (await ask(`${rig.urlOf(id)}api/admin/cluster`)).body;
 
@@ -20,7 +14,7 @@ test("a wrong URL or password stops the start, and the password is not shown", a
   const mistakes = {
     [`redis://:hunter2@${rig.redisAddress}`]: /refused the user or the password/,
     [`redis://${rig.redisAddress}`]: /needs a password/,
-    [`redis://:hunter2@127.0.0.1:${rig.port}`]: /cannot use Redis at 127.0.0.1:\d+: .*refused/,
+    [`${rig.redisUrl}/99`]: /DB index is out of range/,
     [`http://:hunter2@${rig.redisAddress}`]: /does not begin with redis:\/\//,
     "redis://default:hunter2": /has a port that is not a number/,
   };
@@ -29,6 +23,9 @@ test("a wrong URL or password stops the start, and the password is not shown", a
     assert.equal(await child.ended, 2);
     assert.match(child.output, complaint);
   }
+  const early = rig.launch("A", ["--redis", `redis://:hunter2@127.0.0.1:${rig.port}`]);
+  assert.equal(await early.ended, 75);
+  assert.match(early.output, /cannot use Redis at 127.0.0.1:\d+: .*refused/);
   assert.doesNotMatch(rig.output, /hunter2/);
 });
 
@@ -76,6 +73,27 @@ test("a Redis that hangs holds up no round", async (t) => {
   await until(async () => /did not answer in time/.test((await overview(rig, "A")).problem));
   rig.processes.redis.kill("SIGCONT");
   await until(async () => (await overview(rig, "A")).totals?.[0]?.wins === 1, "the delivery");
+});
+
+test("new rooms that meet a frozen node go to another", async (t) => {
+  const rig = await rigFor(t);
+  await rig.startAll();
+  const given = new Set();
+  await until(async () => given.add((await rig.createRoom())[0]).size === ids.length);
+  const onB = await rig.createRoom("B");
+
+  rig.processes.B.kill("SIGSTOP");
+  const start = Date.now();
+  const invite = ask(`${rig.url}api/rooms/${onB}`);
+  const [codes, players] = await Promise.all([
+    Promise.all([...ids, ...ids].map(() => rig.createRoom())),
+    Promise.all([...ids, ...ids].map(() => Player.join(rig.url, { game: "nap" }))),
+  ]);
+  t.diagnostic(`the slowest took ${Date.now() - start} ms`);
+  for (const code of [...codes, ...players.map(({ seen }) => seen.welcome?.room)]) {
+    assert.match(code, /^[AC]/);
+  }
+  assert.equal((await invite).body.reason, "unreachable");
 });
 
 test("scripts/cluster starts three nodes behind one address, and stops them", async (t) => {

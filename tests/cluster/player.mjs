@@ -14,6 +14,9 @@ const { buttons, clientMessages, protocolVersion, serverMessages, socketUrl } = 
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
+// A name holds one place on a board, so each player has their own.
+let playersMade = 0;
+
 export class Player {
   /** The last packet of each type. */
   seen = {};
@@ -30,7 +33,7 @@ export class Player {
   }
 
   constructor(url, request) {
-    this.socket = new WebSocket(socketUrl(url, request));
+    this.socket = new WebSocket(socketUrl(url, { name: `Tester ${++playersMade}`, ...request }));
     this.socket.on("open", () => this.send({ type: "hello", version: protocolVersion }));
     this.socket.on("message", (bytes) => this.#receive(new Uint8Array(bytes)));
     this.socket.on("error", (error) => (this.error = error));

@@ -159,3 +159,9 @@ export class Rig {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
+
+export async function rigFor(t) {
+  const rig = await Rig.create();
+  t.after(() => rig.close());
+  return rig;
+}

@@ -5,7 +5,7 @@ import { randomInt } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createRoom, startServer, until } from "../browser/harness.mjs";
+import { createRoom, startServer } from "../browser/harness.mjs";
 import { yards } from "../browser/playing.mjs";
 import { Player } from "../cluster/player.mjs";
 
@@ -23,20 +23,20 @@ for (let run = 0; run < runs; ++run) {
   };
 }
 
-/** Wins round after round, at an uneven pace, and reports each result as it arrives. */
-function startWinning(server, room, onResult) {
-  const player = new Player(server.url, { room });
-  let wins = 0;
-  player.socket.on("message", () => {
-    player.pulling ||= randomInt(3) === 0;
-    const { results, announcement } = player.seen;
+/** Wins in one room after another, at an uneven pace and each time under a new name. */
+async function keepWinning(server, rooms, onResult) {
+  for (const room of rooms) {
+    const player = new Player(server.url, { room });
+    const results = await new Promise((resolve) => {
+      player.socket.on("close", () => resolve(null));
+      player.socket.on("message", () => {
+        player.pulling ||= randomInt(3) === 0;
+        if (player.seen.results) resolve(player.seen.results);
+      });
+    });
     if (!results) return;
-    player.seen.results = player.seen.announcement = undefined;
-    player.pulling = false;
-    onResult({ ...results, warned: announcement !== undefined });
-    if (++wins < winsEach) player.send({ type: "rematch" });
-  });
-  return player;
+    onResult({ ...results, warned: player.seen.announcement !== undefined });
+  }
 }
 
 /** Gives the results that were shown. The kill comes the moment that one of them arrives. */
@@ -44,10 +44,11 @@ async function playAndKill(server, game) {
   const shown = [];
   const fatalCount = randomInt(1, (playerCount * winsEach) / 2);
   const note = (results) => shown.push(results) === fatalCount && server.child.kill("SIGKILL");
-  const rooms = [];
-  for (let count = 0; count < playerCount; ++count) rooms.push(await createRoom(server, game));
-  const winners = rooms.map((room) => startWinning(server, room, note));
-  await until(() => winners.every((player) => player.closed), "the server to die");
+  const lanes = Array.from({ length: playerCount }, () => []);
+  for (const rooms of lanes) {
+    while (rooms.length < winsEach) rooms.push(await createRoom(server, game));
+  }
+  await Promise.all(lanes.map((rooms) => keepWinning(server, rooms, note)));
   assert.ok(shown.length >= fatalCount, `the players were sent off early:\n${server.log()}`);
   return shown;
 }

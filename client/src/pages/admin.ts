@@ -42,7 +42,7 @@ async function refreshWarnings(): Promise<void> {
   );
   showWarning(
     "storage-problem",
-    "Results are not being saved. Play goes on.",
+    "The database needs attention. Play goes on.",
     status.storage_problem,
   );
   showWarning("replay-problem", "Rounds are not being recorded.", status.replay_problem);

@@ -20,6 +20,8 @@ struct ArchiveOptions {
   std::uint64_t budget_bytes = 1 << 30;
   /// Whether a leaderboard links to a recording, which then never expires. The writer calls it.
   std::function<bool(const std::string& id)> is_ranked{};
+  /// The writer calls it for a round of which it could store nothing.
+  std::function<void(const std::string& id)> on_not_saved{};
   /// A new recording stays at least this long, so that there is time to rank it.
   std::chrono::seconds grace{60};
   /// How much may wait for the disk. A recording that finds the queue full stops there.

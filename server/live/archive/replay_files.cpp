@@ -93,7 +93,11 @@ Result<void> ReplayFiles::create(const std::string& map_hash, const std::string&
     }
     bytes_ += map.size();
   }
-  return write(round_file(folder, id), bytes, O_CREAT | O_EXCL);
+  const std::uint64_t bytes_before = bytes_;
+  auto written = write(round_file(folder, id), bytes, O_CREAT | O_EXCL);
+  // Half an opening plays nothing.
+  if (!written && fs::remove(round_file(folder, id), error)) bytes_ = bytes_before;
+  return written;
 }
 
 Result<void> ReplayFiles::append(const std::string& map_hash, const std::string& id,

@@ -64,6 +64,7 @@ void ReplayWriter::open(const std::shared_ptr<const OpenRound>& round) {
   if (!created) {
     if (unsaved_ids_.size() == max_unsaved_ids) unsaved_ids_.pop_front();
     unsaved_ids_.push_back(round->id);
+    if (options_.on_not_saved) options_.on_not_saved(round->id);
     report(created.error().message);
     return;
   }
@@ -84,9 +85,10 @@ void ReplayWriter::append(const OpenRound& round, PartKind kind, std::string_vie
 void ReplayWriter::keep_to_budget() {
   const std::uint64_t budget = budget_bytes_;
   if (files_->bytes() <= budget || Clock::now() < next_sweep_) return;
-  const auto newest_to_go = std::filesystem::file_time_type::clock::now() - options_.grace;
+  const auto now = std::filesystem::file_time_type::clock::now();
   files_->shrink_to(budget - budget / sweep_share, [&](const std::string& id, auto changed) {
-    return changed <= newest_to_go && !open_rounds_.contains(id) &&
+    // A date far ahead is from a clock that has since been set back.
+    return std::chrono::abs(now - changed) >= options_.grace && !open_rounds_.contains(id) &&
            !(options_.is_ranked && options_.is_ranked(id));
   });
   if (files_->bytes() <= budget) return;

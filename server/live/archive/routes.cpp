@@ -1,5 +1,7 @@
 #include "server/live/archive/routes.hpp"
 
+#include "server/live/archive/replay_id.hpp"
+
 namespace tiptoe::replay {
 namespace {
 
@@ -37,13 +39,21 @@ net::Response download_response(const std::string& id, Download download) {
 
 }  // namespace
 
-void mount(net::Router& router, Archive& archive) {
-  router.add("GET", "/api/replays/*", [&archive](const net::Request& request, net::Reply reply) {
-    archive.download(request.rest,
-                     [id = request.rest, reply = std::move(reply)](Download download) {
-                       reply(download_response(id, std::move(download)));
-                     });
-  });
+void mount(net::Router& router, Archive& archive, IsElsewhere is_elsewhere) {
+  const auto download = [&archive, is_elsewhere = std::move(is_elsewhere)](
+                            const net::Request& request, net::Reply reply) {
+    // The proxy sends another node's replay here only while that node is down.
+    const bool is_away = is_elsewhere && is_replay_id(request.rest) && is_elsewhere(request.rest);
+    archive.download(
+        request.rest, [id = request.rest, is_away, reply = std::move(reply)](Download found) {
+          if (is_away && found.status != Download::Status::found) {
+            return reply(net::error_response(
+                503, "The machine that keeps this replay is away. Try again later.", "node_away"));
+          }
+          reply(download_response(id, std::move(found)));
+        });
+  };
+  router.add("GET", "/api/replays/*", download);
 }
 
 }  // namespace tiptoe::replay

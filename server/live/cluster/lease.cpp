@@ -64,8 +64,8 @@ Lease::~Lease() {
   if (!id_.empty()) static_cast<void>(redis_.run(lua::release, {id_, holder_}));
 }
 
-Result<std::unique_ptr<Lease>> Lease::claim(const RedisUrl& url, const std::string& wanted_id,
-                                            std::chrono::milliseconds length) {
+Started<std::unique_ptr<Lease>> Lease::claim(const RedisUrl& url, const std::string& wanted_id,
+                                             std::chrono::milliseconds length) {
   std::unique_ptr<Lease> lease(new Lease(url, length));
   if (const auto taken = lease->take(rooms::normal_code(wanted_id)); !taken) {
     return tl::unexpected(taken.error());
@@ -73,13 +73,13 @@ Result<std::unique_ptr<Lease>> Lease::claim(const RedisUrl& url, const std::stri
   return lease;
 }
 
-Result<void> Lease::take(const std::string& wanted_id) {
+Started<void> Lease::take(const std::string& wanted_id) {
   std::optional<std::int64_t> last_left_ms;
   // It ends, because the other lease either runs out or is seen to be renewed.
   for (;;) {
     const auto reply = redis_.run(lua::claim, {wanted_id, holder_, std::to_string(length_.count()),
                                                layout_format, spare_ids});
-    if (!reply) return tl::unexpected(reply.error());
+    if (!reply) return tl::unexpected(StartError(reply.error(), !redis_.refused_the_url()));
     const std::string& outcome = reply->at(0);
     const std::string& detail = reply->at(1);
     if (outcome == "claimed") {

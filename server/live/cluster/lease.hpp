@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/base/start_error.hpp"
 #include "server/live/cluster/redis.hpp"
 #include "server/live/cluster/report.hpp"
 #include "server/live/rooms/directory.hpp"
@@ -14,8 +15,8 @@ class Lease {
  public:
   /// Takes `wanted_id`, or if that is empty one that was never used. It fails if a live node has
   /// the id, and waits for the lease of a dead one to run out.
-  static Result<std::unique_ptr<Lease>> claim(const RedisUrl& url, const std::string& wanted_id,
-                                              std::chrono::milliseconds length = lease_length);
+  static Started<std::unique_ptr<Lease>> claim(const RedisUrl& url, const std::string& wanted_id,
+                                               std::chrono::milliseconds length = lease_length);
   /// Frees the id, so that the node's successor need not wait.
   ~Lease();
   Lease(const Lease&) = delete;
@@ -36,7 +37,7 @@ class Lease {
  private:
   Lease(const RedisUrl& url, std::chrono::milliseconds length);
 
-  Result<void> take(const std::string& wanted_id);
+  Started<void> take(const std::string& wanted_id);
   Result<Words> send(const Report& report, const rooms::Listings& listings);
 
   Redis redis_;

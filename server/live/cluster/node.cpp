@@ -5,6 +5,7 @@
 #include "protocol/version.hpp"
 #include "server/base/log.hpp"
 #include "server/live/rooms/lobby.hpp"
+#include "server/live/rooms/names.hpp"
 
 namespace tiptoe::cluster {
 namespace {
@@ -39,12 +40,21 @@ void track(std::optional<std::string>& problem, const Result<Value>& outcome,
 
 }  // namespace
 
-Node::Node(Membership membership, const rooms::Lobby& lobby, storage::Store& store)
+Node::Node(Membership membership, const rooms::Lobby& lobby, storage::Store& store,
+           monitoring::Metrics& metrics)
     : lobby_(lobby),
       lease_(std::move(membership.lease)),
-      result_sync_(membership.url, store),
+      result_sync_(membership.url, lease_->id(), store),
+      connected_(metrics.registered.named("tiptoe_cluster_connected",
+                                          "1 while rooms and results reach Redis.")),
+      live_nodes_(
+          metrics.registered.named("tiptoe_cluster_nodes", "Live nodes that this one knows of.")),
+      differences_(metrics.registered.named("tiptoe_cluster_differences",
+                                            "Ways in which other nodes differ from this one.")),
       lease_worker_(std::in_place, max_waiting_questions),
-      results_worker_(std::in_place, max_waiting_questions) {}
+      results_worker_(std::in_place, max_waiting_questions) {
+  connected_.set(1);
+}
 
 Node::~Node() {
   lease_worker_.reset();
@@ -55,6 +65,12 @@ Node::~Node() {
 Outlook Node::outlook() const {
   const std::scoped_lock lock(mutex_);
   return outlook_;
+}
+
+Result<void> Node::claim_database() {
+  // Any other trouble may pass, and each exchange claims again until it has.
+  if (const auto clash = result_sync_.claim_database(); clash && *clash) return fail(**clash);
+  return {};
 }
 
 void Node::beat() {
@@ -83,6 +99,7 @@ void Node::renew(const Report& report, rooms::Listings listings) {
     if (std::ranges::count(outlook_.differences, difference) == 0) log::warning("{}", difference);
   }
   outlook_.differences = std::move(found);
+  set_gauges();
 }
 
 void Node::exchange_results() {
@@ -90,6 +107,24 @@ void Node::exchange_results() {
   const Result<void> outcome = result_sync_.exchange();
   const std::scoped_lock lock(mutex_);
   track(outlook_.results_problem, outcome, "results wait on this node", "results are shared again");
+  set_gauges();
+}
+
+void Node::set_gauges() {
+  connected_.set(outlook_.lease_problem || outlook_.results_problem ? 0 : 1);
+  live_nodes_.set(std::ssize(outlook_.nodes));
+  differences_.set(std::ssize(outlook_.differences));
+}
+
+bool Node::is_elsewhere(std::string_view code_or_replay_id) const {
+  const std::string code = rooms::normal_code(code_or_replay_id);
+  return !code.empty() && !code.starts_with(id());
+}
+
+bool Node::has_vacancy_elsewhere() const {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(
+      outlook_.nodes, [&](const Report& other) { return other.has_vacancy && other.node != id(); });
 }
 
 template <class Value, class Work>
@@ -103,12 +138,16 @@ void Node::ask(Worker& worker, Work work, const Done<Value>& done) {
   }
 }
 
-void Node::promise_seat(std::string game, const Done<std::optional<std::string>>& done) {
-  ask(*lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); }, done);
+void Node::promise_seat(std::string game, const Answer& answer) {
+  ask(
+      *lease_worker_, [this, game = std::move(game)] { return lease_->promise_seat(game); },
+      answer);
 }
 
-void Node::describe_room(std::string code, const Done<std::optional<std::string>>& done) {
-  ask(*lease_worker_, [this, code = std::move(code)] { return lease_->describe_room(code); }, done);
+void Node::describe_room(std::string code, const Answer& answer) {
+  ask(
+      *lease_worker_,
+      [this, code = rooms::normal_code(code)] { return lease_->describe_room(code); }, answer);
 }
 
 void Node::totals(const Done<std::vector<storage::GameTotals>>& done) {

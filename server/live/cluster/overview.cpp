@@ -1,7 +1,8 @@
+#include "server/live/cluster/overview.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "config/json/one_line.hpp"
-#include "server/live/cluster/gateway.hpp"
 #include "server/live/cluster/node.hpp"
 #include "server/live/cluster/result_text.hpp"
 

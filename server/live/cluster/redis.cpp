@@ -3,6 +3,8 @@
 #include <hiredis/hiredis.h>
 #include <sys/time.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <span>
 
@@ -22,6 +24,12 @@ void flatten(const redisReply& reply, Words& words) {
   }
 }
 
+bool blames_the_url(std::string_view cause) {
+  constexpr std::array signs{"WRONGPASS", "AUTH", "NOPERM", "invalid password", "DB index"};
+  return std::ranges::any_of(
+      signs, [&](const char* sign) { return cause.find(sign) != std::string_view::npos; });
+}
+
 }  // namespace
 
 Redis::Redis(RedisUrl url) : url_(std::move(url)), context_(nullptr, redisFree) {}
@@ -33,6 +41,7 @@ Result<Words> Redis::command(const Words& words) {
   // Even after a mere error reply: a primary that has become a replica says READONLY for good.
   context_.reset();
   ++failures_;
+  refused_the_url_ = blames_the_url(reply.error().message);
   last_failure_ = explained(reply.error().message);
   next_try_ = std::chrono::steady_clock::now() + pause_after_failure;
   return tl::unexpected(last_failure_);

@@ -25,6 +25,8 @@ class Redis {
 
   /// Grows with every failure. After one, Redis may have lost or missed anything sent before.
   int failures() const { return failures_; }
+  /// Whether the last failure lay in the URL's user, password or database, and so will not pass.
+  bool refused_the_url() const { return refused_the_url_; }
 
  private:
   Result<void> connect();
@@ -35,6 +37,7 @@ class Redis {
   std::unique_ptr<redisContext, void (*)(redisContext*)> context_;
   int failures_ = 0;
   Error last_failure_;
+  bool refused_the_url_ = false;
   std::chrono::steady_clock::time_point next_try_;
 };
 

@@ -20,6 +20,7 @@ constexpr int max_batches = 200;
 //   tiptoe:changes    Sorted set of those ids, by the number of their last change.
 //   tiptoe:sequence   The last such number.
 //   tiptoe:totals     Hash of each database's totals, by its id.
+//   tiptoe:owners     Hash of the node and the inode that last had each database, by its id.
 //
 // After the named arguments come the times to deliver. Gives the epoch and, unless that is news to
 // the caller, pairs of a number and a time for the changes after `collected`.
@@ -46,6 +47,19 @@ end
 return reply
 )lua";
 
+// Gives the other owner, if there is one. The same file under a new id is a node that was renamed,
+// unless the old one still runs, as the clone of a whole disk may.
+constexpr std::string_view claim_database_script = R"lua(
+local database, node, inode = unpack(ARGV)
+local owner, owners_inode = (redis.call('HGET', 'tiptoe:owners', database) or ''):match('(.) (.*)')
+if owner and owner ~= node
+    and (owners_inode ~= inode or redis.call('EXISTS', 'tiptoe:node:' .. owner) == 1) then
+  return {owner}
+end
+redis.call('HSET', 'tiptoe:owners', database, node .. ' ' .. inode)
+return {}
+)lua";
+
 template <class Value>
 Result<Value> wait_for_store(const std::function<void(storage::Store::Done<Value>)>& ask) {
   const auto answer = std::make_shared<std::promise<Result<Value>>>();
@@ -70,6 +84,23 @@ std::vector<storage::SharedTime> times_in(const Words& reply) {
 
 }  // namespace
 
+Result<std::optional<std::string>> ResultSync::claim_database() {
+  return wait_for_store<storage::Outbox>([&](auto done) { store_.outbox(0, 0, std::move(done)); })
+      .and_then([&](const storage::Outbox& outbox) {
+        const auto& [database_id, inode] = outbox.identity;
+        return redis_.run(claim_database_script, {database_id, node_id_, std::to_string(inode)});
+      })
+      .map([&](const Words& owner) -> std::optional<std::string> {
+        if (owner.empty()) return std::nullopt;
+        return fmt::format(
+            "the database of node {0} is a copy of node {1}'s, so their rounds would be "
+            "miscounted. "
+            "Start a new node with an empty data folder, and the cluster gives it the best times. "
+            "If the folder was moved here, start it as node {1}",
+            node_id_, owner.front());
+      });
+}
+
 Result<void> ResultSync::exchange() {
   for (int batch = 0; batch < max_batches; ++batch) {
     const Result<bool> more = carry_batch();
@@ -84,9 +115,16 @@ Result<bool> ResultSync::carry_batch() {
       [&](auto done) { store_.outbox(progress_.delivered, times_per_batch, std::move(done)); });
   if (!outbox) return tl::unexpected(outbox.error());
   // A Redis that comes back from a snapshot, or a replica that takes over, keeps the epoch.
-  if (progress_.failures != redis_.failures() || progress_.database_id != outbox->database_id) {
-    progress_ = {.database_id = outbox->database_id, .failures = redis_.failures()};
+  if (progress_.failures != redis_.failures() || progress_.identity != outbox->identity) {
+    progress_ = {.identity = outbox->identity, .failures = redis_.failures()};
     return true;
+  }
+
+  if (!progress_.claimed && !progress_.epoch.empty()) {
+    const auto clash = claim_database();
+    if (!clash) return tl::unexpected(clash.error());
+    if (*clash) return fail(**clash);
+    progress_.claimed = true;
   }
 
   const std::string totals = totals_text(outbox->totals);
@@ -94,13 +132,13 @@ Result<bool> ResultSync::carry_batch() {
                   rooms::make_token(secure_random),
                   std::to_string(progress_.collected),
                   std::to_string(times_per_batch),
-                  outbox->database_id,
+                  outbox->identity.database_id,
                   totals == progress_.totals ? "" : totals};
   for (const storage::SharedTime& time : outbox->times) arguments.push_back(time_text(time));
   const Result<Words> reply = redis_.run(exchange_script, std::move(arguments));
   if (!reply) return tl::unexpected(reply.error());
   if (reply->at(0) != progress_.epoch) {
-    progress_ = {reply->at(0), outbox->database_id, redis_.failures()};
+    progress_ = {reply->at(0), outbox->identity, redis_.failures()};
     return true;
   }
   progress_.delivered = outbox->last_number;

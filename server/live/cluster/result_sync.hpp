@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "server/live/cluster/redis.hpp"
 #include "server/live/storage/records.hpp"
@@ -15,10 +16,15 @@ namespace tiptoe::cluster {
 ///
 /// Nothing here adds: a time is stored under its id, and a database's totals replace its earlier
 /// ones. So a result counts once however often it is sent, and whenever Redis may have lost
-/// something, the result_sync simply starts again from the first.
+/// something, it simply starts again from the first.
 class ResultSync {
  public:
-  ResultSync(const RedisUrl& url, storage::Store& store) : redis_(url), store_(store) {}
+  ResultSync(const RedisUrl& url, std::string node_id, storage::Store& store)
+      : redis_(url), node_id_(std::move(node_id)), store_(store) {}
+
+  /// Tells Redis that the database is this node's, or says whose it is a copy of. The totals of two
+  /// copies would replace each other, so a copy exchanges nothing.
+  Result<std::optional<std::string>> claim_database();
 
   /// Waits for Redis and the disk until both have all that the other has.
   Result<void> exchange();
@@ -30,17 +36,19 @@ class ResultSync {
   /// How far one filling of Redis and one database have been brought together.
   struct Progress {
     std::string epoch{};
-    std::string database_id{};
+    storage::Identity identity{};
     int failures = 0;
     std::int64_t delivered = 0;
     std::int64_t collected = 0;
     std::string totals{};
+    bool claimed = false;
   };
 
   /// True if there may be more to carry.
   Result<bool> carry_batch();
 
   Redis redis_;
+  std::string node_id_;
   storage::Store& store_;
   Progress progress_;
 };

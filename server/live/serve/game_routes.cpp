@@ -15,6 +15,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr rooms::Reason node_away{"node_away", "That room cannot be looked up just now.", 503};
 constexpr rooms::Reason bad_origin{
     "bad_origin", "Pages of that origin may not use this server. See http.allowed_origins.", 403};
 
@@ -24,9 +25,11 @@ net::Response response_of(int status, const Json& body) {
 
 }  // namespace
 
-GameRoutes::GameRoutes(rooms::Lobby& lobby, monitoring::Metrics& metrics, Clock clock)
-    : lobby_(lobby), metrics_(metrics), clock_(std::move(clock)) {
+GameRoutes::GameRoutes(rooms::Lobby& lobby, cluster::Placement& placement,
+                       monitoring::Metrics& metrics, Clock clock)
+    : lobby_(lobby), placement_(placement), metrics_(metrics), clock_(std::move(clock)) {
   metrics_.refusals.declare(bad_origin.code);
+  if (!placement_.is_alone()) metrics_.refusals.declare(node_away.code);
 }
 
 void GameRoutes::mount(net::Router& router) {
@@ -38,7 +41,10 @@ void GameRoutes::mount(net::Router& router) {
   };
   add("GET", "/api/games", &GameRoutes::list_games);
   add("POST", "/api/rooms", &GameRoutes::post_room);
-  add("GET", "/api/rooms/*", &GameRoutes::get_room);
+  router.add("GET", "/api/rooms/*", [this](const net::Request& request, const net::Reply& reply) {
+    placement_.is_elsewhere(request.rest) ? get_room_elsewhere(request, reply)
+                                          : reply(get_room(request));
+  });
   add("GET", "/ws", &GameRoutes::upgrade);
 }
 
@@ -80,7 +86,27 @@ net::Response GameRoutes::get_room(const net::Request& request) {
                            {"public", room->is_public}});
 }
 
+void GameRoutes::get_room_elsewhere(const net::Request& request, const net::Reply& reply) {
+  if (!lookups_elsewhere_.take(request.caller, settings().limits.wrong_codes_per_minute, clock_()))
+    return reply(refusal(rooms::reason::too_many_codes));
+  placement_.describe_room(request.rest, [this, reply](const auto& room) {
+    if (!room) return reply(refusal(node_away));
+    reply(*room ? net::json_response(200, **room) : refusal(rooms::reason::no_such_room));
+  });
+}
+
+bool GameRoutes::is_better_elsewhere(const net::Request& request) const {
+  return request.parameter("room").empty() && !lobby_.has_vacancy() &&
+         !lobby_.find_match(request.parameter("game")) && placement_.has_vacancy_elsewhere();
+}
+
 net::Response GameRoutes::upgrade(const net::Request& request) {
+  // A refusal inside the socket would reach the player. A 503 makes the proxy try another node, so
+  // nobody is turned away and it is not counted.
+  if (is_better_elsewhere(request)) {
+    const rooms::Reason& full = rooms::reason::server_full;
+    return net::error_response(full.http_status, full.message, full.code);
+  }
   if (auto refused = net::upgrade_refusal(request)) return std::move(*refused);
   if (!admit_origin(request)) return refusal(bad_origin);
   return {.take_over = [this, request](std::unique_ptr<net::Stream> stream) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/live/cluster/placement.hpp"
 #include "server/live/rooms/lobby.hpp"
 #include "server/live/serve/refused_origins.hpp"
 #include "server/net/allowance.hpp"
@@ -11,7 +12,7 @@ class GameRoutes {
  public:
   using Clock = std::function<net::Allowance::Time()>;
 
-  GameRoutes(rooms::Lobby& lobby, monitoring::Metrics& metrics,
+  GameRoutes(rooms::Lobby& lobby, cluster::Placement& placement, monitoring::Metrics& metrics,
              Clock clock = std::chrono::steady_clock::now);
 
   void mount(net::Router& router);
@@ -23,6 +24,8 @@ class GameRoutes {
   net::Response list_games(const net::Request& request);
   net::Response post_room(const net::Request& request);
   net::Response get_room(const net::Request& request);
+  void get_room_elsewhere(const net::Request& request, const net::Reply& reply);
+  bool is_better_elsewhere(const net::Request& request) const;
   net::Response upgrade(const net::Request& request);
   void join(const net::Request& request, std::unique_ptr<net::Stream> stream);
 
@@ -34,8 +37,10 @@ class GameRoutes {
   const config::ServerSettings& settings() const { return lobby_.active().settings; }
 
   rooms::Lobby& lobby_;
+  cluster::Placement& placement_;
   monitoring::Metrics& metrics_;
   Clock clock_;
+  net::Allowance lookups_elsewhere_;
   net::Allowance joins_;
   net::Allowance new_rooms_;
   net::Allowance wrong_codes_;

@@ -7,11 +7,12 @@
 #include "server/base/log.hpp"
 #include "server/live/admin/admin.hpp"
 #include "server/live/archive/routes.hpp"
-#include "server/live/cluster/gateway.hpp"
 #include "server/live/cluster/node.hpp"
+#include "server/live/cluster/overview.hpp"
 #include "server/live/serve/configuration.hpp"
 #include "server/live/serve/game_routes.hpp"
 #include "server/live/serve/lobby_control.hpp"
+#include "server/live/serve/placement_routes.hpp"
 #include "server/live/serve/shard_thread.hpp"
 #include "server/live/serve/site_routes.hpp"
 #include "server/live/storage/store.hpp"
@@ -38,7 +39,7 @@ storage::Store::Done<storage::Placing> give_rank(rooms::OnSaved saved) {
 }
 
 /// Settles the `node` setting, which the cluster chooses where the operator has not.
-Result<cluster::Membership> join_cluster(ServerOptions& options) {
+Started<cluster::Membership> join_cluster(ServerOptions& options) {
   SettingTable table = table_of<config::ServerSettings>();
   find_setting(table, "node")->value = std::string();
   const auto loaded = config::load_server_settings(table, options.config_folder, options.flags);
@@ -62,7 +63,7 @@ class Server::Parts {
         network_(std::move(loaded.policy), metrics_),
         lobby_(services(), std::move(loaded.active)) {}
 
-  Result<void> open(std::optional<cluster::Membership> membership);
+  Started<void> open(std::optional<cluster::Membership> membership);
   void run();
   void drain();
   Result<void> reload();
@@ -73,10 +74,11 @@ class Server::Parts {
 
  private:
   rooms::Services services();
-  Result<void> listen();
-  Result<void> open_data();
+  Started<void> listen();
+  Started<void> open_data();
+  Started<void> become_node(cluster::Membership membership);
   void mount();
-  void mount_cluster(std::optional<cluster::Membership> membership);
+  void declare_series();
   void look_around();
   void end_rounds();
 
@@ -91,10 +93,11 @@ class Server::Parts {
   std::optional<replay::Archive> archive_;
   rooms::Lobby lobby_;
   LobbyControl control_{lobby_, configuration_.folder(), [this] { return reload(); }};
-  GameRoutes game_routes_{lobby_, metrics_};
   std::optional<admin::Admin> admin_;
-  std::optional<cluster::Node> node_;
-  std::optional<cluster::Gateway> gateway_;
+  cluster::Alone alone_;
+  std::optional<GameRoutes> game_routes_;
+  std::optional<PlacementRoutes> placement_routes_;
+  std::optional<cluster::Node> node_;  // Its threads call back into the routes, so it ends first.
   std::optional<std::chrono::steady_clock::time_point> drain_deadline_;
   bool recording_ = settings().replays_enabled;
   int port_ = 0;
@@ -117,12 +120,15 @@ rooms::Services Server::Parts::services() {
               }};
 }
 
-Result<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
+Started<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
   configure_log(settings());
   if (auto listening = listen(); !listening) return listening;
   if (auto opened = open_data(); !opened) return opened;
+  if (membership) {
+    if (auto joined = become_node(std::move(*membership)); !joined) return joined;
+  }
   mount();
-  mount_cluster(std::move(membership));
+  declare_series();
   network_.every(250ms, [this] { look_around(); });
   network_.every(1s, [this] { admin_->sample(); });
   if (options_.handles_signals) {
@@ -134,8 +140,8 @@ Result<void> Server::Parts::open(std::optional<cluster::Membership> membership) 
   return {};
 }
 
-Result<void> Server::Parts::listen() {
-  const Result<int> port = network_.listen({settings().host, settings().port}, main_routes_);
+Started<void> Server::Parts::listen() {
+  const Started<int> port = network_.listen({settings().host, settings().port}, main_routes_);
   if (!port) return tl::unexpected(port.error());
   port_ = *port;
   if (settings().admin_listen.empty()) return {};
@@ -144,7 +150,7 @@ Result<void> Server::Parts::listen() {
   return network_.listen(*address, private_routes_).map([&](int bound) { private_port_ = bound; });
 }
 
-Result<void> Server::Parts::open_data() {
+Started<void> Server::Parts::open_data() {
   const std::filesystem::path folder = settings().data;
   auto store = storage::Store::open(folder, metrics_);
   if (!store) return tl::unexpected(store.error());
@@ -154,33 +160,47 @@ Result<void> Server::Parts::open_data() {
           .folder = folder / "replays",
           .node_id = settings().node,
           .budget_bytes = replay_budget_bytes(settings()),
-          .is_ranked = [this](const std::string& id) { return store_->keeps_replay(id); }},
+          .is_ranked = [this](const std::string& id) { return store_->keeps_replay(id); },
+          .on_not_saved = [this](const std::string& id) { store_->forget_replay(id); }},
       metrics_);
   return {};
 }
 
+Started<void> Server::Parts::become_node(cluster::Membership membership) {
+  node_.emplace(std::move(membership), lobby_, *store_, metrics_);
+  if (const auto claimed = node_->claim_database(); !claimed)
+    return tl::unexpected(claimed.error());
+  cluster::remember_id(settings().data, node_->id());
+  node_->beat();
+  network_.every(cluster::heartbeat_interval, [this] { node_->beat(); });
+  return {};
+}
+
 void Server::Parts::mount() {
+  cluster::Placement& placement = node_ ? static_cast<cluster::Placement&>(*node_) : alone_;
+  game_routes_.emplace(lobby_, placement, metrics_);
+  placement_routes_.emplace(lobby_, placement);
   for (net::Router* router : {&main_routes_, &private_routes_}) {
     mount_site(*router, options_.web_files, lobby_);
-    game_routes_.mount(*router);
+    game_routes_->mount(*router);
+    placement_routes_->mount(*router);
     admin::mount_leaderboards(*router, control_, *store_);
-    replay::mount(*router, *archive_);
+    replay::mount(*router, *archive_,
+                  [&placement](std::string_view id) { return placement.is_elsewhere(id); });
   }
   net::Router& for_operators = private_port_ != 0 ? private_routes_ : main_routes_;
   mount_operator_pages(for_operators, options_.web_files, metrics_);
   admin_.emplace(control_, *store_, metrics_, [this] { return archive_->problem(); });
   admin_->mount(for_operators);
+  cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
 }
 
-void Server::Parts::mount_cluster(std::optional<cluster::Membership> membership) {
-  if (membership) {
-    gateway_.emplace(node_.emplace(std::move(*membership), lobby_, *store_), lobby_);
-    node_->beat();
-    network_.every(cluster::heartbeat_interval, [this] { node_->beat(); });
-  }
-  cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
-  for (net::Router* router : {&main_routes_, &private_routes_}) {
-    gateway_ ? gateway_->stand_before(*router) : cluster::mount_lone_match(*router);
+// A monitor sees no increase in a series that is born at 1.
+void Server::Parts::declare_series() {
+  for (const char* result : {"ok", "failed"}) metrics_.reloads.declare(result);
+  for (const auto& served : lobby_.active().games) {
+    for (const char* outcome : {"won", "lost"})
+      metrics_.rounds.declare(served->game->name, outcome);
   }
 }
 
@@ -205,6 +225,7 @@ Result<void> Server::Parts::reload() {
     lobby_.set_active_config(std::move(loaded.active));
     archive_->set_budget(replay_budget_bytes(settings()));
     configure_log(settings());
+    declare_series();
     log::info("reloaded the config: new rounds use it");
     for (const std::string& note : loaded.notes) log::warning("{}", note);
   });
@@ -232,7 +253,7 @@ void Server::Parts::end_rounds() {
   lobby_.with_every_room([](rooms::Room& room) { room.close(rooms::reason::shutting_down); });
 }
 
-Result<std::unique_ptr<Server>> Server::open(ServerOptions options) {
+Started<std::unique_ptr<Server>> Server::open(ServerOptions options) {
   std::optional<cluster::Membership> membership;
   if (options.redis_url) {
     auto joined = join_cluster(options);
@@ -244,7 +265,7 @@ Result<std::unique_ptr<Server>> Server::open(ServerOptions options) {
   if (!loaded) return tl::unexpected(loaded.error());
   auto parts =
       std::make_unique<Parts>(std::move(options), std::move(configuration), std::move(*loaded));
-  if (const Result<void> opened = parts->open(std::move(membership)); !opened)
+  if (const auto opened = parts->open(std::move(membership)); !opened)
     return tl::unexpected(opened.error());
   return std::unique_ptr<Server>(new Server(std::move(parts)));
 }

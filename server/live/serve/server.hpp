@@ -8,6 +8,7 @@
 
 #include "common/embedded_file.hpp"
 #include "config/server/server_file.hpp"
+#include "server/base/start_error.hpp"
 
 namespace tiptoe::serve {
 
@@ -23,7 +24,7 @@ struct ServerOptions {
 class Server {
  public:
   /// Loads the config, binds the ports and opens the data folder.
-  static Result<std::unique_ptr<Server>> open(ServerOptions options);
+  static Started<std::unique_ptr<Server>> open(ServerOptions options);
   ~Server();
 
   int port() const;

@@ -1,6 +1,7 @@
 #include "server/live/storage/database.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -32,19 +33,21 @@ std::filesystem::path database_file(const std::filesystem::path& data_folder) {
 }
 
 tl::expected<Database, OpenError> Database::open(const std::filesystem::path& data_folder) {
-  std::error_code error;
-  std::filesystem::create_directories(data_folder, error);
-  if (error) return tl::unexpected(OpenError{"cannot make its folder: " + error.message()});
-
   auto connection = Connection::open(database_file(data_folder), Connection::IfAbsent::create);
   if (!connection) return tl::unexpected(OpenError{connection.error().message});
   if (auto migrated = migrate(*connection, migrations()); !migrated) {
     return tl::unexpected(migrated.error());
   }
-  if (auto set = connection->run_script(connection_settings); !set) {
-    return tl::unexpected(OpenError{set.error().message});
+  Identity identity;
+  const auto ready = connection->run_script(connection_settings).and_then([&] {
+    return connection->run("SELECT id FROM identity", {},
+                           [&](const Row& row) { identity.database_id = row.text(0); });
+  });
+  if (!ready) return tl::unexpected(OpenError{ready.error().message});
+  if (struct stat status{}; stat(database_file(data_folder).c_str(), &status) == 0) {
+    identity.inode = status.st_ino;
   }
-  return Database(std::move(*connection));
+  return Database(std::move(*connection), std::move(identity));
 }
 
 Result<std::vector<Placing>> Database::save(std::span<const Entry> entries) {
@@ -213,6 +216,17 @@ Result<std::unordered_set<std::string>> Database::ranked_replays(int limit) {
       " WHERE place <= ? AND replay_id != '' ORDER BY place, sequence DESC LIMIT ?",
       {places_per_board, limit}, [&](const Row& row) { replay_ids.insert(row.text(0)); });
   return on_success(read, replay_ids);
+}
+
+Result<void> Database::unlink_replays(std::span<const std::string> replay_ids) {
+  return connection_.transaction([&] {
+    Result<void> outcome;
+    for (std::size_t at = 0; outcome && at < replay_ids.size(); ++at) {
+      outcome =
+          connection_.run("UPDATE times SET replay_id = '' WHERE replay_id = ?", {replay_ids[at]});
+    }
+    return outcome;
+  });
 }
 
 Result<int> Database::remove_time(const std::string& result_id) {

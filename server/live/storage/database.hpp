@@ -25,8 +25,11 @@ std::filesystem::path database_file(const std::filesystem::path& data_folder);
 /// The queries behind Store. Every call waits for the disk.
 class Database {
  public:
-  /// Makes the folder and the file where they are missing, and migrates an older file.
+  /// Makes the file where it is missing, and migrates an older file.
   static tl::expected<Database, OpenError> open(const std::filesystem::path& data_folder);
+
+  const Identity& identity() const { return identity_; }
+  bool has_moved() const { return connection_.has_moved(); }
 
   /// Saves them all or none, and gives each one's placing. It writes even when given none, which
   /// shows whether the disk takes writes.
@@ -38,6 +41,7 @@ class Database {
   /// Of the times that hold a place. Past `limit`, first places go before second ones, and so on.
   Result<std::unordered_set<std::string>> ranked_replays(int limit);
 
+  Result<void> unlink_replays(std::span<const std::string> replay_ids);
   Result<int> remove_time(const std::string& result_id);
   /// Also unlinks those times' recordings, which show the name. Only each party's best is kept.
   Result<int> remove_name(const std::string& name);
@@ -50,7 +54,8 @@ class Database {
   Result<int> merge(std::span<const SharedTime> times);
 
  private:
-  explicit Database(Connection connection) : connection_(std::move(connection)) {}
+  Database(Connection connection, Identity identity)
+      : connection_(std::move(connection)), identity_(std::move(identity)) {}
 
   Result<void> add(const RoundResult& result);
   Result<void> add_to_totals(const RoundResult& result);
@@ -67,6 +72,7 @@ class Database {
   Result<std::vector<RoundResult>> best_times(const BoardKey& board);
 
   Connection connection_;
+  Identity identity_;
 };
 
 }  // namespace tiptoe::storage

@@ -21,7 +21,7 @@ SharedTime shared_time_in(const Row& row) {
 }  // namespace
 
 Result<Outbox> Database::outbox(std::int64_t after_number, int limit) {
-  Outbox outbox{{}, {}, after_number, {}};
+  Outbox outbox{identity_, {}, after_number, {}};
   const auto add_row = [&](const Row& row) {
     if (row.integer(0) != outbox.last_number) outbox.times.push_back(shared_time_in(row));
     outbox.last_number = row.integer(0);
@@ -35,10 +35,6 @@ Result<Outbox> Database::outbox(std::int64_t after_number, int limit) {
           " LEFT JOIN times ON id = next.time_id LEFT JOIN names ON names.time_id = id"
           " ORDER BY number, position",
           {after_number, limit}, add_row)
-      .and_then([&] {
-        return connection_.run("SELECT id FROM identity", {},
-                               [&](const Row& row) { outbox.database_id = row.text(0); });
-      })
       .and_then([&] { return totals(); })
       .map([&](std::vector<GameTotals> totals) {
         outbox.totals = std::move(totals);

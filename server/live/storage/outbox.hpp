@@ -13,7 +13,7 @@ struct SharedTime {
 
 /// What a database has for a cluster.
 struct Outbox {
-  std::string database_id;
+  Identity identity;
   std::vector<SharedTime> times;  ///< In the order in which they last changed.
   std::int64_t last_number = 0;   ///< Ask for those after it next.
   std::vector<GameTotals> totals;

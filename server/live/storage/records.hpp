@@ -50,6 +50,13 @@ struct BoardSummary {
   std::int64_t last_unix_ms = 0;
 };
 
+struct Identity {
+  std::string database_id;  ///< Random. A copy of the file has the same.
+  std::uint64_t inode = 0;  ///< A copy of the file most often has another.
+
+  bool operator==(const Identity&) const = default;
+};
+
 /// Of every round of one game under one set of rules.
 struct GameTotals {
   std::string game;

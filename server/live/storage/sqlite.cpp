@@ -86,6 +86,12 @@ Result<void> Connection::transaction(const std::function<Result<void>()>& work) 
 
 int Connection::rows_changed() const { return sqlite3_changes(handle_.get()); }
 
+bool Connection::has_moved() const {
+  int moved = 0;
+  sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
+}
+
 tl::unexpected<Error> Connection::failure() {
   const int code = sqlite3_errcode(handle_.get());
   found_damage_ = found_damage_ || code == SQLITE_NOTADB || code == SQLITE_CORRUPT;

@@ -44,6 +44,8 @@ class Connection {
   Result<void> transaction(const std::function<Result<void>()>& work);
 
   int rows_changed() const;
+  /// Whether the file has been deleted, renamed or replaced since it was opened.
+  bool has_moved() const;
   /// Whether a call has failed because the file is damaged or is no database.
   bool found_damage() const { return found_damage_; }
 

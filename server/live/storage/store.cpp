@@ -1,19 +1,19 @@
 #include "server/live/storage/store.hpp"
 
-#include <openssl/rand.h>
-
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <stdexcept>
 #include <thread>
 #include <utility>
 
 #include "server/base/log.hpp"
 #include "server/base/metrics.hpp"
-#include "server/live/storage/database.hpp"
+#include "server/base/secrets.hpp"
+#include "server/live/storage/data_folder.hpp"
+#include "server/live/storage/finish_dates.hpp"
 #include "server/live/storage/outbox.hpp"
+#include "server/live/storage/replay_links.hpp"
 
 namespace tiptoe::storage {
 namespace {
@@ -24,11 +24,7 @@ constexpr int max_kept_replays = 2000;
 constexpr std::chrono::seconds retry_interval{5};
 
 std::string new_result_id() {
-  std::array<std::uint64_t, 2> bits{};
-  if (RAND_bytes(reinterpret_cast<unsigned char*>(bits.data()), sizeof bits) != 1) {
-    throw std::runtime_error("the system gave no random bytes");
-  }
-  return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
+  return fmt::format("{:016x}{:016x}", secure_random(), secure_random());
 }
 
 std::int64_t now_unix_ms() {
@@ -40,8 +36,8 @@ std::int64_t now_unix_ms() {
 
 class Store::Worker {
  public:
-  Worker(std::filesystem::path data_folder, monitoring::Metrics& metrics)
-      : data_folder_(std::move(data_folder)), metrics_(metrics) {
+  Worker(DataFolder folder, monitoring::Metrics& metrics)
+      : folder_(std::move(folder)), metrics_(metrics) {
     metrics_.storage_errors.declare("database");
     save({});
     note_ranked_replays();
@@ -51,12 +47,11 @@ class Store::Worker {
   void submit(Entry entry, Done<Placing> done) {
     {
       const std::scoped_lock lock(mutex_);
-      if (entry.result.finished_unix_ms == 0) {
-        // No two alike, since the date decides between equal times.
-        entry.result.finished_unix_ms = last_unix_ms_ = std::max(now_unix_ms(), last_unix_ms_ + 1);
-      }
+      if (entry.result.finished_unix_ms == 0)
+        entry.result.finished_unix_ms = dates_.next(now_unix_ms());
       if (metrics_.results_waiting.value() < max_waiting_results) {
         metrics_.results_waiting.add(1);
+        if (entry.result.won) links_.hold(entry.result.replay_id);
         queued_results_.push_back({std::move(entry), std::move(done)});
         wake_.notify_one();
         return;
@@ -72,7 +67,7 @@ class Store::Worker {
       const std::scoped_lock lock(mutex_);
       if (queued_queries_.size() < max_queued_queries) {
         queued_queries_.emplace_back([this, query = std::move(query), done = std::move(done)] {
-          done(connect().and_then([&] { return query(*database_); }));
+          done(connect().and_then([&](Database* database) { return query(*database); }));
         });
         wake_.notify_one();
         return;
@@ -90,14 +85,18 @@ class Store::Worker {
     ask<int>(edit_and_note, std::move(done));
   }
 
-  bool keeps_replay(const std::string& replay_id) const {
+  bool keeps_replay(const std::string& replay_id) const { return links_.must_keep(replay_id); }
+
+  void forget_replay(const std::string& replay_id) {
+    links_.note_lost(replay_id);
     const std::scoped_lock lock(mutex_);
-    return !ranked_replays_ || ranked_replays_->contains(replay_id);
+    replay_was_lost_ = true;
+    wake_.notify_one();
   }
 
   std::optional<std::string> problem() const {
     const std::scoped_lock lock(mutex_);
-    return problem_;
+    return problem_ ? problem_ : loss_;
   }
 
  private:
@@ -110,46 +109,54 @@ class Store::Worker {
     auto next_retry = std::chrono::steady_clock::now() + retry_interval;
     for (bool last_pass = false; !last_pass;) {
       std::unique_lock lock(mutex_);
-      wake_.wait_until(lock, stop, next_retry,
-                       [&] { return !queued_results_.empty() || !queued_queries_.empty(); });
+      wake_.wait_until(lock, stop, next_retry, [&] {
+        return !queued_results_.empty() || !queued_queries_.empty() || replay_was_lost_;
+      });
       last_pass = stop.stop_requested();
       auto results = std::exchange(queued_results_, {});
       const auto queries = std::exchange(queued_queries_, {});
+      const bool mend_links = std::exchange(replay_was_lost_, false);
       lock.unlock();
 
       const auto now = std::chrono::steady_clock::now();
       const bool retry_due = last_pass || now >= next_retry;
       if (retry_due) next_retry = now + retry_interval;
-      if (!results.empty() || (retry_due && problem())) save(std::move(results));
+      if (!results.empty() || (retry_due && problem_)) save(std::move(results));
+      if (mend_links || retry_due) unlink_lost_replays();
       for (const auto& query : queries) query();
     }
     if (!unsaved_.empty()) log::error("{} results were never saved", unsaved_.size());
   }
 
-  Result<void> connect() {
-    if (database_) return {};
-    auto opened = Database::open(data_folder_);
-    if (!opened) return fail(opened.error().message);
-    database_ = std::move(*opened);
-    return {};
+  Result<Database*> connect() {
+    auto database = folder_.database();
+    if (folder_.was_replaced() != loss_.has_value()) note_replacement();
+    return database;
   }
 
   /// Results that arrive during one write share the next, so a slow disk costs no throughput.
   void save(std::vector<Submission> fresh) {
     const std::size_t first_fresh = unsaved_.size();
     for (Submission& submission : fresh) unsaved_.push_back(std::move(submission.entry));
+    for (auto& [result, renamed] : unsaved_) {
+      if (!result.won || !links_.is_lost(result.replay_id)) continue;
+      links_.release(std::exchange(result.replay_id, ""));
+    }
 
-    const auto placings = connect().and_then([&] { return database_->save(unsaved_); });
+    const auto placings =
+        connect().and_then([&](Database* database) { return database->save(unsaved_); });
     if (placings) {
       metrics_.results_waiting.add(-std::ssize(unsaved_));
-      if (problem() || std::ranges::any_of(*placings, &Placing::rank) ||
+      if (problem_ || std::ranges::any_of(*placings, &Placing::rank) ||
           std::ranges::any_of(unsaved_, &Entry::renamed)) {
         note_ranked_replays();
       }
-      unsaved_.clear();
+      for (const auto& [result, renamed] : std::exchange(unsaved_, {})) {
+        if (result.won) links_.release(result.replay_id);
+      }
       note_recovery();
     } else {
-      database_.reset();  // The folder may be mended or replaced before the next try.
+      folder_.close();  // It may be mended before the next try.
       note_failure(placings.error());
     }
     for (std::size_t index = 0; index < fresh.size(); ++index) {
@@ -158,16 +165,36 @@ class Store::Worker {
     }
   }
 
+  /// For a loss that became known only after its result was saved.
+  void unlink_lost_replays() {
+    const std::vector<std::string> broken = links_.broken();
+    if (broken.empty()) return;
+    const auto unlinked =
+        connect().and_then([&](Database* database) { return database->unlink_replays(broken); });
+    unlinked ? note_ranked_replays() : note_failure(unlinked.error());
+  }
+
   void note_ranked_replays() {
-    auto ranked = connect().and_then([&] { return database_->ranked_replays(max_kept_replays); });
+    auto ranked = connect().and_then(
+        [](Database* database) { return database->ranked_replays(max_kept_replays); });
+    links_.set_ranked(ranked ? std::optional(std::move(*ranked)) : std::nullopt);
+  }
+
+  void note_replacement() {
     const std::scoped_lock lock(mutex_);
-    ranked_replays_ = ranked ? std::optional(std::move(*ranked)) : std::nullopt;
+    loss_.reset();
+    if (!folder_.was_replaced()) return log::info("{} is back", folder_.file().string());
+    metrics_.storage_errors.add("database");
+    loss_ = fmt::format(
+        "{} was deleted or replaced while the server ran. The file that is there now takes new "
+        "results, but lacks the earlier times and totals: stop the server to restore a backup",
+        folder_.file().string());
+    log::error("{}", *loss_);
   }
 
   void note_failure(const Error& error) {
     metrics_.storage_errors.add("database");
-    std::string text =
-        fmt::format("cannot write {}: {}", database_file(data_folder_).string(), error.message);
+    std::string text = fmt::format("cannot write {}: {}", folder_.file().string(), error.message);
     const std::scoped_lock lock(mutex_);
     if (problem_ != text) log::error("{}; play goes on, and results wait in memory", text);
     problem_ = std::move(text);
@@ -179,32 +206,31 @@ class Store::Worker {
     problem_.reset();
   }
 
-  const std::filesystem::path data_folder_;
-  monitoring::Metrics& metrics_;
-
   // Only the thread uses these.
-  std::optional<Database> database_;
+  DataFolder folder_;
   std::vector<Entry> unsaved_;
+
+  monitoring::Metrics& metrics_;
+  ReplayLinks links_;
 
   mutable std::mutex mutex_;
   std::condition_variable_any wake_;
   std::vector<Submission> queued_results_;
   std::vector<std::function<void()>> queued_queries_;
-  std::optional<std::unordered_set<std::string>> ranked_replays_;
+  bool replay_was_lost_ = false;
+  FinishDates dates_;
+  // Only the thread changes these, so it reads them without the lock.
   std::optional<std::string> problem_;
-  std::int64_t last_unix_ms_ = 0;
+  std::optional<std::string> loss_;
 
   std::jthread thread_;  // Last, so that it has ended before the rest is destroyed.
 };
 
-Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& data_folder,
-                                           monitoring::Metrics& metrics) {
-  if (const auto trial = Database::open(data_folder); !trial && trial.error().refused) {
-    return fail(
-        fmt::format("{}: {}. It was left as it is: move it away, or give --data another folder",
-                    database_file(data_folder).string(), trial.error().message));
-  }
-  return std::unique_ptr<Store>(new Store(std::make_unique<Worker>(data_folder, metrics)));
+Started<std::unique_ptr<Store>> Store::open(const std::filesystem::path& data_folder,
+                                            monitoring::Metrics& metrics) {
+  DataFolder folder(data_folder);
+  if (const auto claimed = folder.claim(); !claimed) return tl::unexpected(claimed.error());
+  return std::unique_ptr<Store>(new Store(std::make_unique<Worker>(std::move(folder), metrics)));
 }
 
 Store::Store(std::unique_ptr<Worker> worker) : worker_(std::move(worker)) {}
@@ -261,6 +287,8 @@ void Store::merge(std::vector<SharedTime> times, Done<int> done) {
 bool Store::keeps_replay(const std::string& replay_id) const {
   return worker_->keeps_replay(replay_id);
 }
+
+void Store::forget_replay(const std::string& replay_id) { worker_->forget_replay(replay_id); }
 
 std::optional<std::string> Store::problem() const { return worker_->problem(); }
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "common/result.hpp"
+#include "server/base/start_error.hpp"
 #include "server/live/storage/records.hpp"
 
 namespace tiptoe::monitoring {
@@ -25,11 +25,12 @@ class Store {
   template <class Value>
   using Done = std::function<void(Result<Value>)>;
 
-  /// Opens or makes the database in `data_folder`. Fails only for a file that is from a newer
-  /// version or is no database of ours, and leaves that untouched. With a folder that cannot be
-  /// written it opens all the same, reports the `problem` and keeps trying.
-  static Result<std::unique_ptr<Store>> open(const std::filesystem::path& data_folder,
-                                             monitoring::Metrics& metrics);
+  /// Opens or makes the database in `data_folder`. Fails only for a folder that another server is
+  /// using, and for a file that is from a newer version or is no database of ours, and leaves those
+  /// untouched. With a folder that cannot be written it opens all the same, reports the `problem`
+  /// and keeps trying.
+  static Started<std::unique_ptr<Store>> open(const std::filesystem::path& data_folder,
+                                              monitoring::Metrics& metrics);
   /// Finishes all that is queued.
   ~Store();
 
@@ -54,11 +55,13 @@ class Store {
   void outbox(std::int64_t after_number, int limit, Done<Outbox> done);
   void merge(std::vector<SharedTime> times, Done<int> done);
 
-  /// Whether a leaderboard links to this recording, so that it must not expire. True of all of them
-  /// while the database cannot be read.
+  /// Whether a leaderboard links to this recording, or may once its result is saved, so that it
+  /// must not expire. True of all of them while the database cannot be read.
   bool keeps_replay(const std::string& replay_id) const;
+  /// The recording was not stored, so no time may link to it, whether it is saved yet or not.
+  void forget_replay(const std::string& replay_id);
 
-  /// Why results are not being saved, while that is so.
+  /// Why results are not being saved, or earlier ones are missing, while that is so.
   std::optional<std::string> problem() const;
 
  private:

@@ -52,6 +52,16 @@ TEST(Metrics, LabelsAreListedFromZeroAndEscaped) {
   EXPECT_THAT(text, HasSubstr(R"(tiptoe_rounds_total{game="a\"b\\c\nd",outcome="won"} 1)"));
 }
 
+TEST(Metrics, ARegisteredGaugeIsListedOnce) {
+  Metrics metrics;
+  metrics.registered.named("tiptoe_guests", "Guests.").set(2);
+  metrics.registered.named("tiptoe_guests", "Guests.").add(1);
+  EXPECT_THAT(
+      prometheus_text(metrics),
+      HasSubstr("# HELP tiptoe_guests Guests.\n# TYPE tiptoe_guests gauge\ntiptoe_guests 3\n"));
+  EXPECT_EQ(metrics.registered.read().size(), 1);
+}
+
 TEST(Metrics, ThreadsLoseNoCounts) {
   Metrics metrics;
   const auto count = [&] {

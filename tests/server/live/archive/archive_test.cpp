@@ -120,6 +120,14 @@ TEST_F(ArchiveTest, AMapGoesWithItsLastRound) {
   EXPECT_FALSE(fs::exists(map_folder()));
 }
 
+TEST_F(ArchiveTest, ARoundDatedByAClockThatRanAheadStillExpires) {
+  open();
+  dated += std::chrono::years(1);
+  const std::string id = store_round();
+  archive->set_budget(0);
+  EXPECT_EQ(fetch(id).status, Status::expired);
+}
+
 TEST_F(ArchiveTest, RunningFreshAndNewerRecordingsOutliveTheBudget) {
   open();
   const std::string newer = store_round();
@@ -185,6 +193,26 @@ TEST_F(ArchiveTest, ADiskThatFillsInMidRoundIsReportedAndKeepsWhatFitted) {
   EXPECT_GT(recording.ticks, 0);
   EXPECT_THAT(shortfall_of(recording), HasSubstr("cut short"));
   EXPECT_FALSE(sure(verify(recording)));
+}
+
+TEST_F(ArchiveTest, ARoundThatAFullDiskRefusesIsToldOfAndLeavesNoFile) {
+  const auto lost = std::make_shared<std::vector<std::string>>();
+  options.on_not_saved = [lost](const std::string& id) { lost->push_back(id); };
+  open();
+  store_round();
+  rlimit usual{};
+  ASSERT_EQ(getrlimit(RLIMIT_FSIZE, &usual), 0);
+  const rlimit tight{10, usual.rlim_max};
+  const auto usual_handler = std::signal(SIGXFSZ, SIG_IGN);
+  ASSERT_EQ(setrlimit(RLIMIT_FSIZE, &tight), 0);
+  const std::string id = finish_round();
+  const Download download = fetch(id);
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, usual_handler);
+
+  EXPECT_EQ(download.status, Status::not_saved);
+  EXPECT_THAT(*lost, testing::ElementsAre(id));
+  EXPECT_FALSE(fs::exists(file_of(id)));
 }
 
 TEST_F(ArchiveTest, AStalledWriterStopsNoTickAndHoldsNoMoreThanItsBounds) {

@@ -1,5 +1,6 @@
 #include "server/live/cluster/result_sync.hpp"
 
+#include "server/live/cluster/lease.hpp"
 #include "server/live/storage/database.hpp"
 #include "tests/server/live/cluster/redis_process.hpp"
 #include "tests/server/live/storage/storage_kit.hpp"
@@ -12,7 +13,7 @@ using storage::win;
 using testing::ElementsAre;
 
 struct Depot {
-  explicit Depot(const RedisUrl& url) : result_sync(url, *times.store) {}
+  Depot(const RedisUrl& url, std::string node) : result_sync(url, std::move(node), *times.store) {}
 
   /// Tries until Redis is in reach.
   void exchange() {
@@ -37,8 +38,8 @@ struct ResultSyncs : testing::Test {
   }
 
   RedisProcess redis;
-  Depot one{redis.url};
-  Depot two{redis.url};
+  Depot one{redis.url, "A"};
+  Depot two{redis.url, "B"};
 };
 
 TEST_F(ResultSyncs, EveryNodeRanksEveryTimeAlikeAndTheEarlierOfTwoEqualOnesFirst) {
@@ -67,7 +68,7 @@ TEST_F(ResultSyncs, AResultCountsOnceHoweverOftenItIsSent) {
   ASSERT_TRUE(one.times.record(win(1000, "Fox")));
   ASSERT_TRUE(two.times.record({.board = storage::solo_board, .won = false}));
   exchange_all();
-  ASSERT_TRUE(ResultSync(redis.url, *one.times.store).exchange());
+  ASSERT_TRUE(ResultSync(redis.url, "A", *one.times.store).exchange());
   EXPECT_EQ(one.rounds(), 2);
   redis.restart();
   exchange_all();
@@ -144,6 +145,28 @@ TEST_F(ResultSyncs, ANewNameAndARemovalThatCrossAreBothKept) {
   EXPECT_EQ(one.times.best(), two.times.best());
 }
 
+TEST_F(ResultSyncs, ACopyOfAnotherNodesDatabaseDeliversNothing) {
+  ASSERT_TRUE(one.times.record(win(1000)));
+  const test::TempFolder folder;
+  std::filesystem::copy(storage::database_file(one.folder.path()), folder.path());
+  ASSERT_TRUE(one.times.record(win(2000)));
+  one.exchange();
+
+  const storage::WaitingStore copy(folder.path());
+  EXPECT_THAT(ResultSync(redis.url, "C", *copy.store).exchange().error().message,
+              testing::HasSubstr("node C is a copy of node A's"));
+  EXPECT_EQ(one.rounds(), 2);
+  EXPECT_TRUE(ResultSync(redis.url, "A", *copy.store).exchange()) << "a backup that was restored";
+}
+
+TEST_F(ResultSyncs, TheSameFileMayTakeANewIdOnlyOnceTheOldNodeHasStopped) {
+  one.exchange();
+  auto lease = Lease::claim(redis.url, "A").value();
+  EXPECT_FALSE(ResultSync(redis.url, "C", *one.times.store).exchange());
+  lease.reset();
+  EXPECT_TRUE(ResultSync(redis.url, "C", *one.times.store).exchange());
+}
+
 TEST_F(ResultSyncs, ABacklogLongerThanABatchArrivesWhole) {
   constexpr int count = 1200;
   for (int at = 1; at < count; ++at) one.times.store->record(win(100'000 - at), {});
@@ -159,7 +182,7 @@ TEST_F(ResultSyncs, ADatabaseFromVersion1BringsItsTimesAndTotals) {
   std::filesystem::copy("tests/server/live/storage/fixtures/version_1.db",
                         storage::database_file(folder.path()));
   storage::WaitingStore veteran(folder.path());
-  ASSERT_TRUE(ResultSync(redis.url, *veteran.store).exchange());
+  ASSERT_TRUE(ResultSync(redis.url, "C", *veteran.store).exchange());
   one.exchange();
   const storage::BoardKey pairs{"vault", "rules-a", 2};
   EXPECT_THAT(one.times.best(pairs), ElementsAre(veteran.best(pairs).at(0)));

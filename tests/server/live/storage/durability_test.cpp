@@ -5,6 +5,7 @@
 
 #include "server/live/storage/backup.hpp"
 #include "server/live/storage/database.hpp"
+#include "server/live/storage/finish_dates.hpp"
 #include "tests/kit/temp_folder.hpp"
 #include "tests/server/live/storage/storage_kit.hpp"
 
@@ -101,6 +102,71 @@ TEST_F(Durability, AFolderThatCannotBeMadeIsReportedUntilItCan) {
   std::filesystem::remove(obstacle);
   EXPECT_EQ(times.record(win(2000))->rank, 2);
   EXPECT_FALSE(times.store->keeps_replay("any"));
+}
+
+TEST_F(Durability, ADeletedFolderIsReportedForAsLongAsItsTimesAreMissing) {
+  const auto data = folder.path() / "data";
+  WaitingStore times(data);
+  ASSERT_TRUE(times.record(win(1000)));
+  std::filesystem::rename(data, folder.path() / "away");
+  for (const int rank : {1, 2}) {
+    EXPECT_EQ(times.record(win(2000 + rank))->rank, rank);
+    EXPECT_THAT(times.store->problem().value_or(""), HasSubstr("was deleted or replaced"));
+  }
+  EXPECT_EQ(times.metrics.storage_errors.value("database"), 1);
+  EXPECT_FALSE(Store::open(data, times.metrics)) << "the new folder is locked too";
+
+  std::filesystem::remove_all(data);
+  std::filesystem::rename(folder.path() / "away", data);
+  EXPECT_EQ(times.best().at(0).time_ms, 1000);
+  EXPECT_EQ(times.store->problem(), std::nullopt);
+}
+
+TEST_F(Durability, ASecondServerIsKeptOutUntilTheFirstHasStopped) {
+  WaitingStore first(folder.path());
+  const auto second = Store::open(folder.path() / ".", first.metrics);
+  ASSERT_FALSE(second);
+  EXPECT_THAT(second.error().message, HasSubstr("another server is using the data folder"));
+  EXPECT_TRUE(second.error().may_pass);
+  first.store.reset();
+  EXPECT_TRUE(Store::open(folder.path(), first.metrics));
+}
+
+TEST(Dates, DifferFromEachOtherAndFollowAClockThatIsSetBack) {
+  FinishDates dates;
+  std::vector<std::int64_t> given;
+  for (const int now : {1000, 1000, 1001, 9'000'000, 2000, 2000}) given.push_back(dates.next(now));
+  EXPECT_THAT(given, testing::ElementsAre(1000, 1001, 1002, 9'000'000, 2000, 2001));
+}
+
+TEST_F(Durability, NoTimeLinksToALostRecordingWheneverTheLossIsTold) {
+  WaitingStore times(folder.path());
+  times.store->forget_replay("replay-1");
+  ASSERT_TRUE(times.record(win(1)));
+  {
+    const FullDisk full;
+    EXPECT_FALSE(times.record(win(2)));
+    times.store->forget_replay("replay-2");
+  }
+  ASSERT_TRUE(times.record(win(3)));
+  ASSERT_TRUE(times.record(win(4)));
+  times.store->forget_replay("replay-3");
+
+  std::vector<std::string> links;
+  for (const RoundResult& time : times.best()) links.push_back(time.replay_id);
+  EXPECT_THAT(links, testing::ElementsAre("", "", "", "replay-4"));
+}
+
+TEST_F(Durability, TheRecordingOfAWinThatWaitsForTheDiskDoesNotExpire) {
+  WaitingStore times(folder.path());
+  ASSERT_TRUE(times.record(win(1, "Fox")));
+  {
+    const FullDisk full;
+    EXPECT_FALSE(times.record(win(2, "Fox")));
+    EXPECT_TRUE(times.store->keeps_replay("replay-2"));
+  }
+  ASSERT_TRUE(times.record(win(3)));
+  EXPECT_FALSE(times.store->keeps_replay("replay-2"));
 }
 
 TEST_F(Durability, ABackupTakenDuringWritesIsWhole) {
