@@ -77,18 +77,19 @@ export async function startServer({ config, env = {}, args = [], dataFolder } = 
   };
 }
 
-function findChromium() {
+/** The first of a browser's names that is on PATH. */
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+  const found = names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
-  assert.ok(found, "the browser tests need chromium on PATH");
+  assert.ok(found, `the browser tests need ${names[0]} on PATH`);
   return found;
 }
 
 export function launchBrowser() {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
 }
