@@ -12,13 +12,25 @@ std::vector<std::string> seeds() {
                     {"minecraft:log2", {{"new_log_type", "acacia"}}},
                     {"minecraft:trapdoor", {{"open_bit", "1"}}},
                     {"minecraft:red_tulip"}};
-  return {mcstructure_file(sketch),
-          mcstructure_file(sketch, 2),
-          schem_file(sketch),
-          schem_file(sketch, 3),
-          test::gzipped(schem_file(sketch)),
-          java_structure_file(sketch),
-          test::litematic_file({{sketch, {1, 2, 3}, {1, -1, -1}}, {sketch}})};
+  const test::NbtWriter& nbt = test::java_nbt;
+  const auto java_26_3_file = [&](const std::vector<test::NbtValue>& palette) {
+    const auto block = nbt.compound({{"pos", nbt.int32_list({0, 0, 0})}, {"state", nbt.int32(0)}});
+    return nbt.file({{"size", nbt.int32_list({1, 1, 1})},
+                     {"blocks", nbt.list({block})},
+                     {"palette", nbt.list(palette)}});
+  };
+  return {
+      java_26_3_file({nbt.text("minecraft:snow")}),
+      java_26_3_file({nbt.compound({{"", nbt.text("minecraft:stone")}}),
+                      nbt.compound({{"id", nbt.text("minecraft:oak_slab")},
+                                    {"properties", nbt.compound({{"type", nbt.text("top")}})}})}),
+      mcstructure_file(sketch),
+      mcstructure_file(sketch, 2),
+      schem_file(sketch),
+      schem_file(sketch, 3),
+      test::gzipped(schem_file(sketch)),
+      java_structure_file(sketch),
+      test::litematic_file({{sketch, {1, 2, 3}, {1, -1, -1}}, {sketch}})};
 }
 
 void run(std::string_view input) { import_structure(input, structures::VoxPart::scene); }

@@ -2,6 +2,7 @@
 
 #include "tests/kit/structure_files.hpp"
 #include "world/import/read_structure.hpp"
+#include "world/import/translate.hpp"
 
 namespace tiptoe::structures {
 namespace {
@@ -75,6 +76,58 @@ TEST(Schem, NeedNotBeGzipped) {
 TEST(JavaStructure, WhatTheListLeavesOutIsVoid) {
   const Sketch sketch = sketch_with_voids();
   expect_same_as(sketch, gzipped(java_structure_file(sketch)), Format::nbt);
+}
+
+/// Each entry as "name key=value".
+std::vector<std::string> palette_of(const Result<Structure>& structure) {
+  if (!structure) return {structure.error().message};
+  std::vector<std::string> entries;
+  for (const StoredBlock& block : structure->palette) {
+    std::string& entry = entries.emplace_back(block.name);
+    for (const auto& [key, value] : block.states)
+      entry.append(" ").append(key).append("=").append(value);
+  }
+  return entries;
+}
+
+Result<Structure> java_structure_with(const std::vector<NbtValue>& palette) {
+  return parse_structure(java_nbt.file({{"size", java_nbt.int32_list({1, 1, 1})},
+                                        {"blocks", java_nbt.list({})},
+                                        {"palette", java_nbt.list(palette)}}));
+}
+
+TEST(JavaStructure, APaletteMayHoldNamesIdsOrBareNames) {
+  for (const std::string file : {"java-before-26.3.nbt", "java-26.3-ids.nbt"}) {
+    EXPECT_THAT(palette_of(read_structure("tests/structures/" + file)),
+                ElementsAre("minecraft:stone", "minecraft:oak_slab type=top"));
+  }
+  EXPECT_THAT(palette_of(read_structure("tests/structures/java-26.3-bare-names.nbt")),
+              ElementsAre("minecraft:stone"));
+}
+
+TEST(JavaStructure, ABareNameAmongCompoundsIsWrapped) {
+  const NbtWriter& nbt = java_nbt;
+  EXPECT_THAT(palette_of(java_structure_with(
+                  {nbt.compound({{"", nbt.text("minecraft:snow")}}),
+                   nbt.compound({{"id", nbt.text("minecraft:snow")},
+                                 {"properties", nbt.compound({{"layers", nbt.text("3")}})}})})),
+              ElementsAre("minecraft:snow layers=1", "minecraft:snow layers=3"));
+}
+
+TEST(JavaBlocks, ABareSnowIsOneLayerUnlessItsFormatIsOlderThanThatName) {
+  const auto is_layer = [](const Result<Structure>& structure) {
+    return translate_palette(structure.value()).at(0).kind == Translation::Kind::air;
+  };
+  const Sketch snow{{1, 1, 1}, {{"minecraft:snow"}}, [](BlockPos) { return 0; }};
+  EXPECT_TRUE(is_layer(java_structure_with({java_nbt.text("minecraft:snow")})));
+  EXPECT_TRUE(is_layer(parse_structure(schem_file(snow, 2))));
+  EXPECT_FALSE(is_layer(parse_structure(schem_file(snow, 1))));
+  EXPECT_FALSE(is_layer(parse_structure(java_structure_file(snow))));
+}
+
+TEST(Schem, WithNoVersionIsOfVersion1) {
+  EXPECT_THAT(palette_of(read_structure("tests/structures/no-version.schem")),
+              ElementsAre("minecraft:stone"));
 }
 
 TEST(Litematic, ValuesOfEveryWidthSpanTwoLongs) {

@@ -6,6 +6,43 @@
 #include <utility>
 
 namespace tiptoe::structures {
+namespace {
+
+StoredBlock read_block(const nbt::Compound& entry, std::string_view name_key,
+                       std::string_view states_key) {
+  StoredBlock block{printable(entry[name_key].text())};
+  if (!entry.has(states_key)) return block;
+  const nbt::Compound states = entry[states_key].compound();
+  for (const nbt::Tag& state : states.members()) {
+    add_state(block, state.name,
+              state.is_integer() ? std::to_string(state.integer()) : state.text());
+  }
+  return block;
+}
+
+StoredBlock read_java_block(const nbt::Tag& entry) {
+  StoredBlock block;
+  if (entry.type == nbt::Type::string) {
+    block.name = printable(entry.text());
+  } else if (const nbt::Compound tags = entry.compound(); tags.has("id") || tags.has("")) {
+    // A list holds one type, so a bare name among compounds is wrapped in one, with no key.
+    block = read_block(tags, tags.has("id") ? "id" : "", "properties");
+  } else {
+    return read_block(tags, "Name", "Properties");
+  }
+  add_default_states(block);
+  return block;
+}
+
+std::vector<StoredBlock> read_palette(const nbt::Tag& list, StoredBlock (*read)(const nbt::Tag&)) {
+  nbt::Sequence entries = list.items();
+  check_palette_size(entries.size());
+  std::vector<StoredBlock> palette;
+  while (!entries.done()) palette.push_back(read(entries.next()));
+  return palette;
+}
+
+}  // namespace
 
 std::int64_t checked_volume(WidePos size) {
   const auto refuse_size = [&](const std::string& rule) {
@@ -50,22 +87,20 @@ WidePos read_triple(const nbt::Tag& tag) {
   return {items.next_integer(), items.next_integer(), items.next_integer()};
 }
 
-std::vector<StoredBlock> read_palette(const nbt::Tag& list, std::string_view name_key,
-                                      std::string_view states_key) {
-  nbt::Sequence entries = list.items();
-  check_palette_size(entries.size());
-  std::vector<StoredBlock> palette;
-  while (!entries.done()) {
-    const nbt::Compound entry = entries.next_compound();
-    StoredBlock& block = palette.emplace_back(StoredBlock{printable(entry[name_key].text())});
-    if (!entry.has(states_key)) continue;
-    const nbt::Compound states = entry[states_key].compound();
-    for (const nbt::Tag& state : states.members()) {
-      add_state(block, state.name,
-                state.is_integer() ? std::to_string(state.integer()) : state.text());
-    }
-  }
-  return palette;
+std::vector<StoredBlock> read_bedrock_palette(const nbt::Tag& list) {
+  return read_palette(
+      list, [](const nbt::Tag& entry) { return read_block(entry.compound(), "name", "states"); });
+}
+
+std::vector<StoredBlock> read_java_palette(const nbt::Tag& list) {
+  return read_palette(list, read_java_block);
+}
+
+// Every other block is translated as its default when it has no states. Before 1.13, a "snow" with
+// none was the full block.
+void add_default_states(StoredBlock& block) {
+  const bool is_snow = block.name == "minecraft:snow" || block.name == "snow";
+  if (is_snow && block.state("layers").empty()) add_state(block, "layers", "1");
 }
 
 void add_state(StoredBlock& block, std::string_view key, std::string_view value) {

@@ -30,9 +30,12 @@ void add_state(StoredBlock& block, std::string_view key, std::string_view value)
 
 /// A list of three whole numbers.
 WidePos read_triple(const nbt::Tag& tag);
-/// A list of compounds that each hold a name and perhaps states, under the given keys.
-std::vector<StoredBlock> read_palette(const nbt::Tag& list, std::string_view name_key,
-                                      std::string_view states_key);
+/// A list of compounds that each hold a `name` and perhaps `states`.
+std::vector<StoredBlock> read_bedrock_palette(const nbt::Tag& list);
+/// A list of `{Name, Properties}`, or since Java 26.3 of `{id, properties}` and bare names.
+std::vector<StoredBlock> read_java_palette(const nbt::Tag& list);
+/// For a Java block named as in 1.13 or later, where a state that is left out has its default.
+void add_default_states(StoredBlock& block);
 
 /// The length of a list that may be absent.
 std::int64_t count_items(const nbt::Compound& parent, std::string_view key);

@@ -14,7 +14,7 @@ Structure read_java_structure(const nbt::Compound& root) {
   Structure structure = void_structure(Format::nbt, size);
   // A shipwreck, for one, has several palettes for the game to choose from.
   const nbt::Tag palette = root.has("palettes") ? root["palettes"].items().next() : root["palette"];
-  structure.palette = read_palette(palette, "Name", "Properties");
+  structure.palette = read_java_palette(palette);
 
   for (nbt::Sequence blocks = root["blocks"].items(); !blocks.done();) {
     const nbt::Compound block = blocks.next_compound();

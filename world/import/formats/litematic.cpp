@@ -60,8 +60,7 @@ Region read_region(const nbt::Tag& tag) {
 }
 
 void copy_region(const Region& region, BlockPos corner, Structure& structure) {
-  const std::vector<StoredBlock> palette =
-      read_palette(region.tags["BlockStatePalette"], "Name", "Properties");
+  const std::vector<StoredBlock> palette = read_java_palette(region.tags["BlockStatePalette"]);
   const std::size_t first_entry = structure.palette.size();
   structure.palette.insert(structure.palette.end(), palette.begin(), palette.end());
   check_palette_size(std::ssize(structure.palette));

@@ -46,7 +46,7 @@ Structure read_mcstructure(const nbt::Compound& root) {
   const nbt::Compound content = root["structure"].compound();
   // A structure that is all void is saved with no palette.
   if (const auto palette = content["palette"].compound().find("default")) {
-    structure.palette = read_palette(palette->compound()["block_palette"], "name", "states");
+    structure.palette = read_bedrock_palette(palette->compound()["block_palette"]);
   }
 
   nbt::Sequence layers = content["block_indices"].items();

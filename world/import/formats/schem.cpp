@@ -67,7 +67,7 @@ void read_schem_blocks(const nbt::Tag& palette, const nbt::Tag& indices, Structu
 }  // namespace
 
 Structure read_schem(const nbt::Compound& schematic) {
-  const std::int64_t version = schematic["Version"].integer();
+  const std::int64_t version = schematic.has("Version") ? schematic["Version"].integer() : 1;
   check_version(Format::schem, version, 3);
   // The sides are unsigned, though NBT has only signed shorts.
   const auto side = [&](std::string_view key) {
@@ -82,6 +82,10 @@ Structure read_schem(const nbt::Compound& schematic) {
   } else if (schematic.has("Blocks")) {
     const nbt::Compound blocks = schematic["Blocks"].compound();
     read_schem_blocks(blocks["Palette"], blocks["Data"], structure);
+  }
+  // Version 1 is older than Java 1.13.
+  if (version > 1) {
+    for (StoredBlock& block : structure.palette) add_default_states(block);
   }
   note_left_out(structure, "entities", count_items(schematic, "Entities"));
   return structure;
