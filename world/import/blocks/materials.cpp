@@ -47,6 +47,7 @@ constexpr auto trees = std::to_array<Tree>({
     {"*acacia_*", 0xb46238, 0x6e675c, 0x648e2e},
     {"*mangrove_*", 0x803c36, 0x58442c, 0x508a30},
     {"*cherry_*", 0xe4b6b0, 0x422832, 0xeeb2cc},
+    {"*poplar_*", 0xb4a898, 0x5c5044, 0xd89a34},
     {"*bamboo_*", 0xc8b45a, 0x84983e, 0x62962e},
     {"crimson_* stripped_crimson_*", 0x763a52, 0x682434, 0x8a1c1c},
     {"warped_* stripped_warped_*", 0x32746e, 0x404458, 0x1c8484},
@@ -65,7 +66,7 @@ struct NamedMaterial {
 constexpr auto materials = std::to_array<NamedMaterial>({
     {"tinted_glass", {"glass", 0x40384a}},
     {"*glass* barrier beacon", {"glass", 0xbfe6f2}, 0.8},
-    {"*wool *carpet *bed", {"carpet", 0xb8382f}, 1},
+    {"*wool *wool_* *carpet *bed", {"carpet", 0xb8382f}, 1},
     {"*concrete*", {"plain", 0xa6a6a0}, 1},
     {"*glazed_terracotta", {"tiles", 0xa0664a}, 0.9},
     {"*terracotta *hardened_clay *decorated_pot", {"plain", 0xa0664a}, 0.5},
@@ -102,7 +103,9 @@ constexpr auto materials = std::to_array<NamedMaterial>({
     {"*andesite* *tuff*", {"stone", 0x84867f}},
     {"*mossy_*", {"stone", 0x939683, 0x86a05e}},
     {"*bedrock", {"stone", 0x565656}},
-    {"brick* resin_*", {"bricks", 0xa8624e}},
+    {"brick* *resin_*", {"bricks", 0xa8624e}},
+    {"*cinnabar*", {"stone", 0xa2483e}},
+    {"*sulfur*", {"stone", 0xcfc45a}},
 
     {"*oxidized_*", {"metal", 0x58a88a}},
     {"*weathered_*", {"metal", 0x70a074}},
@@ -112,9 +115,11 @@ constexpr auto materials = std::to_array<NamedMaterial>({
     {"diamond_block", {"metal", 0x6ce4dc}},
     {"emerald_block", {"metal", 0x38c864}},
     {"lapis_block", {"metal", 0x2c52a4}},
-    {"redstone_block tnt", {"metal", 0xc03020}},
+    {"redstone_block *tnt border_block", {"metal", 0xc03020}},
     {"*iron_block iron_trapdoor", {"metal", 0xd8dadc}},
-    {"*_bars *chain *anvil *cauldron hopper *spawner vault heavy_core", {"metal", 0x555c66}},
+    {"*_bars *chain *anvil *cauldron hopper *spawner vault heavy_core netherreactor "
+     "mysterious_frame_slot",
+     {"metal", 0x555c66}},
     {"*glowstone shroomlight *froglight *redstone_lamp", {"tiles", 0xf0ce7c}},
     {"sea_lantern sealantern", {"tiles", 0xc4dcd4}},
     {"*furnace *smoker dispenser dropper observer *piston* crafter *command_block *stone* "
@@ -124,6 +129,11 @@ constexpr auto materials = std::to_array<NamedMaterial>({
     {"*chest barrel *_table *bookshelf note_block noteblock jukebox lectern loom composter beehive "
      "bee_nest daylight_detector* scaffolding *campfire",
      {"crate", 0xc2914f}},
+    {"allow disc_press", {"crate", 0xc2914f}},
+    {"element_* compound_creator material_reducer chemical_heat camera deny", {"tiles", 0xb8bcc0}},
+    {"creaking_heart", {"bark", 0x625852}},
+    {"dried_ghast", {"plain", 0x8a827c}},
+    {"sniffer_egg", {"spots", 0x8e3c30}},
     {"*red_mushroom_block", {"spots", 0xd8453a}},
     {"*brown_mushroom_block", {"plain", 0x9a7454}},
     {"mushroom_stem target *cake", {"plain", 0xf0e4c8}},
