@@ -13,7 +13,8 @@ tiptoe_library(server/rounds USES tiptoe_server_base tiptoe_config tiptoe_protoc
 tiptoe_library(server/live USES tiptoe_server_net tiptoe_server_rounds
   PRIVATE OpenSSL::Crypto SQLite::SQLite3 ${HIREDIS_LIBRARY})
 
-tiptoe_library(server/tools USES tiptoe_server_net tiptoe_server_rounds)
+tiptoe_library(server/tools USES tiptoe_server_net tiptoe_server_rounds
+  PRIVATE ${UTF8PROC_LIBRARY})
 target_include_directories(tiptoe_server_tools SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 add_library(tiptoe_server INTERFACE)

@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
+#include <nlohmann/json.hpp>
 #include <ranges>
 
 #include "config/files/files.hpp"
 #include "config/files/sources.hpp"
 #include "config/game/load_game.hpp"
+#include "server/tools/maps/level_name.hpp"
 #include "server/tools/maps/starter_map.hpp"
 #include "world/import/read_structure.hpp"
 #include "world/import/translate.hpp"
@@ -17,11 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_level_name_letters = 40;
-
 constexpr std::string_view starter_game_text = R"({{
   "version": 1,
-  "type": "azrael_sneak",
+  "type": "azrael_sneak",{}
   "description": "Untie three ropes without the giant cat seeing you.",
   "map": "{}"
 }}
@@ -33,17 +32,10 @@ constexpr std::string_view starter_server_text = R"({{
 }}
 )";
 
-/// "old_mill_2" for "Old Mill (2)".
-std::string level_name_from(std::string_view text) {
-  std::string name;
-  bool gap = false;
-  for (const unsigned char letter : text) {
-    const bool kept = std::isalnum(letter) != 0;
-    if (kept && gap && !name.empty()) name += '_';
-    if (kept) name += static_cast<char>(std::tolower(letter));
-    gap = !kept;
-  }
-  return name.empty() ? "level" : name.substr(0, max_level_name_letters);
+std::string starter_game(const std::string& name, const std::optional<std::string>& title) {
+  const std::string title_line =
+      title ? fmt::format("\n  \"title\": {},", nlohmann::json(*title).dump()) : "";
+  return fmt::format(starter_game_text, title_line, name);
 }
 
 Result<std::string> choose_name(const fs::path& file, const std::optional<std::string>& given) {
@@ -120,16 +112,17 @@ Result<ImportedLevel> import_level(const fs::path& structure_file, const fs::pat
   if (!chosen) return tl::unexpected(chosen.error());
   const std::string copy =
       fmt::format("structures/{}.{}", *chosen, extension_of(structure->format));
-  const Result<std::string> map = starter_map(*structure, "../" + copy);
+  const Result<StarterMap> map = starter_map(*structure, "../" + copy);
   if (!map) return fail(structure_file.string() + ": " + map.error().message);
   Result<std::string> bytes = config::read_file(structure_file, structures::limits::file_bytes);
   if (!bytes) return tl::unexpected(bytes.error());
 
   ImportedLevel level{*chosen, folder / "games" / (*chosen + ".json")};
+  const auto title = name ? std::nullopt : level_title_from(structure_file.stem().string());
   // The game comes after its parts, because a running server loads it as soon as it appears.
   FileContents files{{folder / copy, std::move(*bytes)},
-                     {folder / "maps" / (*chosen + ".json"), *map},
-                     {level.game_file, fmt::format(starter_game_text, *chosen)}};
+                     {folder / "maps" / (*chosen + ".json"), map->text},
+                     {level.game_file, starter_game(*chosen, title)}};
   // In a new folder, the Play button starts this level.
   if (std::error_code ignored; !fs::exists(folder, ignored) || fs::is_empty(folder, ignored)) {
     files.emplace_back(folder / "server.json", fmt::format(starter_server_text, *chosen));
@@ -139,6 +132,7 @@ Result<ImportedLevel> import_level(const fs::path& structure_file, const fs::pat
   }
   for (const auto& [path, content] : files) level.written.push_back(path);
   level.notes = describe_changes(*structure, translate_palette(*structure));
+  level.notes.insert(level.notes.end(), map->notes.begin(), map->notes.end());
   return level;
 }
 

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "minigames/movement.hpp"
-#include "minigames/navigation/path_search.hpp"
-#include "world/import/placement.hpp"
+#include "server/tools/maps/siting.hpp"
 
 namespace tiptoe::maps {
 namespace {
@@ -44,36 +42,22 @@ constexpr std::string_view starter_map_text =
 }}
 )";
 
-struct Siting {
-  BlockPos at;  ///< Of the structure's lowest corner.
-  Vec3 rope;
-  double rope_to_middle_blocks;
-};
-
-/// Puts the rope as near to the structure's middle as a player can walk from the meadow.
-Siting site_at(const Structure& structure, const structures::BlockChoices& blocks,
-               const BlockRegistry& registry, BlockPos at) {
-  const PlayerSettings player;
-  const BlockPos far_corner = at + structure.size;
-  const BlockBox ground{{at.x - 1, -1, at.z - 1}, {far_corner.x, -1, far_corner.z}};
-  World world(registry, {ground.min, raised(ground.max, 1 + player.height)});
-  world.fill(ground, *registry.find("grass"));
-  for_each_block(structure, blocks, [&](BlockPos offset, BlockId block) {
-    if (block != air_block) world.set(at + offset, block);
-  });
-
-  const FloorPlan plan(world, player.size(), 0);
-  const Vec3 to_block_centre{0.5, 0, 0.5};
-  const Vec3 middle = Vec3(at + structure.size / 2) + to_block_centre;
-  PathSearch search(plan, raised(ground.min, 1) + to_block_centre, middle, 0);
-  search.advance(World::max_width * World::max_width);
-  const Vec3 rope = search.corners().back();
-  return {at, rope, flat_distance(rope, middle)};
+std::vector<std::string> notes_on(const Siting& siting) {
+  std::vector<std::string> notes;
+  if (siting.depth > 1) {
+    notes.push_back(fmt::format(
+        "it is sunk {} blocks, so that a player can walk in from the meadow", siting.depth));
+  }
+  if (siting.shut) {
+    notes.emplace_back(
+        "nobody can get in, so its rope is outside; carve a door with a fill of air");
+  }
+  return notes;
 }
 
 }  // namespace
 
-Result<std::string> starter_map(const Structure& structure, std::string_view structure_path) {
+Result<StarterMap> starter_map(const Structure& structure, std::string_view structure_path) {
   BlockRegistry registry;
   const auto blocks = define_blocks(structure, translate_palette(structure), registry);
   if (!blocks) return tl::unexpected(blocks.error());
@@ -91,19 +75,16 @@ Result<std::string> starter_map(const Structure& structure, std::string_view str
         needed.x, needed.y, needed.z, World::max_width, World::max_height));
   }
 
-  // A building with a floor of its own can be walked into only when that floor is sunk level with
-  // the meadow.
-  const Siting standing = site_at(structure, *blocks, registry, on_grass);
-  const Siting sunk = site_at(structure, *blocks, registry, on_grass - BlockPos(0, 1, 0));
-  const bool sink = size.y > 1 && sunk.rope_to_middle_blocks < standing.rope_to_middle_blocks;
-  const BlockPos at = sink ? sunk.at : standing.at;
-  const Vec3 rope = sink ? sunk.rope : standing.rope;
-  return fmt::format(fmt::runtime(starter_map_text), fmt::arg("path", structure_path),
-                     fmt::arg("west", bounds.min.x), fmt::arg("east", bounds.max.x),
-                     fmt::arg("north", bounds.min.z), fmt::arg("south", bounds.max.z),
-                     fmt::arg("top", bounds.max.y), fmt::arg("at_x", at.x), fmt::arg("at_y", at.y),
-                     fmt::arg("at_z", at.z), fmt::arg("rope_x", rope.x),
-                     fmt::arg("rope_z", rope.z));
+  const Siting siting = choose_siting(structure, *blocks, registry);
+  const BlockPos at = on_grass - BlockPos(0, siting.depth, 0);
+  const Vec3 rope = Vec3(on_grass) + siting.rope;
+  std::string text =
+      fmt::format(fmt::runtime(starter_map_text), fmt::arg("path", structure_path),
+                  fmt::arg("west", bounds.min.x), fmt::arg("east", bounds.max.x),
+                  fmt::arg("north", bounds.min.z), fmt::arg("south", bounds.max.z),
+                  fmt::arg("top", bounds.max.y), fmt::arg("at_x", at.x), fmt::arg("at_y", at.y),
+                  fmt::arg("at_z", at.z), fmt::arg("rope_x", rope.x), fmt::arg("rope_z", rope.z));
+  return StarterMap{std::move(text), notes_on(siting)};
 }
 
 }  // namespace tiptoe::maps

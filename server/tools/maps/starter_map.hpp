@@ -2,16 +2,22 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/result.hpp"
 #include "world/import/structure.hpp"
 
 namespace tiptoe::maps {
 
-/// The text of a map for Azrael Sneak: a meadow with the cat in its middle, a hidden spawn before
+struct StarterMap {
+  std::string text;
+  std::vector<std::string> notes;
+};
+
+/// A map for Azrael Sneak: a meadow with the cat in its middle, a hidden spawn before
 /// him, the structure behind him, and ropes that can be walked to. `structure_path` is how the map
 /// names the file, and needs no escaping.
-Result<std::string> starter_map(const structures::Structure& structure,
-                                std::string_view structure_path);
+Result<StarterMap> starter_map(const structures::Structure& structure,
+                               std::string_view structure_path);
 
 }  // namespace tiptoe::maps

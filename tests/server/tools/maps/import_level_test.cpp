@@ -8,6 +8,7 @@
 #include "server/tools/heatmap/exposure.hpp"
 #include "tests/kit/structure_files.hpp"
 #include "tests/kit/temp_folder.hpp"
+#include "world/ray.hpp"
 
 namespace tiptoe::maps {
 namespace {
@@ -63,6 +64,84 @@ TEST_F(ImportLevel, TheManualsExampleHasItsRopeInsideTheMill) {
   const config::Game game = config::load_game(level->game_file.string()).value();
   const BlockPos floor = block_containing(raised(game.map->objectives[1].position, -1));
   EXPECT_EQ(game.map->world.type_at(floor).name, "minecraft:spruce_planks");
+}
+
+config::Game game_of(const Result<ImportedLevel>& level) {
+  if (!level) throw std::runtime_error(level.error().message);
+  return config::load_game(level->game_file.string()).value();
+}
+
+/// Whether a player can get to the second rope, and has a roof over them there.
+bool rope_is_indoors(const config::Game& game) {
+  const Vec3 rope = game.map->objectives[1].position;
+  const auto places = heatmap::find_standing_places(*game.map, {});
+  return places.at(floor_to_int(rope.x), floor_to_int(rope.z)) &&
+         sight_blocker(game.map->world, rope, raised(rope, 8));
+}
+
+/// Stone wherever `is_stone` says.
+std::string stone_file(BlockPos size, const std::function<bool(BlockPos)>& is_stone) {
+  return test::schem_file({size, {{"minecraft:air"}, {"minecraft:stone"}}, [&](BlockPos at) {
+                             return is_stone(at) ? 1 : 0;
+                           }});
+}
+
+TEST_F(ImportLevel, SinksAHouseThroughTheGroundThatItWasSavedWith) {
+  const auto level = import_level("tests/structures/two-layers-of-ground.schem", out, std::nullopt);
+  EXPECT_TRUE(rope_is_indoors(game_of(level)));
+  EXPECT_THAT(level->notes, testing::ElementsAre(testing::HasSubstr("sunk 2 blocks")));
+}
+
+TEST_F(ImportLevel, SinksATowerToItsLowestDoor) {
+  const auto level =
+      import_file("tower.schem", stone_file({7, 10, 7}, [](BlockPos at) {
+                    const bool door = at.x == 3 && at.z == 0 && at.y > 3 && at.y % 3 != 0;
+                    return !door && (at.x % 6 == 0 || at.y % 3 == 0 || at.z % 6 == 0);
+                  }));
+  EXPECT_TRUE(rope_is_indoors(game_of(level)));
+  EXPECT_THAT(level->notes, testing::ElementsAre(testing::HasSubstr("sunk 4 blocks")));
+}
+
+TEST_F(ImportLevel, SaysThatNobodyCanGetIntoAShutHutAndLeavesItStanding) {
+  const auto level = import_file("shut.schem", hut_file(false));
+  EXPECT_TRUE(game_of(level).map->world.stops_sight({0, 3, 21})) << "its roof";
+  EXPECT_THAT(level->notes, testing::ElementsAre(testing::HasSubstr("nobody can get in")));
+}
+
+TEST_F(ImportLevel, NeitherBuriesNorRemarksOnWhatHasNoRoom) {
+  const auto cube = [](BlockPos at) { return at.y < 4; };
+  const auto pyramid = [](BlockPos at) {
+    return std::max(std::abs(at.x - 3), std::abs(at.z - 3)) + at.y <= 3;
+  };
+  const auto statue = [](BlockPos at) {
+    return std::abs(at.x - 3) < 2 && (at.x != 3 || at.z != 0 || at.y < 3 || at.y > 4);
+  };
+  for (const auto& level : {import_file("with_a_nook.schem", stone_file({7, 6, 7}, statue)),
+                            import_file("cube.schem", stone_file({7, 6, 7}, cube)),
+                            import_file("pyramid.schem", stone_file({7, 6, 7}, pyramid))}) {
+    EXPECT_TRUE(game_of(level).map->world.stops_sight({0, 2, 21}));
+    EXPECT_THAT(level->notes, testing::IsEmpty());
+  }
+}
+
+TEST_F(ImportLevel, TitlesAGameAsItsFileAndGivesEachItsOwnName) {
+  for (const std::string stem :
+       {"城堡", "风车", "Mühle", "城堡 2", "风车 2", R"(The "Old" \ {Inn})"}) {
+    const config::Game game = game_of(import_file(stem + ".schem", hut_file(true)));
+    EXPECT_EQ(game.title, stem);
+    EXPECT_THAT(game.name, testing::MatchesRegex("[a-z0-9_]+"));
+  }
+  EXPECT_NE(config::ConfigFolder(out).load().value().find("muhle"), nullptr);
+}
+
+TEST_F(ImportLevel, TitlesSurviveHowSystemsStoreNames) {
+  const auto title_of = [&](const std::string& stem) {
+    return game_of(import_file(stem + ".schem", hut_file(true))).title;
+  };
+  EXPECT_EQ(title_of("Cafe\u0301"), "Café");
+  EXPECT_EQ(title_of("Schlo\xdf"), "Schloß");
+  EXPECT_EQ(title_of("old_mill"), "Old Mill");
+  EXPECT_EQ(title_of(std::string(79, 'A') + "é"), std::string(79, 'A'));
 }
 
 TEST_F(ImportLevel, NeverOverwrites) {
