@@ -75,7 +75,7 @@ Result<CheckReport> check(std::string_view name_or_path,
     summary = check_file(Field(*document, diagnostics));
   }
   if (!diagnostics.ok()) return diagnostics.failure();
-  return CheckReport{summary, diagnostics.notes()};
+  return CheckReport{summary, diagnostics.notes(), diagnostics.warnings()};
 }
 
 }  // namespace tiptoe::config

@@ -12,6 +12,7 @@ namespace tiptoe::config {
 struct CheckReport {
   std::string summary;  ///< Whole lines: what was checked, and what each game's numbers mean.
   std::vector<std::string> notes;
+  std::vector<std::string> warnings;
 };
 
 /// Checks a config folder, a shipped game by its name, or one game, map or server file. With a

@@ -62,6 +62,8 @@ class Rules {
   virtual const Map& map() const = 0;
   virtual const Stage& stage() const = 0;
   virtual std::vector<MapProblem> problems() const = 0;
+  /// What the map says that this game pays no heed to.
+  virtual std::vector<MapProblem> unused_parts() const { return {}; }
   /// What the numbers come to, such as "caught after 3.0 s in view".
   virtual std::vector<std::string> meaning() const = 0;
   virtual std::unique_ptr<Minigame> start(const RoundSetup& setup) const = 0;

@@ -82,6 +82,7 @@ Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics) {
   std::ranges::sort(catalog.games, {}, picker_rank);
   if (folder && diagnostics.ok()) note_stray_files(*folder, diagnostics);
   catalog.notes = diagnostics.notes();
+  std::ranges::copy(diagnostics.warnings(), std::back_inserter(catalog.notes));
   return catalog;
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "minigames/minigame.hpp"
 
@@ -20,6 +21,7 @@ struct Game {
   std::string map_hash;          ///< Of the map's content, however its file was written.
   std::string rules_hash;        ///< Of the type, the settings and the map. Times are ranked by it.
   std::filesystem::path file{};  ///< Empty for a shipped game.
+  std::vector<std::string> warnings{};  ///< Set by `load_game`, for its caller to show.
 };
 
 }  // namespace tiptoe::config

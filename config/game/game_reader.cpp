@@ -98,6 +98,9 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
     if (purpose == Purpose::scenario && !problem.stops_scenarios) continue;
     loaded->object.nearest(problem.path).reject(problem.message + suffix);
   }
+  for (const MapProblem& unused : game.rules->unused_parts()) {
+    loaded->object.nearest(unused.path).warn(unused.message + suffix);
+  }
   return game;
 }
 

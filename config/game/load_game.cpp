@@ -17,6 +17,7 @@ Result<Game> load_game(std::string_view name_or_path) {
   if (!document) return diagnostics.failure();
   auto game = GameReader(config_folder_of(*document)).read(Field(*document, diagnostics));
   if (!game) return diagnostics.failure();
+  game->warnings = diagnostics.warnings();
   return std::move(*game);
 }
 

@@ -21,6 +21,8 @@ void Diagnostics::add(std::string mistake) {
 
 void Diagnostics::note(std::string remark) { list_once(notes_, std::move(remark)); }
 
+void Diagnostics::warn(std::string warning) { list_once(warnings_, std::move(warning)); }
+
 void Diagnostics::depend_on(const std::filesystem::path& path) {
   if (!dependencies_.contains(path)) dependencies_.emplace(path, stamp_of(path));
 }

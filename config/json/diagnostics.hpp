@@ -18,6 +18,8 @@ class Diagnostics {
   void add(std::string mistake);
   /// Something worth knowing that stops nothing, such as a block that an import approximated.
   void note(std::string remark);
+  /// Something that is written down but has no effect, or not the one that it seems to have.
+  void warn(std::string warning);
   /// Call it before reading a file, or on finding it absent, so that a change causes a reload.
   void depend_on(const std::filesystem::path& path);
 
@@ -27,12 +29,14 @@ class Diagnostics {
   /// Every mistake, one to a line.
   tl::unexpected<Error> failure() const;
   const std::vector<std::string>& notes() const { return notes_; }
+  const std::vector<std::string>& warnings() const { return warnings_; }
   const FileStamps& dependencies() const { return dependencies_; }
 
  private:
   std::size_t count_ = 0;
   std::vector<std::string> mistakes_;
   std::vector<std::string> notes_;
+  std::vector<std::string> warnings_;
   FileStamps dependencies_;
 };
 

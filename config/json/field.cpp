@@ -119,14 +119,19 @@ bool Field::expect_file(std::vector<std::string_view> keys, int version) const {
   return expect_version(version) && expect_object(keys);
 }
 
-void Field::reject_at(std::size_t offset, std::string_view message) const {
-  if (diagnostics_->is_full()) {
-    diagnostics_->add("");
-    return;
-  }
+std::string Field::line_about(std::size_t offset, std::string_view message) const {
   const std::string path = document_->path_of(index_);
-  diagnostics_->add(fmt::format("{}: {}{}{}", document_->place_of(offset), path,
-                                path.empty() ? "" : ": ", message));
+  return fmt::format("{}: {}{}{}", document_->place_of(offset), path, path.empty() ? "" : ": ",
+                     message);
+}
+
+void Field::reject_at(std::size_t offset, std::string_view message) const {
+  diagnostics_->add(diagnostics_->is_full() ? "" : line_about(offset, message));
+}
+
+void Field::warn(std::string_view message) const {
+  if (!*this || diagnostics_->warnings().size() == Diagnostics::max_listed) return;
+  diagnostics_->warn(line_about(node().source.begin, message));
 }
 
 void Field::reject(std::string_view message) const {

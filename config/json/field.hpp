@@ -73,6 +73,8 @@ class Field {
   void reject_expecting(std::string_view allowed) const;
   /// The same as `reject`, but pointing at the key.
   void reject_key(std::string_view message) const;
+  /// Records a warning, worded as `reject` words a mistake.
+  void warn(std::string_view message) const;
 
   /// Its key in its object, or empty.
   std::string_view key() const;
@@ -86,6 +88,7 @@ class Field {
   static constexpr std::uint32_t absent = UINT32_MAX;
 
   Field at(std::uint32_t index) const;
+  std::string line_about(std::size_t offset, std::string_view message) const;
   void reject_at(std::size_t offset, std::string_view message) const;
 
   const Document* document_;

@@ -131,6 +131,8 @@ class SneakRules final : public StealthRules {
   }
 
  private:
+  MapUse map_use() const override { return {.blocked_arcs = true, .markers = {"cage"}}; }
+
   Settings settings_;
 };
 

@@ -1,6 +1,7 @@
 #include "minigames/stealth/stealth_rules.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tiptoe {
 namespace {
@@ -10,16 +11,17 @@ std::string outside_bounds(std::string_view what, Vec3 position, const BlockBox&
                      position_text(position), position_text(bounds.min), position_text(bounds.max));
 }
 
-std::optional<std::string> spawn_problem(const Map& map, const PlayerSettings& player) {
-  const BlockBox& bounds = map.world.bounds();
-  if (!bounds.contains(block_containing(map.spawn))) {
-    return outside_bounds("the spawn", map.spawn, bounds);
-  }
-  if (body_fits(map.world, player.size(), map.spawn)) return std::nullopt;
+}  // namespace
+
+std::optional<std::string> start_problem(const World& world, const PlayerSettings& player,
+                                         std::string_view what, Vec3 feet) {
+  if (!world.bounds().contains(block_containing(feet)))
+    return outside_bounds(what, feet, world.bounds());
+  if (body_fits(world, player.size(), feet)) return std::nullopt;
   return fmt::format(
-      "the spawn at {} is inside a block or against the bounds: a player needs a space {} wide "
-      "and {} high",
-      position_text(map.spawn), player.width, player.height);
+      "{} at {} is inside a block or against the bounds: a player needs a space {} wide and {} "
+      "high",
+      what, position_text(feet), player.width, player.height);
 }
 
 std::optional<std::string> guard_problem(const World& world, const SightSettings& sight,
@@ -32,8 +34,6 @@ std::optional<std::string> guard_problem(const World& world, const SightSettings
   return fmt::format("the eye of guard {} at {} is inside a block of {}, so he would see nothing",
                      index, position_text(eye), world.type_at(block_containing(eye)).name);
 }
-
-}  // namespace
 
 GuardOverride override_of(const RoundSetup& setup, std::size_t guard) {
   return guard < setup.guards.size() ? setup.guards[guard] : GuardOverride{};
@@ -71,7 +71,9 @@ StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<cons
 std::vector<MapProblem> StealthRules::problems() const {
   const World& world = map_->world;
   std::vector<MapProblem> found;
-  if (auto problem = spawn_problem(*map_, common_.player)) found.push_back({"spawn", *problem});
+  if (auto problem = start_problem(world, common_.player, "the spawn", map_->spawn)) {
+    found.push_back({"spawn", *problem});
+  }
 
   if (map_->guards.empty()) found.push_back({"guards", "this game needs at least one guard"});
   for (std::size_t index = 0; index < map_->guards.size(); ++index) {
@@ -87,7 +89,31 @@ std::vector<MapProblem> StealthRules::problems() const {
     const Vec3 position = map_->objectives[index].position;
     if (world.bounds().contains(block_containing(position))) continue;
     found.push_back({fmt::format("objectives[{}]", index),
-                     outside_bounds(fmt::format("objective {}", index), position, world.bounds())});
+                     outside_bounds("the objective", position, world.bounds())});
+  }
+  return found;
+}
+
+std::vector<MapProblem> StealthRules::unused_parts() const {
+  const MapUse use = map_use();
+  std::vector<MapProblem> found;
+  for (std::size_t index = 0; index < map_->guards.size(); ++index) {
+    const GuardPost& post = map_->guards[index];
+    if (!use.patrols && !post.patrol.empty()) {
+      found.push_back({fmt::format("guards[{}].patrol", index),
+                       "is ignored: guards of this game type stay at their posts"});
+    }
+    if (!use.blocked_arcs && !post.blocked_arcs.empty()) {
+      found.push_back({fmt::format("guards[{}].blocked_arcs", index),
+                       "is ignored: guards of this game type do not sweep their gaze"});
+    }
+  }
+  const std::string known = use.markers.empty() ? "no markers"
+                                                : fmt::format("only the marker \"{}\"",
+                                                              fmt::join(use.markers, "\" or \""));
+  for (const auto& [name, place] : map_->markers) {
+    if (std::ranges::find(use.markers, name) != use.markers.end()) continue;
+    found.push_back({"markers." + name, "is ignored: this game type reads " + known});
   }
   return found;
 }

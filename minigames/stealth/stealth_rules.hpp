@@ -20,12 +20,20 @@ struct StealthSettings {
   void declare_common(SettingBinder& bind);
 };
 
+/// Which of a map's optional parts a game type reads.
+struct MapUse {
+  bool patrols = false;
+  bool blocked_arcs = false;
+  std::vector<std::string_view> markers{};
+};
+
 /// The part of Rules that every stealth game has: the stage, and the checks of a map.
 class StealthRules : public Rules {
  public:
   const Map& map() const final { return *map_; }
   const Stage& stage() const final { return stage_; }
   std::vector<MapProblem> problems() const override;
+  std::vector<MapProblem> unused_parts() const final;
   std::vector<std::string> meaning() const override;
 
   const StealthSettings& common() const { return common_; }
@@ -35,6 +43,8 @@ class StealthRules : public Rules {
   /// of the usual kind become `usual_kind`.
   StealthRules(const StealthSettings& settings, std::shared_ptr<const Map> map, Stage stage,
                ObjectiveKind usual_kind);
+
+  virtual MapUse map_use() const { return {}; }
 
  private:
   StealthSettings common_;
@@ -63,6 +73,13 @@ State starting_state(const GuardOverride& change, std::span<const std::string_vi
   const auto named = std::ranges::find(names, change.state);
   return static_cast<State>(named == names.end() ? 0 : named - names.begin());
 }
+
+/// Why a player cannot start at a place, which `what` names.
+std::optional<std::string> start_problem(const World& world, const PlayerSettings& player,
+                                         std::string_view what, Vec3 feet);
+/// Why a guard cannot keep watch from a place.
+std::optional<std::string> guard_problem(const World& world, const SightSettings& sight,
+                                         std::size_t index, Vec3 position);
 
 /// A position as a map file would give it, for messages.
 std::string position_text(Vec3 position);

@@ -193,6 +193,8 @@ class VaultRules final : public StealthRules {
   }
 
  private:
+  MapUse map_use() const override { return {.patrols = true}; }
+
   Settings settings_;
   Layout layout_;
 };

@@ -25,6 +25,7 @@ Result<Exit> run_check(const Arguments& arguments) {
   const Result<config::CheckReport> report = config::check(path, config::process_variable_names());
   if (!report) return tl::unexpected(report.error());
   for (const std::string& note : report->notes) std::cerr << "note: " << note << '\n';
+  print_warnings(report->warnings);
   std::cout << report->summary;
   return Exit::success;
 }

@@ -1,5 +1,7 @@
 #include "server/cli/command.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace tiptoe::cli {
@@ -35,6 +37,10 @@ std::vector<Command> registered_commands() {
   for (const auto describe : command_describers()) commands.push_back(describe());
   std::ranges::sort(commands, {}, &Command::name);
   return commands;
+}
+
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
 }
 
 }  // namespace tiptoe::cli

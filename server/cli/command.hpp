@@ -55,4 +55,7 @@ struct Registration {
 /// In order of name.
 std::vector<Command> registered_commands();
 
+/// To standard error, so that what a program reads from standard output stays the same.
+void print_warnings(const std::vector<std::string>& warnings);
+
 }  // namespace tiptoe::cli

@@ -52,6 +52,7 @@ Result<Exit> run_explain(const Arguments& arguments) {
   }
   const auto loaded = scenario::load_scenario(file);
   if (!loaded) return tl::unexpected(loaded.error());
+  print_warnings(loaded->warnings);
   const auto explanation = explain_as_asked(loaded->script, arguments);
   if (!explanation) return tl::unexpected(in_file(explanation.error()));
   return print_explanation(*explanation, arguments, {});

@@ -19,6 +19,7 @@ heatmap::Exposure measure_with_progress(const Rules& rules, bool crouching) {
 Result<Exit> run_heatmap(const Arguments& arguments) {
   const Result<config::Game> game = config::load_game(*arguments.text("GAME"));
   if (!game) return tl::unexpected(game.error());
+  print_warnings(game->warnings);
   const Rules& rules = *game->rules;
   const bool crouching = arguments.has("--crouch");
   if (crouching && rules.stage().player.crouch_speed == 0) {

@@ -24,6 +24,7 @@ std::string sim_summary(const scenario::Scenario& played, const scenario::Verdic
 Result<Exit> run_sim(const Arguments& arguments) {
   const auto loaded = scenario::load_scenario(*arguments.text("SCENARIO"));
   if (!loaded) return tl::unexpected(loaded.error());
+  print_warnings(loaded->warnings);
 
   if (const auto file = arguments.text("--record")) {
     std::error_code ignored;

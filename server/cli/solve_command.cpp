@@ -17,6 +17,7 @@ solver::Report solve_with_progress(const config::Game& game, int seeds) {
 Result<Exit> run_solve(const Arguments& arguments) {
   const Result<config::Game> game = config::load_game(*arguments.text("GAME"));
   if (!game) return tl::unexpected(game.error());
+  print_warnings(game->warnings);
   constexpr int usual_seeds = 20;
   const solver::Report report = solve_with_progress(
       *game, static_cast<int>(arguments.integer("--seeds").value_or(usual_seeds)));

@@ -4,6 +4,7 @@
 #include "server/rounds/scenario/read_expectations.hpp"
 #include "server/rounds/scenario/read_players.hpp"
 #include "server/rounds/scenario/read_setup.hpp"
+#include "server/rounds/scenario/setup_warnings.hpp"
 
 namespace tiptoe::scenario {
 namespace {
@@ -32,6 +33,8 @@ Result<Scenario> read_scenario(const config::Document& document) {
   // Expectations are checked against the guards and players, so those must have been read well.
   if (diagnostics.ok()) scenario.expectations = read_expectations(root["expect"], script);
   if (!diagnostics.ok()) return diagnostics.failure();
+  warn_of_setup(root, script);
+  scenario.warnings = diagnostics.warnings();
   return scenario;
 }
 

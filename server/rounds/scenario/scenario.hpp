@@ -15,6 +15,7 @@ namespace tiptoe::scenario {
 struct Scenario {
   Script script{};
   std::vector<Expectation> expectations{};
+  std::vector<std::string> warnings{};
 };
 
 Result<Scenario> load_scenario(const std::filesystem::path& file);
