@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "common/hot_memory.hpp"
 #include "minigames/input.hpp"
 #include "minigames/map.hpp"
 #include "minigames/round_state.hpp"
@@ -42,8 +41,6 @@ class Minigame {
   /// Plays one tick, given one input for each seat. Does nothing once the round has ended.
   virtual void tick(std::span<const SeatInput> seats) = 0;
   virtual const RoundState& state() const = 0;
-  /// For speed alone, so a game need not list anything.
-  virtual void list_hot_memory(HotMemory& /*hot*/) const {}
 };
 
 /// Something that makes a map unfit for a game.

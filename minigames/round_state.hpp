@@ -6,7 +6,7 @@
 
 #include "minigames/map.hpp"
 #include "minigames/movement.hpp"
-#include "minigames/stealth/sight.hpp"
+#include "minigames/sight.hpp"
 
 // What a round gives back after each tick, in terms that no one game owns. Every string_view here
 // is of a literal, so it outlives the round.
@@ -81,6 +81,7 @@ struct Cue {
 };
 
 enum class Outcome : std::uint8_t { playing, won, lost };
+inline constexpr auto outcome_names = std::to_array<std::string_view>({"playing", "won", "lost"});
 
 struct RoundState {
   int tick = 0;  ///< How many have been played.

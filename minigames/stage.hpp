@@ -1,21 +1,28 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "minigames/map.hpp"
 #include "minigames/movement.hpp"
-#include "minigames/stealth/sight.hpp"
+#include "minigames/sight.hpp"
 
 namespace tiptoe {
 
 enum class GuardModel : std::uint8_t { cat, watchman };
+inline constexpr auto guard_model_names = std::to_array<std::string_view>({"cat", "watchman"});
 
 /// What the client fits its field of view to.
 enum class Framing : std::uint8_t {
   subjects,  ///< The player, the first guard and the active objective.
   area,      ///< A level rectangle round the point that the camera faces.
+};
+inline constexpr auto framing_names = std::to_array<std::string_view>({"subjects", "area"});
+
+/// A thing that is drawn and plays no part in the rules.
+struct Prop {
+  std::string model;
+  Vec3 position{};  ///< The middle of its base.
 };
 
 /// All that a client or a tool must know about a game and that stays the same through a round.
@@ -26,11 +33,12 @@ struct Stage {
   GuardModel guard_model = GuardModel::watchman;
   /// A watchman is drawn to this size, and a cat with his eyes at `sight.eye_height`.
   BodySize guard_size{};
+  bool guards_sleep = true;  ///< If not, a guard who is not watching has turned his back.
 
   std::vector<Objective> objectives{};  ///< None is of the `usual` kind.
   double objective_reach = 0;
   double objective_seconds = 0;  ///< How long interact is held. At 0, being in reach is enough.
-  std::optional<Vec3> cage{};    ///< The middle of the floor of a hanging cage; ropes run to it.
+  std::vector<Prop> props{};
 
   Framing framing = Framing::subjects;
   double area_width = 0;  ///< On x.
@@ -38,11 +46,17 @@ struct Stage {
 
   double limit_seconds = 0;
   double meter_fill_seconds = 0;
-  bool stillness_hides = false;  ///< The meter rises only for a player who moves.
-  int noise_pips = 0;            ///< How many noises rouse a guard. 0 hides the pips.
+  double still_visibility = 1;  ///< What share of his sight a guard has of a player who is still.
+  int noise_pips = 0;           ///< How many noises rouse a guard. 0 hides the pips.
   std::string meter_label{};
   std::string goal{};
   std::vector<std::string> hints{};
+
+  /// The extension packets without which the game cannot be played. A client that lacks one is told
+  /// that it is outdated.
+  std::vector<std::string_view> needed_packets{};
+
+  bool hides_the_still() const { return still_visibility == 0; }
 };
 
 }  // namespace tiptoe

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/start_game.hpp"
+#include "protocol/packets.hpp"
 #include "world/world.hpp"
 
 namespace tiptoe::protocol {

@@ -3,27 +3,61 @@
 namespace tiptoe::protocol {
 namespace {
 
-template <class AnyPacket, std::size_t... Ids>
-Result<AnyPacket> read_packet(Reader& reader, std::index_sequence<Ids...> /*ids*/) {
+// Each says whether `Packet` is the one that is named, and if so reads it.
+template <class Packet>
+bool read_frozen(Reader& reader, std::uint8_t id, auto& any_packet) {
+  if constexpr (Frozen<Packet>) {
+    if (id != Packet::packet_id) return false;
+    reader.get(any_packet.template emplace<Packet>());
+  }
+  return Frozen<Packet>;
+}
+
+template <class Packet>
+bool read_extension(Reader& body, std::uint32_t kind, auto& any_packet) {
+  if constexpr (Extension<Packet>) {
+    if (kind != Packet::extension_kind) return false;
+    body.get_fields_present(any_packet.template emplace<Packet>());
+  }
+  return Extension<Packet>;
+}
+
+template <class... Packets>
+Result<std::variant<Packets...>> read_packet(Reader& reader, std::uint32_t written_in,
+                                             std::variant<Packets...> packet) {
   std::uint8_t id = 0;
   reader.get(id);
-  AnyPacket packet;
-  const bool known = ((id == Ids && (reader.get(packet.template emplace<Ids>()), true)) || ...);
-  if (!known) return fail("there is no packet with id " + std::to_string(id));
-  if (reader.failed()) return fail("packet " + std::to_string(id) + " is cut short or malformed");
+  bool malformed = false;
+  if (id == extension_id && written_in >= first_version_with_extensions) {
+    std::uint32_t kind = 0;
+    reader.get(kind);
+    Reader body(reader.counted_bytes());
+    if (!(read_extension<Packets>(body, kind, packet) || ...)) packet = UnknownPacket{kind};
+    malformed = body.failed();
+  } else if (!(read_frozen<Packets>(reader, id, packet) || ...)) {
+    return fail("there is no packet with id " + std::to_string(id));
+  }
+  if (malformed || reader.failed()) {
+    return fail("packet " + std::to_string(id) + " is cut short or malformed");
+  }
   return packet;
 }
 
 }  // namespace
 
-Result<ClientPacket> read_client_packet(Reader& reader) {
-  return read_packet<ClientPacket>(reader,
-                                   std::make_index_sequence<std::variant_size_v<ClientPacket>>());
+void append_extension(Bytes& message, std::uint32_t kind, const Bytes& body) {
+  Writer writer(message);
+  writer.put(extension_id);
+  writer.put(kind);
+  writer.put(body);
 }
 
-Result<ServerPacket> read_server_packet(Reader& reader) {
-  return read_packet<ServerPacket>(reader,
-                                   std::make_index_sequence<std::variant_size_v<ServerPacket>>());
+Result<ClientPacket> read_client_packet(Reader& reader, std::uint32_t written_in) {
+  return read_packet(reader, written_in, ClientPacket{});
+}
+
+Result<ServerPacket> read_server_packet(Reader& reader, std::uint32_t written_in) {
+  return read_packet(reader, written_in, ServerPacket{});
 }
 
 }  // namespace tiptoe::protocol

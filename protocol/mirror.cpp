@@ -50,6 +50,8 @@ struct MirrorUpdater {
   void note(const Disconnect& packet) const { mirror.disconnect = packet; }
   void note(const Welcome& packet) const { mirror.welcome = packet; }
   void note(const RoomState& packet) const { mirror.room = packet; }
+  void note(const RoomDetails& packet) const { mirror.room_details = packet; }
+  void note(const StageDetails& packet) const { mirror.stage_details = packet; }
   void note(const Results& packet) const { mirror.results = packet; }
   void note(const Chunk& /*packet*/) const { ++mirror.chunks; }
   void note(const UpdateProgress& packet) const {
@@ -58,6 +60,7 @@ struct MirrorUpdater {
   void note(const StartGame& packet) const {
     if (!mirror.game || mirror.game->map.hash != packet.map.hash) mirror.chunks = 0;
     mirror.game = packet;
+    mirror.stage_details.reset();
   }
   void note(const EndTick& packet) const {
     mirror.tick = packet;
@@ -71,7 +74,7 @@ struct MirrorUpdater {
 Result<void> Mirror::apply(std::string_view message,
                            const std::function<void(const ServerPacket&)>& observe) {
   for (Reader reader(message); !reader.at_end();) {
-    const Result<ServerPacket> packet = read_server_packet(reader);
+    const Result<ServerPacket> packet = read_server_packet(reader, version);
     if (!packet) return tl::unexpected(packet.error());
     if (!std::visit(MirrorUpdater{*this}, *packet)) return fail("a packet names an unknown actor");
     if (observe) observe(*packet);

@@ -11,6 +11,8 @@ struct Mirror {
   std::optional<Disconnect> disconnect;
   std::optional<Welcome> welcome;
   std::optional<StartGame> game;
+  std::optional<RoomDetails> room_details;
+  std::optional<StageDetails> stage_details;
   std::optional<Results> results;
   RoomState room;
   Resync sync;

@@ -34,10 +34,13 @@ void Reader::get(double& value) {
   value = std::bit_cast<double>(bits);
 }
 
-void Reader::get(std::string& text) {
+void Reader::get(std::string& text) { text = counted_bytes(); }
+
+std::string_view Reader::counted_bytes() {
   const std::size_t size = next_count();
-  text = rest_.substr(0, size);
+  const std::string_view bytes = rest_.substr(0, size);
   rest_.remove_prefix(size);
+  return bytes;
 }
 
 std::uint8_t Reader::next_byte() {

@@ -29,6 +29,17 @@ using Bytes = std::string;
 template <std::size_t Count>
 using Numbers = std::array<int, Count>;
 
+/// A position in 1/128 of a block.
+using Point = glm::ivec3;
+
+/// In place of a seat, a guard or an objective.
+inline constexpr int none = -1;
+
+/// An extension packet of a kind that this build does not know.
+struct UnknownPacket {
+  std::uint32_t kind = 0;
+};
+
 template <class Value>
 concept OneByte = sizeof(Value) == 1 && (std::is_integral_v<Value> || std::is_enum_v<Value>);
 
@@ -129,6 +140,12 @@ class Reader {
   void get(Record auto& value) {
     std::apply([&](auto&... field) { (get(field), ...); }, value.fields());
   }
+  /// Fields past the end of the bytes are left as they are.
+  void get_fields_present(Record auto& value) {
+    std::apply([&](auto&... field) { ((at_end() ? void() : get(field)), ...); }, value.fields());
+  }
+  /// A count, then that many bytes.
+  std::string_view counted_bytes();
 
  private:
   std::uint8_t next_byte();

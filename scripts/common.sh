@@ -6,6 +6,10 @@ PATH=$PWD/.cache/node/node_modules/.bin:$PATH
 
 step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS" >&2; }
 
+# clang_tool NAME
+# Version 19, which CI runs, or else the one that the system has.
+clang_tool() { command -v "$1-19" || echo "$1"; }
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
   cmake -S . -B "$1" -G Ninja --log-level=WARNING "${@:2}" >&2
@@ -14,6 +18,6 @@ configure() {
 # configure_sanitized_build FOLDER SANITIZERS [CMAKE OPTION...]
 # A clang build. build-asan also serves clang-tidy and the comparison of compilers.
 configure_sanitized_build() {
-  configure "$1" -DCMAKE_CXX_COMPILER=clang++-19 -DTIPTOE_TESTS=ON \
+  configure "$1" -DCMAKE_CXX_COMPILER="$(clang_tool clang++)" -DTIPTOE_TESTS=ON \
     -DTIPTOE_CLIENT=OFF -DTIPTOE_SANITIZE="$2" "${@:3}"
 }

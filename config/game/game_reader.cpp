@@ -58,7 +58,8 @@ Game read_description(const Field& object) {
 void make_rules(Game& game) {
   game.rules = game.type->make_rules(game.settings, game.map);
   game.rules_hash = sha256_hex(
-      fmt::format("{}\n{}\n{}", game.type->name, settings_to_json(game.settings), game.map_hash));
+      fmt::format("{}\n{}\n{}", game.type->name,
+                  settings_to_json(without_unused_additions(game.settings)), game.map_hash));
 }
 
 std::optional<Game> GameReader::read(const Field& object) {

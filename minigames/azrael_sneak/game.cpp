@@ -19,13 +19,6 @@ class Round final : public StealthRound {
     }
   }
 
-  void list_hot_memory(HotMemory& hot) const override {
-    StealthRound::list_hot_memory(hot);
-    hot.add(cats_);
-    hot.add_items(cats_);
-    hot.add_items(noise_makers_);
-  }
-
  private:
   void hear(const Event& noise) override {
     for (int guard = 0; guard < guard_count(); ++guard) {
@@ -93,12 +86,13 @@ class Round final : public StealthRound {
 };
 
 Stage stage_of(const Settings& settings, const Map& map) {
-  const auto cage = map.markers.find("cage");
+  const auto marker = map.markers.find("cage");
+  const Vec3 cage =
+      marker != map.markers.end() ? marker->second : raised(map.spawn, 3 * settings.player.height);
   const double eye_height = settings.sight.eye_height;
   return {.guard_model = GuardModel::cat,
           .guard_size = {2 * eye_height, 1.5 * eye_height},
-          .cage = cage != map.markers.end() ? cage->second
-                                            : raised(map.spawn, 3 * settings.player.height),
+          .props = {{"cage", cage}},
           .noise_pips = settings.cat.noises_to_rouse,
           .meter_label = "Seen",
           .goal = "Untie the ropes to free your friend",

@@ -8,6 +8,7 @@ namespace tiptoe {
 template <class Value>
 void SettingBinder::bind(Value& field, Setting setting) {
   assert(find_setting(declared_, setting.key) == nullptr);
+  if (adding_later_) setting.released_value = field;
   const Setting* given = values_ != nullptr ? find_setting(*values_, setting.key) : nullptr;
   if (given != nullptr) field = std::get<Value>(given->value);
   setting.value = field;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include <utility>
 #include "minigames/settings/setting.hpp"
 
 namespace tiptoe {
@@ -30,6 +31,14 @@ class SettingBinder {
     field = static_cast<Enum>(choose(key, static_cast<std::size_t>(field), names, help));
   }
 
+  /// The settings that are declared while `declare` runs came after their game was released, and
+  /// their defaults play as the release did.
+  void added_later(const auto& declare) {
+    const bool before = std::exchange(adding_later_, true);
+    declare();
+    adding_later_ = before;
+  }
+
   SettingTable take_table() { return std::move(declared_); }
 
  private:
@@ -40,6 +49,7 @@ class SettingBinder {
 
   const SettingTable* values_;
   SettingTable declared_;
+  bool adding_later_ = false;
 };
 
 /// The settings that a struct declares, with its values.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -27,12 +28,18 @@ struct Setting {
   std::vector<std::string_view> choices{};  ///< For text. Empty allows any.
   std::string_view unit{};
   std::string_view help{};
+  /// For a setting that came after its game was released: the value that plays as the release did.
+  std::optional<SettingValue> released_value{};
 
   bool operator==(const Setting&) const = default;
 };
 
 /// Every setting of one game type, or of the server, in the order declared.
 using SettingTable = std::vector<Setting>;
+
+/// Without the later settings that have their released value. A rules hash is made of what is left,
+/// so that a new setting starts no leaderboard afresh.
+SettingTable without_unused_additions(SettingTable table);
 
 const Setting* find_setting(const SettingTable& table, std::string_view key);
 Setting* find_setting(SettingTable& table, std::string_view key);

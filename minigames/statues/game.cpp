@@ -111,7 +111,8 @@ class Round final : public StealthRound {
 Stage stage_of(const Settings& settings) {
   const double eye_height = settings.sight.eye_height;
   return {.guard_size = {0.6 * eye_height, 1.2 * eye_height},
-          .stillness_hides = true,
+          .guards_sleep = false,
+          .still_visibility = 0,
           .meter_label = "Wobble",
           .goal = "Be the first across",
           .hints = {"Run while his back is turned. Freeze when he turns round.",

@@ -1,6 +1,7 @@
 #include "minigames/stealth/stealth_round.hpp"
 
 #include <cassert>
+#include "minigames/stealth/judge_sight.hpp"
 
 #include "minigames/stealth/storeys.hpp"
 
@@ -52,16 +53,6 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
   }
   for (PlayerState& player : state_.players) {
     if (player.present) player.camera = camera_for(player);
-  }
-}
-
-void StealthRound::list_hot_memory(HotMemory& hot) const {
-  hot.add(*this);
-  hot.add_items(state_.players);
-  hot.add_items(state_.guards);
-  hot.add_items(seen_seats_);
-  for (int seat = 0; seat < seat_count(); ++seat) {
-    if (in_play(seat)) hot.add(seats_[seat]);
   }
 }
 
@@ -139,8 +130,9 @@ void StealthRound::watch_player(int seat) {
   }
 
   Meter& meter = seats_[seat].meter;
-  if (player.sight.seen() && (player.moving || !stage.stillness_hides)) {
-    meter.rise(player.sight.weight);
+  const double visibility = player.moving ? 1 : stage.still_visibility;
+  if (player.sight.seen() && visibility > 0) {
+    meter.rise(player.sight.weight * visibility);
   } else {
     meter.fall();
   }

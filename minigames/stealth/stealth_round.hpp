@@ -14,7 +14,6 @@ class StealthRound : public Minigame {
  public:
   void tick(std::span<const SeatInput> inputs) final;
   const RoundState& state() const final { return state_; }
-  void list_hot_memory(HotMemory& hot) const override;
 
  protected:
   StealthRound(const StealthRules& rules, const RoundSetup& setup);

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "common/hot_memory.hpp"
 #include "minigames/minigame.hpp"
 
 namespace tiptoe::rounds {

@@ -37,6 +37,22 @@ test("every packet matches its vector and is refused when cut", () => {
   for (const vector of vectors.client) check(clientMessages, vector);
 });
 
+test("an extension is skipped if its kind is unknown, and may have more fields or fewer", () => {
+  const read = (hex: string) => [...serverMessages.decode(bytesOf(hex))];
+  const half = "000000000000e03f";
+  assert.deepEqual(read("ff7f02abcd1205"), [{ type: "pong", stamp: 5 }]);
+  assert.deepEqual(read(`ff000b${half}00abcd`), [
+    { type: "stageDetails", stillVisibility: 0.5, guardsSleep: false },
+  ]);
+  assert.deepEqual(read(`ff0008${half}`), [
+    { type: "stageDetails", stillVisibility: 0.5, guardsSleep: true },
+  ]);
+});
+
+test("version 1 has no extensions", () => {
+  assert.throws(() => [...serverMessages.decode(sample("roomDetails"), 1)], ProtocolError);
+});
+
 test("a tick's numbers mean what the server meant", () => {
   const [snapshot] = new Mirror().apply(bytesOf(vectors.tick.hex)).snapshots;
   assert.deepEqual(snapshot, { ...snapshot, ...vectors.tick.snapshot });
@@ -53,7 +69,7 @@ test("the world is kept for as long as the map is the same", () => {
 test("a welcome from another version stops the reading", () => {
   const welcome = serverMessages.encode({
     type: "welcome",
-    version: 2,
+    version: 3,
     member: 1,
     room: "",
     token: "",
@@ -70,6 +86,6 @@ test("the socket keeps the page's prefix and its security", () => {
       name: "Zoë",
       spectate: false,
     }),
-    "wss://game.test/games/sneak/ws?room=AB&name=Zo%C3%AB&version=1",
+    "wss://game.test/games/sneak/ws?room=AB&name=Zo%C3%AB&version=2&knows=stage_details%2Croom_details",
   );
 });

@@ -1,5 +1,6 @@
 // Packets in both directions. What decodes must encode to bytes that decode to the same.
 
+#include "protocol/dialect.hpp"
 #include "protocol/mirror.hpp"
 #include "target.hpp"
 
@@ -14,11 +15,11 @@ Bytes bytes_of(const auto& any_packet) {
 
 void check_round_trips(std::string_view message, const auto& read_packet) {
   for (Reader reader(message); !reader.at_end();) {
-    const auto packet = read_packet(reader);
+    const auto packet = read_packet(reader, version);
     if (!packet) return;
     const Bytes bytes = bytes_of(*packet);
     Reader second_reader(bytes);
-    const auto again = read_packet(second_reader);
+    const auto again = read_packet(second_reader, version);
     require(again && second_reader.at_end() && bytes_of(*again) == bytes);
   }
 }
@@ -42,6 +43,7 @@ std::vector<std::string> seeds() {
 void run(std::string_view input) {
   check_round_trips(input, read_client_packet);
   check_round_trips(input, read_server_packet);
+  require(Dialect::announced("2", input).has_value());
   Mirror mirror;
   if (!mirror.apply(input)) return;
   if (const PlayerNumbers* player = mirror.own_player()) {

@@ -1,4 +1,4 @@
-#include "minigames/stealth/sight.hpp"
+#include "minigames/stealth/judge_sight.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include "protocol/chunks.hpp"
+#include "protocol/dialect.hpp"
 #include "protocol/mirror.hpp"
 #include "tests/kit/wire_vectors.hpp"
 
@@ -10,29 +11,27 @@ namespace {
 
 // These hold the same values as vectors.json, in its order.
 std::vector<ServerPacket> server_samples() {
-  const StageInfo stage{{0.6, 2, 3, 4, 5, 4.317, 7, 8, 9, 10, 11, 12},
-                        {13, 14, 15, 1, false, 16},
-                        1,
-                        17,
-                        18,
-                        {{{1, 2, 3}, 2}},
-                        19,
-                        20,
-                        Vec3{4, 5, 6},
-                        0,
-                        21,
-                        22,
-                        23,
-                        24,
-                        3,
-                        "m",
-                        "g",
-                        {"a", "b"}};
+  const StageInfo stage{.player = {0.6, 2, 3, 4, 5, 4.317, 7, 8, 9, 10, 11, 12},
+                        .sight = {13, 14, 15, SightMode::falloff, false, 16},
+                        .guard_model = GuardModel::watchman,
+                        .guard_size = {17, 18},
+                        .objectives = {{{1, 2, 3}, ObjectiveKind::key}},
+                        .objective_reach = 19,
+                        .objective_seconds = 20,
+                        .cage = Vec3{4, 5, 6},
+                        .framing = Framing::subjects,
+                        .area_width = 21,
+                        .area_depth = 22,
+                        .limit_seconds = 23,
+                        .meter_fill_seconds = 24,
+                        .noise_pips = 3,
+                        .meter_label = "m",
+                        .goal = "g",
+                        .hints = {"a", "b"}};
   const MapInfo map{"h",
-                    {-64, -1, -65},
-                    {63, 30, 64},
+                    {{-64, -1, -65}, {63, 30, 64}},
                     {0.5, 0, -60.5},
-                    {{"glass", true, false, true, 3, "bars", 0xffffff, 1}},
+                    {{"glass", true, false, true, BlockShape::fence, "bars", 0xffffff, 1}},
                     {{{7, 8, 9}, {{170, -170}}}}};
   return {Disconnect{"room_full", "Déjà plein."},
           Welcome{1, 300, "ABC", "secret"},
@@ -45,14 +44,23 @@ std::vector<ServerPacket> server_samples() {
           MoveCamera{3, {1, 2, 3, 4, 5, 6}},
           UpdateProgress{{25, 0, 0, 1}},
           CorrectMovement{{0.1, 1, -3}, -1.6, true},
-          GameEvent{1, 3, 0, none, {64, 0, -128}, "sight", Sighting{6, 0.5, 20, 12}, 2},
+          GameEvent{EventKind::caught,
+                    3,
+                    0,
+                    none,
+                    {64, 0, -128},
+                    "sight",
+                    Sighting{SightRule::in_view, 0.5, 20, 12},
+                    2},
           PlaySound{"creak", {128, 256, 384}},
           ShowTitle{"Caught!"},
           EndTick{128, UINT32_MAX},
-          Results{2, "time", 83.45, none, 2, {{1, "Bo", 4}}, 5, "A1"},
+          Results{Outcome::lost, "time", 83.45, none, 2, {{1, "Bo", 4}}, 5, "A1"},
           SpotMarked{4, {-128, 0, 128}},
           Announcement{"猫"},
-          Pong{16384}};
+          Pong{16384},
+          StageDetails{0.5, false},
+          RoomDetails{2}};
 }
 
 std::vector<ClientPacket> client_samples() {
@@ -65,7 +73,8 @@ std::vector<ClientPacket> client_samples() {
           Rematch{},
           Leave{},
           Spectate{true},
-          Follow{2}};
+          Follow{2},
+          Choosing{true}};
 }
 
 Bytes bytes_of(const auto& any_packet) {
@@ -74,17 +83,17 @@ Bytes bytes_of(const auto& any_packet) {
 
 template <class AnyPacket>
 void check_samples(const std::vector<AnyPacket>& samples, const nlohmann::json& vectors,
-                   Result<AnyPacket> (*read)(Reader&)) {
-  ASSERT_EQ(samples.size(), std::variant_size_v<AnyPacket>);
+                   Result<AnyPacket> (*read)(Reader&, std::uint32_t)) {
+  ASSERT_EQ(samples.size() + 1, std::variant_size_v<AnyPacket>) << "all but UnknownPacket";
   for (std::size_t id = 0; id < samples.size(); ++id) {
     const Bytes bytes = bytes_of(samples[id]);
     EXPECT_EQ(test::hex_of(bytes), vectors.at(id).at("hex").get<std::string>());
     Reader whole(bytes);
-    EXPECT_EQ(bytes_of(read(whole).value()), bytes);
+    EXPECT_EQ(bytes_of(read(whole, version).value()), bytes);
     EXPECT_TRUE(whole.at_end());
     for (std::size_t size = 0; size < bytes.size(); ++size) {
       Reader cut(std::string_view(bytes).substr(0, size));
-      EXPECT_FALSE(read(cut)) << "packet " << id << " cut to " << size;
+      EXPECT_FALSE(read(cut, version)) << "packet " << id << " cut to " << size;
     }
   }
 }
@@ -99,15 +108,57 @@ TEST(Codec, EveryClientPacketMatchesItsVectorAndIsRefusedWhenCut) {
 
 TEST(Codec, RefusesANumberOfMoreThan32Bits) {
   Reader reader("\x02\xff\xff\xff\xff\x10");
-  EXPECT_FALSE(read_client_packet(reader));
+  EXPECT_FALSE(read_client_packet(reader, version));
 }
 
 TEST(Codec, AnyNumbersComeBackTheSame) {
   EXPECT_TRUE(rc::check([](const PlayerNumbers& changes) {
     const Bytes bytes = encode(MovePlayer{0, changes});
     Reader reader(bytes);
-    RC_ASSERT(std::get<MovePlayer>(read_server_packet(reader).value()).changes == changes);
+    RC_ASSERT(std::get<MovePlayer>(read_server_packet(reader, version).value()).changes == changes);
   }));
+}
+
+TEST(Extensions, OfAnUnknownKindAreSkipped) {
+  Bytes message;
+  append_extension(message, 1000, "from the future");
+  Mirror mirror;
+  ASSERT_TRUE(mirror.apply(message + encode(EndTick{7, 0})));
+  EXPECT_EQ(mirror.tick.tick, 7);
+}
+
+TEST(Extensions, MayHaveMoreFieldsOrFewer) {
+  const Bytes half("\0\0\0\0\0\0\xe0\x3f", 8);
+  const auto read = [](const Bytes& body) {
+    Bytes message;
+    append_extension(message, StageDetails::extension_kind, body);
+    Reader reader(message);
+    return read_server_packet(reader, version).map([](const auto& each) { return bytes_of(each); });
+  };
+  EXPECT_EQ(read(half + '\0' + "more").value(), encode(StageDetails{0.5, false}));
+  EXPECT_EQ(read(half).value(), encode(StageDetails{0.5, true}));
+  EXPECT_FALSE(read(half.substr(1)));
+}
+
+TEST(Extensions, AreNoPartOfVersion1) {
+  const Bytes message = encode(RoomDetails{});
+  Reader reader(message);
+  EXPECT_EQ(read_server_packet(reader, 1).error().message, "there is no packet with id 255");
+}
+
+TEST(Dialect, HoldsWhatAClientAnnounces) {
+  const auto sent_to = [](std::string_view version, std::string_view knows) {
+    const Dialect dialect = Dialect::announced(version, knows).value();
+    Bytes message;
+    dialect.append(message, StageDetails{});
+    dialect.append(message, RoomDetails{});
+    dialect.append(message, Pong{});
+    return message;
+  };
+  EXPECT_EQ(sent_to("", ""), encode(Pong{}));
+  EXPECT_EQ(sent_to("1", "room_details"), encode(Pong{}));
+  EXPECT_EQ(sent_to("2", "weather,,room_details"), encode(RoomDetails{}) + encode(Pong{}));
+  for (const auto* lacking : {"0", "3", "two", "1 "}) EXPECT_FALSE(Dialect::announced(lacking, ""));
 }
 
 TEST(Mirror, RefusesAnActorThatTheRoundDoesNotHave) {

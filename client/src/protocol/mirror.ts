@@ -1,4 +1,5 @@
 import { type ChunkSection, VoxelWorld } from "../world/voxel_world";
+import { serverDefaults } from "./generated";
 import { numberCounts, type Packet, protocolVersion } from "./packets";
 import { serverMessages, type ServerPacket } from "./packets";
 import { cameraOf, guardOf, playersOf, progressOf, type Snapshot } from "./snapshot";
@@ -44,6 +45,8 @@ export class Mirror {
   /** Of the present round, once it has ended. */
   results: Packet<"results"> | null = null;
   snapshot: Snapshot | null = null;
+  roomDetails = serverDefaults.roomDetails;
+  stageDetails = serverDefaults.stageDetails;
 
   private sync: Packet<"resync"> | null = null;
   private correction: Packet<"correctMovement"> | null = null;
@@ -53,9 +56,9 @@ export class Mirror {
   private progress: number[] = [];
 
   /** Throws a ProtocolError at bytes that make no sense. */
-  apply(message: Uint8Array): Update {
+  apply(message: Uint8Array, writtenIn = protocolVersion): Update {
     const update: Update = { packets: [], snapshots: [] };
-    for (const packet of serverMessages.decode(message)) {
+    for (const packet of serverMessages.decode(message, writtenIn)) {
       if (packet.type === "welcome" && packet.version !== protocolVersion) {
         const text = "The game has been updated. Reload the page.";
         this.disconnect = { type: "disconnect", reason: "outdated", message: text };
@@ -81,6 +84,12 @@ export class Mirror {
       case "roomState":
         this.room = packet;
         break;
+      case "roomDetails":
+        this.roomDetails = packet;
+        break;
+      case "stageDetails":
+        this.stageDetails = packet;
+        break;
       case "results":
         this.results = packet;
         break;
@@ -92,6 +101,7 @@ export class Mirror {
           this.world = new VoxelWorld(packet.map.blocks, packet.map.bounds);
         }
         this.game = packet;
+        this.stageDetails = serverDefaults.stageDetails;
         break;
       case "chunk":
         return this.world?.loadChunk(packet.x, packet.z, sectionsOf(packet));

@@ -1,6 +1,7 @@
-// Turns actors' whole numbers, laid out as in protocol/actors.hpp, into what they stand for.
+// Turns actors' whole numbers, laid out as in protocol/declaration, into what they stand for.
 import { type Vec3 } from "../world/geometry";
 import { type CameraDirective, type Gait, type GuardPose, guardPoses } from "../world/stage";
+import { playerFlags as flag } from "./generated";
 import { outcomes, type Packet, unitsPerBlock } from "./packets";
 import { nameAt } from "./wire";
 
@@ -66,18 +67,6 @@ export interface Snapshot extends Progress {
 function positionOf(x: number, y: number, z: number): Vec3 {
   return { x: x / unitsPerBlock, y: y / unitsPerBlock, z: z / unitsPerBlock };
 }
-
-const flag = {
-  present: 1,
-  moving: 2,
-  onGround: 4,
-  seen: 8,
-  working: 16,
-  sprinting: 32,
-  crouching: 64,
-  sheltered: 128,
-  out: 256,
-};
 
 /** One view, or none for an empty seat. */
 export function playersOf(numbers: readonly number[], seat: number): PlayerView[] {

@@ -1,4 +1,5 @@
 // How values become bytes: the twin of protocol/wire.hpp, which describes the layouts.
+import type { Vec3 } from "../world/geometry";
 
 export class ProtocolError extends Error {}
 
@@ -85,10 +86,16 @@ export const double: Codec<number> = {
 
 const utf8 = { decoder: new TextDecoder(), encoder: new TextEncoder() };
 
-export const text: Codec<string> = {
-  read: (from) => utf8.decoder.decode(from.take(uint.read(from))),
-  write: (out, value) => list(byte).write(out, [...utf8.encoder.encode(value)]),
+export const bytes: Codec<Uint8Array> = {
+  read: (from) => from.take(uint.read(from)),
+  write: (out, value) => list(byte).write(out, [...value]),
 };
+
+export const text = mapped(
+  bytes,
+  (wire) => utf8.decoder.decode(wire),
+  (value) => utf8.encoder.encode(value),
+);
 
 export function list<Item>(item: Codec<Item>): Codec<readonly Item[]> {
   return {
@@ -143,10 +150,10 @@ export function numbers(count: number): Codec<readonly number[]> {
   };
 }
 
+type FieldCodecs<Value> = { [Key in keyof Value]: Codec<Value[Key]> };
+
 /** The fields travel in the order written. */
-export function struct<Value extends object>(fields: {
-  [Key in keyof Value]: Codec<Value[Key]>;
-}): Codec<Value> {
+export function struct<Value extends object>(fields: FieldCodecs<Value>): Codec<Value> {
   const keys = Object.keys(fields) as (keyof Value)[];
   return {
     read: (from) => Object.fromEntries(keys.map((key) => [key, fields[key].read(from)])) as Value,
@@ -154,23 +161,82 @@ export function struct<Value extends object>(fields: {
   };
 }
 
-export type Tagged<Bodies> = {
-  [Type in keyof Bodies]: { type: Type } & Bodies[Type];
-}[keyof Bodies];
-
-/** One byte of id, which is the place in `bodies`, and then that body. */
-export function tagged<Bodies extends Record<string, object>>(bodies: {
-  [Type in keyof Bodies]: Codec<Bodies[Type]>;
-}): Codec<Tagged<Bodies>> {
-  const types = oneOf(Object.keys(bodies));
+/** A struct that an older writer may have ended early. */
+export function growing<Value extends object>(
+  fields: FieldCodecs<Value>,
+  defaults: NoInfer<Value>,
+): Codec<Value> {
   return {
+    ...struct(fields),
     read(from) {
-      const type = types.read(from);
-      return { type, ...bodies[type].read(from) };
+      const value = { ...defaults };
+      for (const key in fields) if (from.remaining > 0) value[key] = fields[key].read(from);
+      return value;
+    },
+  };
+}
+
+export const unitsPerBlock = 128;
+
+const triple = (part: Codec<number>) => struct<Vec3>({ x: part, y: part, z: part });
+export const vec3 = triple(double);
+export const blockPos = triple(int);
+export const point = triple(
+  mapped(
+    int,
+    (units) => units / unitsPerBlock,
+    (blocks) => Math.round(blocks * unitsPerBlock),
+  ),
+);
+
+/** A seat, a guard or an objective, or null. */
+export const index = mapped<number, number | null>(
+  int,
+  (wire) => (wire < 0 ? null : wire),
+  (value) => value ?? -1,
+);
+
+const extensionId = 255;
+const firstVersionWithExtensions = 2;
+
+type Tagged<Bodies> = { [Type in keyof Bodies]: { type: Type } & Bodies[Type] }[keyof Bodies];
+
+export interface PacketCodec<AnyPacket> {
+  /** Null for an extension of a kind that this build does not know. */
+  read(from: Reader, writtenIn: number): AnyPacket | null;
+  write(out: number[], packet: AnyPacket): void;
+}
+
+/** A packet's id, or an extension's kind, is its place among its like. */
+export function packets<Frozen extends object, Extensions extends object>(
+  frozen: FieldCodecs<Frozen>,
+  extensions: FieldCodecs<Extensions>,
+): PacketCodec<Tagged<Frozen> | Tagged<Extensions>> {
+  const [ids, kinds] = [Object.keys(frozen), Object.keys(extensions)];
+  const bodies = { ...frozen, ...extensions } as Record<string, Codec<object>>;
+  const read = (type: string, from: Reader) =>
+    ({ type, ...bodies[type].read(from) }) as Tagged<Frozen> | Tagged<Extensions>;
+  return {
+    read(from, writtenIn) {
+      const id = from.byte();
+      if (id !== extensionId || writtenIn < firstVersionWithExtensions) {
+        return read(nameAt(ids, id), from);
+      }
+      const kind = uint.read(from);
+      const body = new Reader(bytes.read(from));
+      return kind in kinds ? read(kinds[kind], body) : null;
     },
     write(out, packet) {
-      types.write(out, packet.type as string);
-      bodies[packet.type].write(out, packet);
+      const type = packet.type as string;
+      if (ids.includes(type)) {
+        out.push(ids.indexOf(type));
+        return bodies[type].write(out, packet);
+      }
+      const body: number[] = [];
+      bodies[type].write(body, packet);
+      out.push(extensionId);
+      uint.write(out, kinds.indexOf(type));
+      list(byte).write(out, body);
     },
   };
 }

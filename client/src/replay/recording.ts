@@ -1,8 +1,8 @@
 // A recording as something to watch. It plays the packets that it holds, and simulates nothing.
-import { Mirror } from "../protocol/mirror";
+import { Mirror, type Update } from "../protocol/mirror";
 import { protocolVersion, type Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
-import { list, Reader, struct, text, uint, type Codec } from "../protocol/wire";
+import { bytes, list, Reader, struct, text, uint } from "../protocol/wire";
 import type { VoxelWorld } from "../world/voxel_world";
 import { newerProblem, ReplayProblem, unpackParts, type Part } from "./parts";
 
@@ -16,6 +16,7 @@ export interface TimedEvent {
 
 export interface Recording {
   game: Packet<"startGame">;
+  stageDetails: Mirror["stageDetails"];
   world: VoxelWorld;
   /** Null for a round that no server played. */
   startedAt: Date | null;
@@ -26,14 +27,6 @@ export interface Recording {
   /** False when the file stops before the round did. */
   whole: boolean;
 }
-
-const bytes: Codec<Uint8Array> = {
-  read: (from) => from.take(uint.read(from)),
-  write(out, value) {
-    uint.write(out, value.length);
-    for (const byte of value) out.push(byte);
-  },
-};
 
 const tickBlock = struct({
   firstTick: uint,
@@ -51,11 +44,15 @@ function emptyProblem(): ReplayProblem {
   );
 }
 
-function addBlock(recording: Recording, mirror: Mirror, content: Uint8Array): boolean {
+function addBlock(
+  recording: Recording,
+  play: (packets: Uint8Array) => Update,
+  content: Uint8Array,
+): boolean {
   const block = tickBlock.read(new Reader(content));
   const lastTick = block.firstTick + block.ticks - 1;
   if (block.firstTick !== recording.snapshots.length + 1 || lastTick > maxTicks) return false;
-  const { packets, snapshots } = mirror.apply(block.packets);
+  const { packets, snapshots } = play(block.packets);
   if (snapshots.length !== block.ticks) return false;
   let tick = block.firstTick;
   for (const packet of packets) {
@@ -81,13 +78,16 @@ function assemble(parts: Part[]): Recording {
   };
   if (header.protocol > protocolVersion) throw newerProblem();
   const mirror = new Mirror();
-  mirror.apply(contentOf("S"));
-  mirror.apply(contentOf("C"));
-  const { game, world } = mirror;
+  const play = (packets: Uint8Array) => mirror.apply(packets, header.protocol);
+  play(contentOf("S"));
+  play(contentOf("C"));
+  for (const { kind, content } of parts) if (kind === "D") mirror.apply(content);
+  const { game, stageDetails, world } = mirror;
   if (!game || !world || game.tickRate === 0) throw emptyProblem();
 
   const recording: Recording = {
     game,
+    stageDetails,
     world,
     startedAt: header.started_unix_ms > 0 ? new Date(header.started_unix_ms) : null,
     snapshots: [],
@@ -96,7 +96,7 @@ function assemble(parts: Part[]): Recording {
     whole: false,
   };
   for (const { kind, content } of parts) {
-    if (kind === "T" && !addBlock(recording, mirror, content)) break;
+    if (kind === "T" && !addBlock(recording, play, content)) break;
     if (kind === "E") recording.whole = true;
   }
   if (recording.snapshots.length === 0) throw emptyProblem();

@@ -1,4 +1,5 @@
-// The port of minigames/stealth/sight.cpp. It is for display only: the server alone decides.
+// The port of minigames/stealth/judge_sight.cpp. It is for display only: the server alone decides.
+import type { SightRule } from "../protocol/generated";
 import {
   distanceBetween,
   flatDistance,
@@ -12,16 +13,7 @@ import { sightBlocker } from "./ray";
 import type { SightSettings } from "./stage";
 import type { VoxelWorld } from "./voxel_world";
 
-export const sightRules = [
-  "not_watching",
-  "sheltered",
-  "close_range",
-  "out_of_range",
-  "outside_cone",
-  "blocked",
-  "in_view",
-] as const;
-export type SightRule = (typeof sightRules)[number];
+export type { SightRule };
 
 /** A measure that the deciding rule did not need is left at 0. */
 export interface SightVerdict {

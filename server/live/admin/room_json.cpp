@@ -41,7 +41,7 @@ Json room_summary(const rooms::RoomView& view) {
           {"title", view.game->title},
           {"rules_hash", view.game->rules_hash},
           {"public", view.room.is_public},
-          {"phase", rooms::phase_names[static_cast<std::size_t>(view.room.phase)]},
+          {"phase", protocol::phase_names[static_cast<std::size_t>(view.room.phase)]},
           {"tick", view.state.tick},
           {"members", std::move(members)}};
 }

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "config/json/one_line.hpp"
-#include "protocol/version.hpp"
+#include "protocol/packets.hpp"
 #include "server/base/log.hpp"
 #include "server/live/cluster/lease_scripts.hpp"
 #include "server/live/rooms/names.hpp"
@@ -25,12 +25,13 @@ constexpr std::chrono::milliseconds heartbeat_overdue = 2500ms;
 constexpr std::chrono::milliseconds claim_pause = 200ms;
 
 std::string room_text(const rooms::Listing& room) {
-  nlohmann::ordered_json text{{"game", room.game},
-                              {"players", room.players},
-                              {"seats", room.seats},
-                              {"spectators", room.spectators},
-                              {"phase", rooms::phase_names[static_cast<std::size_t>(room.phase)]},
-                              {"public", room.is_public}};
+  nlohmann::ordered_json text{
+      {"game", room.game},
+      {"players", room.players},
+      {"seats", room.seats},
+      {"spectators", room.spectators},
+      {"phase", protocol::phase_names[static_cast<std::size_t>(room.phase)]},
+      {"public", room.is_public}};
   if (room.welcomes_strangers()) text["company"] = room.connected_players;
   return config::one_line(text);
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/version.hpp"
+#include "protocol/packets.hpp"
 #include "server/base/log.hpp"
 #include "server/live/rooms/lobby.hpp"
 #include "server/live/rooms/names.hpp"

@@ -6,6 +6,12 @@
 
 namespace tiptoe::rooms {
 
+protocol::Bytes ServedGame::opening_in(const protocol::Dialect& dialect) const {
+  protocol::Bytes opening = start_packet;
+  dialect.append(opening, details);
+  return opening;
+}
+
 ActiveConfig::ActiveConfig(config::ServerSettings server_settings,
                            std::span<const std::shared_ptr<const config::Game>> catalog)
     : settings(std::move(server_settings)) {
@@ -15,8 +21,9 @@ ActiveConfig::ActiveConfig(config::ServerSettings server_settings,
     if (!chunks)
       chunks = std::make_shared<std::vector<rounds::EncodedChunk>>(
           rounds::encode_chunks(game->map->world));
-    games.push_back(std::make_shared<ServedGame>(ServedGame{
-        game, protocol::encode(rounds::start_game_of(*game, settings.tick_rate)), chunks}));
+    games.push_back(std::make_shared<ServedGame>(
+        ServedGame{game, protocol::encode(rounds::start_game_of(*game, settings.tick_rate)),
+                   rounds::stage_details_of(*game), rounds::extensions_needed_by(*game), chunks}));
   }
 }
 

@@ -14,7 +14,12 @@ namespace tiptoe::rooms {
 struct ServedGame {
   std::shared_ptr<const config::Game> game;
   protocol::Bytes start_packet;
+  protocol::StageDetails details;
+  protocol::Extensions needed_extensions;
   std::shared_ptr<const std::vector<rounds::EncodedChunk>> chunks;
+
+  /// StartGame, and as much of what follows it as the client knows.
+  protocol::Bytes opening_in(const protocol::Dialect& dialect) const;
 };
 
 /// The games and the settings in force. It never changes: a reload makes another.

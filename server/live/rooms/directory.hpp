@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/server_packets.hpp"
+#include "protocol/packets.hpp"
 
 namespace tiptoe::rooms {
 

@@ -5,7 +5,7 @@
 
 #include "common/hot_memory.hpp"
 #include "minigames/input.hpp"
-#include "protocol/client_packets.hpp"
+#include "protocol/packets.hpp"
 
 namespace tiptoe::rooms {
 

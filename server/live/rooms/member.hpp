@@ -11,12 +11,16 @@ struct JoinRequest {
   std::string name{};
   std::string token{};
   bool spectate = false;
+  std::string browser{};  ///< A secret that one browser uses in all its tabs.
+  protocol::Dialect dialect{};
 };
 
 /// The part of a member that lasts only as long as one connection.
 struct Client {
-  Client(std::unique_ptr<Link> link, const ActiveConfig& active)
-      : session(std::move(link), active), inputs(active.settings.tick_rate) {}
+  Client(std::unique_ptr<Link> link, const protocol::Dialect& dialect, const ActiveConfig& active)
+      : session(std::move(link), dialect, active),
+        inputs(active.settings.tick_rate),
+        viewer(dialect) {}
 
   Session session;
   InputBuffer inputs;

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "protocol/server_packets.hpp"
+#include "protocol/packets.hpp"
 
 namespace tiptoe::rooms {
 

@@ -163,6 +163,7 @@ void Room::wait_for_rematch() {
   const auto votes = std::ranges::count_if(
       members_, [](const Member& member) { return member.playing() && member.wants_rematch; });
   if (votes == 0 || context_.draining) return set_timer(std::nullopt);
+  if (choosing_ticks_ > 0 && --choosing_ticks_ > 0) return set_timer(std::nullopt);
   set_timer(timer_ticks_ ? *timer_ticks_ - 1 : active().ticks_in(settings().rematch_seconds));
   if (votes < players && *timer_ticks_ > 0) return;
 
@@ -188,6 +189,10 @@ void Room::send_updates() {
   for (Member& member : members_) {
     if (!member.client) continue;
     auto& [session, inputs, viewer] = *member.client;
+    if (!session.dialect().knows(round_->game()->needed_extensions)) {
+      session.end(reason::outdated);
+      continue;
+    }
     if (!member.has_body) inputs.discard();
     if (!session.can_send(active())) {
       viewer.miss_update();

@@ -74,6 +74,8 @@ class Room {
   void handle(Member& member, const protocol::Leave& packet);
   void handle(Member& member, const protocol::Spectate& packet);
   void handle(Member& member, const protocol::Follow& packet);
+  void handle(Member& member, const protocol::Choosing& packet);
+  void handle(Member& /*member*/, protocol::UnknownPacket /*packet*/) {}
 
   ShardContext& context_;
   std::string code_;
@@ -85,6 +87,7 @@ class Room {
   Phase phase_ = Phase::waiting;
   int phase_ticks_ = 0;
   std::optional<int> timer_ticks_;  ///< Until the round, or until the rematch.
+  int choosing_ticks_ = 0;          ///< For which the host may still hold a rematch back.
   int playerless_ticks_ = 0;
   int unattended_ticks_ = 0;  ///< With no player connected.
 

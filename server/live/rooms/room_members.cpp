@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "protocol/version.hpp"
+#include "protocol/packets.hpp"
 #include "server/live/rooms/names.hpp"
 #include "server/live/rooms/room.hpp"
 
@@ -16,18 +16,23 @@ bool is_mishap(const protocol::Disconnect& why) {
 }  // namespace
 
 void Room::admit(const JoinRequest& request, std::unique_ptr<Link> link) {
+  const auto game = phase_ == Phase::playing ? round_->game() : next_game();
+  if (!request.dialect.knows(game->needed_extensions)) {
+    return context_.send_off(std::move(link), reason::outdated.packet());
+  }
   const auto owner = std::ranges::find_if(
       members_, [&](const Member& member) { return same_secret(member.token, request.token); });
   Member* member = owner != members_.end() ? &*owner : newcomer(request);
   if (member == nullptr) return context_.send_off(std::move(link), reason::room_full.packet());
 
   disconnect(*member, reason::replaced.packet());
-  member->client = std::make_unique<Client>(std::move(link), active());
+  member->client = std::make_unique<Client>(std::move(link), request.dialect, active());
   member->absent_ticks = 0;
   publish();
-  member->client->session.send(
-      protocol::encode(protocol::Welcome{protocol::version, member->id, code_, member->token}),
-      context_.traffic);
+  protocol::Bytes welcome = protocol::encode(
+      protocol::Welcome{request.dialect.version, member->id, code_, member->token});
+  request.dialect.append(welcome, protocol::RoomDetails{settings().held_seat_seconds});
+  member->client->session.send(welcome, context_.traffic);
 }
 
 Member* Room::newcomer(const JoinRequest& request) {

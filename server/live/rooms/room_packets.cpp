@@ -87,4 +87,8 @@ void Room::handle(Member& member, const protocol::Follow& packet) {
   member.client->viewer.follow(packet.seat);
 }
 
+void Room::handle(Member& member, const protocol::Choosing& packet) {
+  if (member.id == host()) choosing_ticks_ = packet.active ? active().ticks_in(30) : 0;
+}
+
 }  // namespace tiptoe::rooms

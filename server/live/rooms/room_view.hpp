@@ -1,16 +1,11 @@
 #pragma once
 
-#include <array>
 #include <memory>
 
 #include "config/game/game.hpp"
-#include "protocol/server_packets.hpp"
+#include "protocol/packets.hpp"
 
 namespace tiptoe::rooms {
-
-/// Indexed by protocol::Phase.
-inline constexpr auto phase_names =
-    std::to_array<std::string_view>({"waiting", "countdown", "playing", "results"});
 
 /// A copy of one room, for an operator.
 struct RoomView {

@@ -45,7 +45,9 @@ void Round::publish_tick(std::span<const SeatInput> seats) {
 
 void Round::list_hot_memory(HotMemory& hot) const {
   hot.add(*this);
-  minigame_->list_hot_memory(hot);
+  hot.add(state());
+  hot.add_items(state().players);
+  hot.add_items(state().guards);
   encoder_.list_hot_memory(hot);
   if (observer_) observer_->list_hot_memory(hot);
 }
@@ -90,7 +92,7 @@ void Round::list_results() {
   const RoundState& last = state();
   const bool won = last.outcome == Outcome::won;
   const auto loss = std::ranges::find(last.events, EventType::lost, &Event::type);
-  results_.outcome = static_cast<std::uint8_t>(won ? Outcome::won : Outcome::lost);
+  results_.outcome = won ? protocol::Outcome::won : protocol::Outcome::lost;
   if (!won) results_.cause = loss == last.events.end() ? "left" : loss->cause;
   results_.seconds = static_cast<double>(last.tick) / setup_.tick_rate;
   results_.winner = last.winner;

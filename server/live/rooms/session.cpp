@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/version.hpp"
-
 namespace tiptoe::rooms {
 namespace {
 
@@ -18,15 +16,19 @@ double packets_per_second(const ActiveConfig& active) {
 
 }  // namespace
 
-Session::Session(std::unique_ptr<Link> link, const ActiveConfig& active)
-    : link_(std::move(link)), allowance_packets_(packets_per_second(active) * burst_seconds) {}
+Session::Session(std::unique_ptr<Link> link, const protocol::Dialect& dialect,
+                 const ActiveConfig& active)
+    : link_(std::move(link)),
+      dialect_(dialect),
+      allowance_packets_(packets_per_second(active) * burst_seconds) {}
 
 void Session::begin_tick(const ActiveConfig& active) {
   const config::Limits& limits = active.settings.limits;
   const double rate = packets_per_second(active);
   allowance_packets_ =
       std::min(allowance_packets_ + rate / active.settings.tick_rate, rate * burst_seconds);
-  if (!greeted_ && ++age_ticks_ > active.ticks_in(limits.handshake_seconds)) end(reason::no_hello);
+  if (hello_version_ == 0 && ++age_ticks_ > active.ticks_in(limits.handshake_seconds))
+    end(reason::no_hello);
 
   const int silence_ticks = active.ticks_in(limits.silence_seconds);
   if (++silent_ticks_ > silence_ticks) end(reason::timeout);
@@ -35,11 +37,11 @@ void Session::begin_tick(const ActiveConfig& active) {
 
 std::optional<protocol::ClientPacket> Session::next_packet() {
   while (!ending_ && (!reader_.at_end() || next_message())) {
-    Result<protocol::ClientPacket> packet = protocol::read_client_packet(reader_);
+    Result<protocol::ClientPacket> packet = protocol::read_client_packet(reader_, hello_version_);
     spend_allowance();
     if (!packet) end(reason::bad_packet, packet.error().message);
     if (ending_) break;
-    if (greeted_) return std::move(*packet);
+    if (hello_version_ != 0) return std::move(*packet);
     greet(*packet);
   }
   return std::nullopt;
@@ -70,8 +72,8 @@ void Session::spend_allowance() {
 void Session::greet(const protocol::ClientPacket& packet) {
   const auto* hello = std::get_if<protocol::Hello>(&packet);
   if (hello == nullptr) return end(reason::bad_packet, "the first packet must be a hello");
-  if (hello->version != protocol::version) return end(reason::outdated);
-  greeted_ = true;
+  if (!protocol::is_spoken(hello->version)) return end(reason::outdated);
+  hello_version_ = hello->version;
 }
 
 bool Session::can_send(const ActiveConfig& active) {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "protocol/codec.hpp"
+#include "protocol/dialect.hpp"
 #include "server/base/link.hpp"
 #include "server/live/rooms/active_config.hpp"
 #include "server/live/rooms/reasons.hpp"
@@ -13,7 +13,9 @@ namespace tiptoe::rooms {
 /// One client's link, and the limits on how it is used.
 class Session {
  public:
-  Session(std::unique_ptr<Link> link, const ActiveConfig& active);
+  Session(std::unique_ptr<Link> link, const protocol::Dialect& dialect, const ActiveConfig& active);
+
+  const protocol::Dialect& dialect() const { return dialect_; }
 
   /// Call it once a tick, then `next_packet` until that gives nothing.
   void begin_tick(const ActiveConfig& active);
@@ -27,7 +29,7 @@ class Session {
   /// Keeps a packet for the next message, unless many are waiting already.
   template <class Packet>
   void post(const Packet& packet) {
-    if (outbox_.size() < max_outbox_bytes) protocol::append(outbox_, packet);
+    if (outbox_.size() < max_outbox_bytes) dialect_.append(outbox_, packet);
   }
   void append_posted(protocol::Bytes& message);
 
@@ -45,6 +47,7 @@ class Session {
   void greet(const protocol::ClientPacket& packet);
 
   std::unique_ptr<Link> link_;
+  protocol::Dialect dialect_;
   protocol::Reader reader_{{}};
   protocol::Bytes outbox_;
   std::optional<protocol::Disconnect> ending_;
@@ -52,7 +55,7 @@ class Session {
   int age_ticks_ = 0;  ///< Counted until the Hello.
   int silent_ticks_ = 0;
   int stalled_ticks_ = 0;
-  bool greeted_ = false;
+  std::uint32_t hello_version_ = 0;  ///< 0 until the Hello.
 };
 
 }  // namespace tiptoe::rooms

@@ -62,7 +62,8 @@ void Viewer::append_map(protocol::Bytes& message, const Scene& scene,
   if (game_ != game) {
     if (!game_ || game_->game->map_hash != game->game->map_hash)
       chunks_ = ChunkStream(game->chunks->size());
-    if (!game_ || game_->start_packet != game->start_packet) message += game->start_packet;
+    const protocol::Bytes opening = game->opening_in(dialect_);
+    if (!game_ || game_->opening_in(dialect_) != opening) message += opening;
     game_ = game;
   }
   if (chunks_.finished() || chunk_budget_bytes == 0) return;

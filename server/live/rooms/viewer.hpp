@@ -26,6 +26,8 @@ struct Scene {
 /// What one client has been told, so that each message holds only what is new to them.
 class Viewer {
  public:
+  explicit Viewer(const protocol::Dialect& dialect) : dialect_(dialect) {}
+
   /// One tick's message. Chunks are paid for from `chunk_budget_bytes`, which a thread's clients
   /// share.
   void append_update(protocol::Bytes& message, const Scene& scene, int seat, InputBuffer& inputs,
@@ -41,6 +43,7 @@ class Viewer {
   void append_correction(protocol::Bytes& message, const Scene& scene, bool whole,
                          InputBuffer& inputs);
 
+  protocol::Dialect dialect_;
   std::shared_ptr<const ServedGame> game_;
   ChunkStream chunks_;
   int room_revision_ = 0;

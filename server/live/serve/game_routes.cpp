@@ -4,7 +4,6 @@
 
 #include "config/game/catalog.hpp"
 #include "config/json/one_line.hpp"
-#include "protocol/version.hpp"
 #include "server/base/log.hpp"
 #include "server/live/serve/room_request.hpp"
 #include "server/net/upgrade.hpp"
@@ -82,7 +81,7 @@ net::Response GameRoutes::get_room(const net::Request& request) {
                            {"players", room->players},
                            {"seats", room->seats},
                            {"spectators", room->spectators},
-                           {"phase", rooms::phase_names[static_cast<std::size_t>(room->phase)]},
+                           {"phase", protocol::phase_names[static_cast<std::size_t>(room->phase)]},
                            {"public", room->is_public}});
 }
 
@@ -119,20 +118,21 @@ void GameRoutes::join(const net::Request& request, std::unique_ptr<net::Stream> 
   auto link = std::make_unique<net::WebSocket>(std::move(stream), net::WebSocket::Role::server,
                                                settings().limits.message_bytes,
                                                net::upgrade_reply(request));
+  const auto dialect =
+      protocol::Dialect::announced(request.parameter("version"), request.parameter("knows"));
+  if (!dialect) return lobby_.refuse(std::move(link), rooms::reason::outdated);
   const Answer<std::string> code = room_for(request);
   if (!code) return lobby_.refuse(std::move(link), code.error());
   lobby_.join({.room = *code,
                .name = std::string(request.parameter("name")),
                .token = std::string(request.parameter("token")),
-               .spectate = request.parameter("spectate") == "1"},
+               .spectate = request.parameter("spectate") == "1",
+               .browser = std::string(request.parameter("browser")),
+               .dialect = *dialect},
               std::move(link));
 }
 
 GameRoutes::Answer<std::string> GameRoutes::room_for(const net::Request& request) {
-  const std::string_view version = request.parameter("version");
-  if (!version.empty() && version != std::to_string(protocol::version)) {
-    return tl::unexpected(rooms::reason::outdated);
-  }
   // Each join is sent the map, out of a budget that it shares with everybody else's.
   if (!joins_.take(request.caller, settings().limits.joins_per_minute, clock_()))
     return tl::unexpected(rooms::reason::too_many_joins);

@@ -1,3 +1,4 @@
+#include "minigames/stealth/judge_sight.hpp"
 #include "server/rounds/bots/bot.hpp"
 
 namespace tiptoe::bots {
@@ -38,7 +39,7 @@ Shelter shelter_at(const Study& study, Vec3 feet) {
     shelter.too_close |=
         distance_between(guard.position, feet) < study.stage.sight.close_range + player.width;
   }
-  shelter.crouching |= study.stage.stillness_hides;
+  shelter.crouching |= study.stage.hides_the_still();
   return shelter;
 }
 
@@ -78,7 +79,7 @@ class CoverBot final : public Bot {
       const double allowed = careful_meter * std::max(1.0, waited_seconds / patience_seconds);
       if (worst_meter_of_dash(tick, sighting.meter) > std::max(allowed, sighting.meter)) {
         ++waited_ticks_;
-        return {.crouch = !study_.stage.stillness_hides};
+        return {.crouch = !study_.stage.hides_the_still()};
       }
       waited_ticks_ = 0;
     }

@@ -2,6 +2,7 @@
 
 #include <queue>
 #include <unordered_set>
+#include "minigames/stealth/judge_sight.hpp"
 
 #include "minigames/stealth/storeys.hpp"
 

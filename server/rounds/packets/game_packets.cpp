@@ -1,27 +1,53 @@
 #include "server/rounds/packets/game_packets.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include "protocol/chunks.hpp"
 #include "protocol/codec.hpp"
+#include "server/rounds/packets/enumerations.hpp"
 
 namespace tiptoe::rounds {
 namespace {
 
+std::optional<Vec3> cage_of(const Stage& stage) {
+  const auto cage = std::ranges::find(stage.props, "cage", &Prop::model);
+  return cage == stage.props.end() ? std::nullopt : std::optional(cage->position);
+}
+
+protocol::Movement movement_of(const PlayerSettings& player) {
+  return {.width = player.width,
+          .height = player.height,
+          .chest_height = player.chest_height,
+          .crouch_chest_height = player.crouch_chest_height,
+          .head_height = player.head_height,
+          .walk_speed = player.walk_speed,
+          .sprint_speed = player.sprint_speed,
+          .crouch_speed = player.crouch_speed,
+          .jump_height = player.jump_height,
+          .step_height = player.step_height,
+          .gravity = player.gravity,
+          .max_fall_speed = player.max_fall_speed};
+}
+
+protocol::Sight sight_of(const SightSettings& sight) {
+  return {.full_angle_deg = sight.full_angle_deg,
+          .range = sight.range,
+          .close_range = sight.close_range,
+          .mode = on_wire(sight.mode),
+          .show_cone = sight.show_cone,
+          .eye_height = sight.eye_height};
+}
+
 protocol::StageInfo stage_info_of(const Stage& stage) {
-  const PlayerSettings& player = stage.player;
-  const SightSettings& sight = stage.sight;
   protocol::StageInfo info{
-      .player = {player.width, player.height, player.chest_height, player.crouch_chest_height,
-                 player.head_height, player.walk_speed, player.sprint_speed, player.crouch_speed,
-                 player.jump_height, player.step_height, player.gravity, player.max_fall_speed},
-      .sight = {sight.full_angle_deg, sight.range, sight.close_range,
-                static_cast<std::uint8_t>(sight.mode), sight.show_cone, sight.eye_height},
-      .guard_model = static_cast<std::uint8_t>(stage.guard_model),
-      .guard_width = stage.guard_size.width,
-      .guard_height = stage.guard_size.height,
+      .player = movement_of(stage.player),
+      .sight = sight_of(stage.sight),
+      .guard_model = on_wire(stage.guard_model),
+      .guard_size = {.width = stage.guard_size.width, .height = stage.guard_size.height},
       .objective_reach = stage.objective_reach,
       .objective_seconds = stage.objective_seconds,
-      .cage = stage.cage,
-      .framing = static_cast<std::uint8_t>(stage.framing),
+      .cage = cage_of(stage),
+      .framing = on_wire(stage.framing),
       .area_width = stage.area_width,
       .area_depth = stage.area_depth,
       .limit_seconds = stage.limit_seconds,
@@ -31,17 +57,22 @@ protocol::StageInfo stage_info_of(const Stage& stage) {
       .goal = stage.goal,
       .hints = stage.hints};
   for (const Objective& objective : stage.objectives) {
-    info.objectives.push_back({objective.position, static_cast<std::uint8_t>(objective.kind)});
+    info.objectives.push_back({objective.position, on_wire(objective.kind)});
   }
   return info;
 }
 
 protocol::MapInfo map_info_of(const Map& map, const std::string& hash) {
-  protocol::MapInfo info{hash, map.world.bounds().min, map.world.bounds().max, map.spawn};
+  protocol::MapInfo info{hash, {map.world.bounds().min, map.world.bounds().max}, map.spawn};
   for (const BlockType& block : map.world.blocks().types()) {
-    info.blocks.push_back({block.name, block.stops_movement, block.stops_sight, block.creaks,
-                           static_cast<std::uint8_t>(block.shape), block.texture, block.color,
-                           block.top_color});
+    info.blocks.push_back({.name = block.name,
+                           .stops_movement = block.stops_movement,
+                           .stops_sight = block.stops_sight,
+                           .creaks = block.creaks,
+                           .shape = on_wire(block.shape),
+                           .texture = block.texture,
+                           .color = block.color,
+                           .top_color = block.top_color});
   }
   for (const GuardPost& post : map.guards) {
     protocol::GuardInfo guard{post.position};
@@ -73,6 +104,18 @@ protocol::StartGame start_game_of(const config::Game& game, int tick_rate) {
           static_cast<std::uint32_t>(tick_rate),
           stage_info_of(game.rules->stage()),
           map_info_of(*game.map, game.map_hash)};
+}
+
+protocol::StageDetails stage_details_of(const config::Game& game) {
+  const Stage& stage = game.rules->stage();
+  return {.still_visibility = stage.still_visibility, .guards_sleep = stage.guards_sleep};
+}
+
+protocol::Extensions extensions_needed_by(const config::Game& game) {
+  const std::vector<std::string_view>& names = game.rules->stage().needed_packets;
+  const protocol::Extensions needed = protocol::extensions_named(names);
+  assert(needed.count() == names.size());
+  return needed;
 }
 
 }  // namespace tiptoe::rounds

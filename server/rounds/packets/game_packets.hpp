@@ -1,7 +1,7 @@
 #pragma once
 
 #include "config/game/game.hpp"
-#include "protocol/start_game.hpp"
+#include "protocol/dialect.hpp"
 
 // The packets that stay the same through a round.
 namespace tiptoe::rounds {
@@ -14,5 +14,7 @@ struct EncodedChunk {
 /// Every loaded chunk, as a packet.
 std::vector<EncodedChunk> encode_chunks(const World& world);
 protocol::StartGame start_game_of(const config::Game& game, int tick_rate);
+protocol::StageDetails stage_details_of(const config::Game& game);
+protocol::Extensions extensions_needed_by(const config::Game& game);
 
 }  // namespace tiptoe::rounds

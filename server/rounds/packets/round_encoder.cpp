@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/codec.hpp"
+#include "server/rounds/packets/enumerations.hpp"
 
 namespace tiptoe::rounds {
 namespace {
@@ -72,7 +73,7 @@ void append_if_changed(protocol::Bytes& message, const Packet& packet) {
 }
 
 void append_event(protocol::Bytes& message, const Event& event) {
-  protocol::GameEvent packet{.kind = static_cast<std::uint8_t>(event.type),
+  protocol::GameEvent packet{.kind = on_wire(event.type),
                              .player = event.player,
                              .guard = event.guard,
                              .objective = event.objective,
@@ -80,9 +81,8 @@ void append_event(protocol::Bytes& message, const Event& event) {
                              .cause = std::string(event.cause),
                              .noise_maker = event.noise_maker};
   if (event.type == EventType::caught || event.type == EventType::chase) {
-    packet.sight =
-        protocol::Sighting{static_cast<std::uint8_t>(event.sight.rule), event.sight.weight,
-                           event.sight.distance, event.sight.offset_deg};
+    packet.sight = protocol::Sighting{on_wire(event.sight.rule), event.sight.weight,
+                                      event.sight.distance, event.sight.offset_deg};
   }
   protocol::append(message, packet);
 }

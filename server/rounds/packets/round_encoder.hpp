@@ -2,7 +2,7 @@
 
 #include "common/hot_memory.hpp"
 #include "minigames/round_state.hpp"
-#include "protocol/server_packets.hpp"
+#include "protocol/packets.hpp"
 
 namespace tiptoe::rounds {
 

@@ -6,7 +6,7 @@
 #include "config/game/load_game.hpp"
 #include "config/json/wording.hpp"
 #include "config/settings/settings.hpp"
-#include "protocol/version.hpp"
+#include "server/rounds/packets/game_packets.hpp"
 #include "server/rounds/scenario/json_text.hpp"
 #include "server/rounds/scenario/read_setup.hpp"
 #include "server/rounds/scenario/scenario_writer.hpp"
@@ -22,15 +22,15 @@ Header read_header(const config::Field& root) {
     return static_cast<int>(root.required(key).integer(min, max).value_or(min));
   };
   if (!root.is(config::JsonKind::object)) root.reject_expecting("an object");
-  if (count("protocol", 1, INT32_MAX) > static_cast<int>(protocol::version)) {
-    root["protocol"].reject("it is from a newer Tiptoe");
-  }
+  const auto written_in = static_cast<std::uint32_t>(count("protocol", 1, INT32_MAX));
+  if (!protocol::is_spoken(written_in)) root["protocol"].reject("it is from a newer Tiptoe");
   root.required("settings");
   return {.id = text("id"),
           .game = text("game"),
           .title = text("title"),
           .type = text("type"),
           .program_version = text("program_version"),
+          .protocol = written_in,
           .started_unix_ms = root["started_unix_ms"].integer(0, latest_unix_ms).value_or(0),
           .map_hash = text("map_hash"),
           .rules_hash = text("rules_hash"),
@@ -50,14 +50,18 @@ std::string header_json(const scenario::Script& script, std::string_view id,
     starts.push_back(start ? scenario::exact_text(*start) : "null");
   }
   const config::Game& game = script.game;
+  // The oldest that holds the game, so that every reader that could show it does.
+  const std::uint32_t written_in = rounds::extensions_needed_by(game).any()
+                                       ? protocol::first_version_with_extensions
+                                       : protocol::oldest_version;
   return fmt::format(
       R"({{"id":{},"game":{},"title":{},"type":{},"program_version":"{}","protocol":{},)"
       R"("started_unix_ms":{},"map_hash":"{}","rules_hash":"{}","seats":{},"player_starts":[{}],)"
       R"({}"settings":{}}})",
       quote(id), quote(game.name), quote(game.title), quote(game.type->name), TIPTOE_VERSION,
-      protocol::version, started_unix_ms, game.map_hash, game.rules_hash, script.setup.seats,
+      written_in, started_unix_ms, game.map_hash, game.rules_hash, script.setup.seats,
       fmt::join(starts, ","), scenario::setup_members(script),
-      config::settings_to_json(game.settings));
+      config::settings_to_json(without_unused_additions(game.settings)));
 }
 
 Result<Header> parse_header(std::string_view json) {

@@ -15,6 +15,7 @@ struct Header {
   std::string title{};
   std::string type{};
   std::string program_version{};
+  std::uint32_t protocol = 0;        ///< The version of its packets.
   std::int64_t started_unix_ms = 0;  ///< 0 for a round that no server played.
   std::string map_hash{};
   std::string rules_hash{};

@@ -19,6 +19,7 @@ void append_opening_parts(std::string& file, PartPacker& packer, const scenario:
   packer.append(file, PartKind::header, header_json(script, id, started_unix_ms));
   packer.append(file, PartKind::start,
                 protocol::encode(rounds::start_game_of(script.game, script.setup.tick_rate)));
+  packer.append(file, PartKind::details, protocol::encode(rounds::stage_details_of(script.game)));
 }
 
 }  // namespace tiptoe::replay

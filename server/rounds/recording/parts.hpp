@@ -23,12 +23,13 @@ inline constexpr std::size_t max_recording_bytes = 256 << 20;  ///< Packed, and 
 
 /// A reader skips a kind that it does not know.
 enum class PartKind : char {
-  header = 'H',  ///< JSON: the game, its settings and the round's set-up.
-  start = 'S',   ///< The StartGame packet.
-  map = 'M',     ///< JSON: the map.
-  chunks = 'C',  ///< The map again, as Chunk packets.
-  ticks = 'T',   ///< A TickBlock.
-  ending = 'E',  ///< An Ending.
+  header = 'H',   ///< JSON: the game, its settings and the round's set-up.
+  start = 'S',    ///< The StartGame packet.
+  details = 'D',  ///< Extension packets that follow it, and that a reader can do without.
+  map = 'M',      ///< JSON: the map.
+  chunks = 'C',   ///< The map again, as Chunk packets.
+  ticks = 'T',    ///< A TickBlock.
+  ending = 'E',   ///< An Ending.
 };
 
 void append_word(std::string& bytes, std::size_t word);

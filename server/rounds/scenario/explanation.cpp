@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "minigames/stealth/judge_sight.hpp"
 #include "world/angle.hpp"
 
 namespace tiptoe::scenario {

@@ -7,8 +7,6 @@
 namespace tiptoe::scenario {
 namespace {
 
-constexpr auto outcome_words = std::to_array<std::string_view>({"playing", "won", "lost"});
-
 template <class Owner, auto Member>
 FieldValue member_value(const Owner& owner) {
   if constexpr (std::is_same_v<decltype(owner.*Member), const int&>) {
@@ -34,7 +32,7 @@ std::span<const Field<RoundState>> round_fields() {
   using Round = RoundState;
   static constexpr auto fields = std::to_array<Field<Round>>({
       {"tick", member_value<Round, &Round::tick>},
-      {"outcome", member_name<Round, &Round::outcome, outcome_words>, outcome_words},
+      {"outcome", member_name<Round, &Round::outcome, outcome_names>, outcome_names},
       {"objectives_done", member_value<Round, &Round::objectives_done>},
       {"objective_progress", member_value<Round, &Round::objective_progress>},
   });

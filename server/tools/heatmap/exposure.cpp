@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "minigames/stealth/judge_sight.hpp"
 #include "server/tools/heatmap/gazes.hpp"
 
 namespace tiptoe::heatmap {

@@ -52,7 +52,8 @@ std::string summarize(const config::Game& game, const Exposure& exposure) {
     const auto safest = safest_share_in_reach(game, exposure, objective.position);
     text += fmt::format("objective {}, from its safest side: {}\n", ++number, share_text(safest));
   }
-  if (rules.stage().stillness_hides) text += "in this game, being seen matters only while moving\n";
+  if (rules.stage().hides_the_still())
+    text += "in this game, being seen matters only while moving\n";
   return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/version.hpp"
+#include "protocol/packets.hpp"
 
 namespace tiptoe::load {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/live/cluster/lease.hpp"
 
-#include "protocol/version.hpp"
+#include "protocol/packets.hpp"
 #include "tests/server/live/cluster/redis_process.hpp"
 
 namespace tiptoe::cluster {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "protocol/version.hpp"
+#include "protocol/packets.hpp"
 #include "server/tools/load/bot.hpp"
 #include "tests/kit/simulated_server.hpp"
 

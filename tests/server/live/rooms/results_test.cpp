@@ -42,7 +42,7 @@ TEST_F(Saving, ASavedResultComesOnceWithItsRank) {
   answer(3);
   server.tick(100);
   ASSERT_EQ(ann.got<protocol::Results>().size(), 1);
-  EXPECT_EQ(ann.view().results->outcome, static_cast<int>(Outcome::won));
+  EXPECT_EQ(ann.view().results->outcome, protocol::Outcome::won);
   EXPECT_EQ(ann.view().results->rank, 3);
   EXPECT_FALSE(was_warned(ann));
 }

@@ -5,12 +5,13 @@
 
 #include "world/geometry.hpp"
 
+// How far guards see, and what they saw, in terms that no one game owns.
 namespace tiptoe {
 
 class SettingBinder;
-class World;
 
 enum class SightMode : std::uint8_t { binary, falloff };
+inline constexpr auto sight_mode_names = std::to_array<std::string_view>({"binary", "falloff"});
 
 struct SightSettings {
   double full_angle_deg = 75;
@@ -23,7 +24,7 @@ struct SightSettings {
   void declare(SettingBinder& bind);
 };
 
-/// The rule that settled whether a guard sees a player. `judge_sight` never gives the first two.
+/// The rule that settled whether a guard sees a player.
 enum class SightRule : std::uint8_t {
   not_watching,
   sheltered,
@@ -47,10 +48,5 @@ struct SightVerdict {
 
   bool seen() const { return rule == SightRule::close_range || rule == SightRule::in_view; }
 };
-
-/// Close range, then the cone, then the line from eye to chest. The client has a port of this, to
-/// draw the cone.
-SightVerdict judge_sight(const World& world, const SightSettings& sight, Vec3 guard,
-                         double gaze_deg, Vec3 player, double chest_height);
 
 }  // namespace tiptoe

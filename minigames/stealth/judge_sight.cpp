@@ -1,8 +1,7 @@
-#include "minigames/stealth/sight.hpp"
+#include "minigames/stealth/judge_sight.hpp"
 
 #include <algorithm>
 
-#include "minigames/settings/binder.hpp"
 #include "world/angle.hpp"
 #include "world/ray.hpp"
 
@@ -12,21 +11,7 @@ namespace {
 // The cone's edges belong to it, even when rounding puts a point a hair outside.
 constexpr double edge_tolerance = 1e-9;
 
-constexpr auto sight_mode_names = std::to_array<std::string_view>({"binary", "falloff"});
-
 }  // namespace
-
-void SightSettings::declare(SettingBinder& bind) {
-  bind.number("sight.full_angle_deg", full_angle_deg, {1, 360}, "degrees",
-              "Width of a guard's cone, from edge to edge.");
-  bind.number("sight.range", range, {0.1, 1000}, "blocks", "How far the cone reaches.");
-  bind.number("sight.close_range", close_range, {0, 1000}, "blocks",
-              "A player nearer than this is seen whatever the gaze and the cover.");
-  bind.choice("sight.mode", mode, sight_mode_names,
-              "With falloff, the meter fills more slowly far away and near the cone's edge.");
-  bind.flag("sight.show_cone", show_cone, "Draw each guard's cone on the floor.");
-  bind.number("guard.eye_height", eye_height, {0.1, 64}, "blocks", "Height of a guard's eye.");
-}
 
 SightVerdict judge_sight(const World& world, const SightSettings& sight, Vec3 guard,
                          double gaze_deg, Vec3 player, double chest_height) {

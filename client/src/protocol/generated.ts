@@ -1,0 +1,506 @@
+// Made by scripts/generate-protocol from protocol/declaration/packets.ts.
+
+import type { Vec3 } from "../world/geometry";
+import * as wire from "./wire";
+
+export const protocolVersion = 2;
+
+export const phases = ["waiting", "countdown", "playing", "results"] as const;
+export type Phase = (typeof phases)[number];
+
+export const outcomes = ["playing", "won", "lost"] as const;
+export type Outcome = (typeof outcomes)[number];
+
+export const eventKinds = ["noise", "caught", "objective", "chase", "won", "lost"] as const;
+export type EventKind = (typeof eventKinds)[number];
+
+export const sightModes = ["binary", "falloff"] as const;
+export type SightMode = (typeof sightModes)[number];
+
+export const sightRules = [
+  "not_watching",
+  "sheltered",
+  "close_range",
+  "out_of_range",
+  "outside_cone",
+  "blocked",
+  "in_view",
+] as const;
+export type SightRule = (typeof sightRules)[number];
+
+export const guardModels = ["cat", "watchman"] as const;
+export type GuardModel = (typeof guardModels)[number];
+
+export const guardPoses = ["asleep", "waking", "calm", "listening", "spotting", "chasing"] as const;
+export type GuardPose = (typeof guardPoses)[number];
+
+export const objectiveKinds = ["usual", "rope", "key", "vault", "finish"] as const;
+export type ObjectiveKind = (typeof objectiveKinds)[number];
+
+export const framings = ["subjects", "area"] as const;
+export type Framing = (typeof framings)[number];
+
+export const blockShapes = ["cube", "slab", "plant", "fence", "liquid"] as const;
+export type BlockShape = (typeof blockShapes)[number];
+
+export const buttons = {
+  jump: 1,
+  sprint: 2,
+  crouch: 4,
+  interact: 8,
+} as const;
+
+export const playerFlags = {
+  present: 1,
+  moving: 2,
+  onGround: 4,
+  seen: 8,
+  working: 16,
+  sprinting: 32,
+  crouching: 64,
+  sheltered: 128,
+  out: 256,
+} as const;
+
+/** How many numbers each kind of actor has. */
+export const numberCounts = {
+  player: 9,
+  guard: 6,
+  camera: 6,
+  progress: 4,
+} as const;
+
+export interface MemberInfo {
+  id: number;
+  name: string;
+  /** A spectator has none. */
+  seat: number | null;
+  connected: boolean;
+  wantsRematch: boolean;
+}
+const memberInfo = wire.struct<MemberInfo>({
+  id: wire.uint,
+  name: wire.text,
+  seat: wire.index,
+  connected: wire.bool,
+  wantsRematch: wire.bool,
+});
+
+/** A player's body. Exact, for prediction. A speed or height of 0 takes that move away. */
+export interface Movement {
+  width: number;
+  height: number;
+  chestHeight: number;
+  crouchChestHeight: number;
+  headHeight: number;
+  walkSpeed: number;
+  sprintSpeed: number;
+  crouchSpeed: number;
+  jumpHeight: number;
+  stepHeight: number;
+  gravity: number;
+  maxFallSpeed: number;
+}
+const movement = wire.struct<Movement>({
+  width: wire.double,
+  height: wire.double,
+  chestHeight: wire.double,
+  crouchChestHeight: wire.double,
+  headHeight: wire.double,
+  walkSpeed: wire.double,
+  sprintSpeed: wire.double,
+  crouchSpeed: wire.double,
+  jumpHeight: wire.double,
+  stepHeight: wire.double,
+  gravity: wire.double,
+  maxFallSpeed: wire.double,
+});
+
+export interface Sight {
+  fullAngleDeg: number;
+  range: number;
+  closeRange: number;
+  mode: SightMode;
+  showCone: boolean;
+  eyeHeight: number;
+}
+const sight = wire.struct<Sight>({
+  fullAngleDeg: wire.double,
+  range: wire.double,
+  closeRange: wire.double,
+  mode: wire.oneOf(sightModes),
+  showCone: wire.bool,
+  eyeHeight: wire.double,
+});
+
+export interface Size {
+  width: number;
+  height: number;
+}
+const size = wire.struct<Size>({
+  width: wire.double,
+  height: wire.double,
+});
+
+export interface ObjectiveInfo {
+  position: Vec3;
+  kind: ObjectiveKind;
+}
+const objectiveInfo = wire.struct<ObjectiveInfo>({
+  position: wire.vec3,
+  kind: wire.oneOf(objectiveKinds),
+});
+
+export interface StageInfo {
+  player: Movement;
+  sight: Sight;
+  guardModel: GuardModel;
+  guardSize: Size;
+  objectives: ReadonlyArray<ObjectiveInfo>;
+  objectiveReach: number;
+  /** How long interact is held. */
+  objectiveSeconds: number;
+  /** The middle of a hanging cage's floor. Ropes run to it. */
+  cage: Vec3 | null;
+  framing: Framing;
+  areaWidth: number;
+  areaDepth: number;
+  limitSeconds: number;
+  meterFillSeconds: number;
+  /** How many noises rouse a guard. */
+  noisePips: number;
+  meterLabel: string;
+  goal: string;
+  hints: ReadonlyArray<string>;
+}
+const stageInfo = wire.struct<StageInfo>({
+  player: movement,
+  sight: sight,
+  guardModel: wire.oneOf(guardModels),
+  guardSize: size,
+  objectives: wire.list(objectiveInfo),
+  objectiveReach: wire.double,
+  objectiveSeconds: wire.double,
+  cage: wire.optional(wire.vec3),
+  framing: wire.oneOf(framings),
+  areaWidth: wire.double,
+  areaDepth: wire.double,
+  limitSeconds: wire.double,
+  meterFillSeconds: wire.double,
+  noisePips: wire.int,
+  meterLabel: wire.text,
+  goal: wire.text,
+  hints: wire.list(wire.text),
+});
+
+export interface Bounds {
+  min: Vec3;
+  max: Vec3;
+}
+const bounds = wire.struct<Bounds>({
+  min: wire.blockPos,
+  max: wire.blockPos,
+});
+
+export interface BlockInfo {
+  name: string;
+  stopsMovement: boolean;
+  stopsSight: boolean;
+  creaks: boolean;
+  shape: BlockShape;
+  /** One that the client lacks is drawn plain. */
+  texture: string;
+  /** 0xRRGGBB. */
+  color: number;
+  /** Of the upper face, or of a plant's bloom. */
+  topColor: number;
+}
+const blockInfo = wire.struct<BlockInfo>({
+  name: wire.text,
+  stopsMovement: wire.bool,
+  stopsSight: wire.bool,
+  creaks: wire.bool,
+  shape: wire.oneOf(blockShapes),
+  texture: wire.text,
+  color: wire.uint,
+  topColor: wire.uint,
+});
+
+export interface ArcInfo {
+  fromDeg: number;
+  toDeg: number;
+}
+const arcInfo = wire.struct<ArcInfo>({
+  fromDeg: wire.double,
+  toDeg: wire.double,
+});
+
+export interface GuardInfo {
+  position: Vec3;
+  blockedArcs: ReadonlyArray<ArcInfo>;
+}
+const guardInfo = wire.struct<GuardInfo>({
+  position: wire.vec3,
+  blockedArcs: wire.list(arcInfo),
+});
+
+export interface MapInfo {
+  /** A client keeps its chunks for as long as this stays the same. */
+  hash: string;
+  bounds: Bounds;
+  spawn: Vec3;
+  /** By id. */
+  blocks: ReadonlyArray<BlockInfo>;
+  guards: ReadonlyArray<GuardInfo>;
+}
+const mapInfo = wire.struct<MapInfo>({
+  hash: wire.text,
+  bounds: bounds,
+  spawn: wire.vec3,
+  blocks: wire.list(blockInfo),
+  guards: wire.list(guardInfo),
+});
+
+export interface BlockRun {
+  length: number;
+  block: number;
+}
+const blockRun = wire.struct<BlockRun>({
+  length: wire.uint,
+  block: wire.uint,
+});
+
+/** 4,096 blocks, where x runs fastest, then z, then y. */
+export interface SectionRuns {
+  y: number;
+  runs: ReadonlyArray<BlockRun>;
+}
+const sectionRuns = wire.struct<SectionRuns>({
+  y: wire.int,
+  runs: wire.list(blockRun),
+});
+
+/** Why a player was seen. */
+export interface Sighting {
+  rule: SightRule;
+  weight: number;
+  distance: number;
+  offsetDeg: number;
+}
+const sighting = wire.struct<Sighting>({
+  rule: wire.oneOf(sightRules),
+  weight: wire.double,
+  distance: wire.double,
+  offsetDeg: wire.double,
+});
+
+export interface PlayerResult {
+  /** None for a player who has left. */
+  seat: number | null;
+  name: string;
+  catches: number;
+}
+const playerResult = wire.struct<PlayerResult>({
+  seat: wire.index,
+  name: wire.text,
+  catches: wire.uint,
+});
+
+/** Stands in for an extension packet that has not come, or a field that it lacks. */
+export const clientDefaults = {
+  choosing: { active: false },
+};
+
+export const clientExtensionNames = ["choosing"];
+
+export const clientPacket = wire.packets(
+  {
+    /** A client's first packet. */
+    hello: wire.struct({
+      version: wire.uint,
+    }),
+    /** What the player presses for one step. */
+    input: wire.struct({
+      number: wire.uint,
+      teleports: wire.uint,
+      moveX: wire.signedByte,
+      moveZ: wire.signedByte,
+      buttons: wire.byte,
+    }),
+    /** Answered in the next tick's message. */
+    ping: wire.struct({
+      stamp: wire.uint,
+    }),
+    rename: wire.struct({
+      name: wire.text,
+    }),
+    /** From players only, twice a second at most. */
+    markSpot: wire.struct({
+      position: wire.point,
+    }),
+    /** The host's choice for the next round. */
+    chooseGame: wire.struct({
+      game: wire.text,
+    }),
+    /** From a spectator, it also takes a free seat. */
+    rematch: wire.struct({}),
+    /** Frees the seat at once. Merely closing the socket holds it. */
+    leave: wire.struct({}),
+    /** Gives up a seat, or takes a free one. One given up in a round stays so until it ends. */
+    spectate: wire.struct({
+      watching: wire.bool,
+    }),
+    /** Whose camera a spectator, or a player who is out, is sent. */
+    follow: wire.struct({
+      seat: wire.index,
+    }),
+  },
+  {
+    /** The host is looking through the games, which holds a rematch back for up to 30 s. */
+    choosing: wire.growing(
+      {
+        active: wire.bool,
+      },
+      clientDefaults.choosing,
+    ),
+  },
+);
+
+/** Stands in for an extension packet that has not come, or a field that it lacks. */
+export const serverDefaults = {
+  stageDetails: { stillVisibility: 1, guardsSleep: true },
+  roomDetails: { heldSeatSeconds: 60 },
+};
+
+export const serverExtensionNames = ["stage_details", "room_details"];
+
+export const serverPacket = wire.packets(
+  {
+    /** The last packet of a connection. */
+    disconnect: wire.struct({
+      reason: wire.text,
+      message: wire.text,
+    }),
+    /** The first packet of a connection that is not refused. */
+    welcome: wire.struct({
+      version: wire.uint,
+      member: wire.uint,
+      room: wire.text,
+      token: wire.text,
+    }),
+    /** Sent whole whenever any of it changes. */
+    roomState: wire.struct({
+      code: wire.text,
+      nextGame: wire.text,
+      isPublic: wire.bool,
+      phase: wire.oneOf(phases),
+      secondsLeft: wire.uint,
+      host: wire.uint,
+      members: wire.list(memberInfo),
+    }),
+    /** What stays the same through a round. Sent on joining, and when the rules change. */
+    startGame: wire.struct({
+      name: wire.text,
+      title: wire.text,
+      description: wire.text,
+      tickRate: wire.uint,
+      stage: stageInfo,
+      map: mapInfo,
+    }),
+    /** A 16 by 16 column. Sections of nothing but air are left out. */
+    chunk: wire.struct({
+      x: wire.int,
+      z: wire.int,
+      sections: wire.list(sectionRuns),
+    }),
+    /** Sets every actor's numbers to 0, so the changes that follow are the whole state. */
+    resync: wire.struct({
+      round: wire.uint,
+      seats: wire.byte,
+      guards: wire.uint,
+      seat: wire.index,
+      focus: wire.index,
+    }),
+    movePlayer: wire.struct({
+      seat: wire.byte,
+      changes: wire.numbers(9),
+    }),
+    moveGuard: wire.struct({
+      guard: wire.uint,
+      changes: wire.numbers(6),
+    }),
+    moveCamera: wire.struct({
+      seat: wire.byte,
+      changes: wire.numbers(6),
+    }),
+    updateProgress: wire.struct({
+      changes: wire.numbers(4),
+    }),
+    /** The player's exact body after the input that this tick's `EndTick` names. */
+    correctMovement: wire.struct({
+      position: wire.vec3,
+      verticalSpeed: wire.double,
+      onGround: wire.bool,
+    }),
+    gameEvent: wire.struct({
+      kind: wire.oneOf(eventKinds),
+      player: wire.index,
+      guard: wire.index,
+      objective: wire.index,
+      position: wire.point,
+      cause: wire.text,
+      sight: wire.optional(sighting),
+      noiseMaker: wire.index,
+    }),
+    playSound: wire.struct({
+      name: wire.text,
+      position: wire.point,
+    }),
+    showTitle: wire.struct({
+      text: wire.text,
+    }),
+    /** Ends a tick's packets: the actors' numbers are now the state after it. */
+    endTick: wire.struct({
+      tick: wire.uint,
+      lastInput: wire.uint,
+    }),
+    /** Sent when a round ends, and again when its rank or a name changes. */
+    results: wire.struct({
+      outcome: wire.oneOf(outcomes),
+      cause: wire.text,
+      seconds: wire.double,
+      winner: wire.index,
+      partySize: wire.uint,
+      players: wire.list(playerResult),
+      rank: wire.uint,
+      replay: wire.text,
+    }),
+    spotMarked: wire.struct({
+      member: wire.uint,
+      position: wire.point,
+    }),
+    announcement: wire.struct({
+      text: wire.text,
+    }),
+    pong: wire.struct({
+      stamp: wire.uint,
+    }),
+  },
+  {
+    /** Follows each `StartGame`. */
+    stageDetails: wire.growing(
+      {
+        stillVisibility: wire.double,
+        guardsSleep: wire.bool,
+      },
+      serverDefaults.stageDetails,
+    ),
+    /** Follows `Welcome`. */
+    roomDetails: wire.growing(
+      {
+        heldSeatSeconds: wire.double,
+      },
+      serverDefaults.roomDetails,
+    ),
+  },
+);

@@ -1,0 +1,305 @@
+// The wire protocol. scripts/generate-protocol turns this into the C++ codec, the TypeScript codec
+// and docs/packets.md.
+import { blockPos, bool, f64, i8, index, int, point, text, u8, uint, vec3 } from "./types";
+import { changesTo, initially, list, noted, oneOf, optional, packet, record } from "./types";
+import type { Direction, Names, Protocol } from "./types";
+
+const names = (name: string, values: string, note?: string): Names => ({
+  name,
+  values: values.split(" "),
+  note,
+});
+
+const phase = names("Phase", "waiting countdown playing results");
+const outcome = names("Outcome", "playing won lost");
+const eventKind = names("EventKind", "noise caught objective chase won lost");
+const sightMode = names("SightMode", "binary falloff");
+const sightRule = names(
+  "SightRule",
+  "not_watching sheltered close_range out_of_range outside_cone blocked in_view",
+);
+const guardModel = names("GuardModel", "cat watchman");
+const guardPose = names("GuardPose", "asleep waking calm listening spotting chasing");
+const objectiveKind = names("ObjectiveKind", "usual rope key vault finish");
+const framing = names("Framing", "subjects area");
+const blockShape = names("BlockShape", "cube slab plant fence liquid");
+
+const button = names("Button", "jump sprint crouch interact");
+const playerFlag = names(
+  "PlayerFlag",
+  "present moving on_ground seen working sprinting crouching sheltered out",
+);
+
+// The numbers that change most come first, so that their mask fits in one byte.
+const player = names(
+  "Player",
+  "x z yaw meter y flags seen_by teleports catches",
+  "`yaw` is in degrees and `meter` in thousandths. `seen_by` is a guard's index plus 1.",
+);
+const guard = names("Guard", "x z gaze y pose noise_count", "`gaze` is in 1/128 of a degree.");
+const camera = names("Camera", "x y z facing_x facing_y facing_z");
+const progress = names(
+  "Progress",
+  "objective_progress objectives_done outcome winner",
+  "`objective_progress` is in thousandths. `winner` is a seat plus 1.",
+);
+
+const movement = record(
+  "Movement",
+  {
+    width: f64,
+    height: f64,
+    chest_height: f64,
+    crouch_chest_height: f64,
+    head_height: f64,
+    walk_speed: f64,
+    sprint_speed: f64,
+    crouch_speed: f64,
+    jump_height: f64,
+    step_height: f64,
+    gravity: f64,
+    max_fall_speed: f64,
+  },
+  "A player's body. Exact, for prediction. A speed or height of 0 takes that move away.",
+);
+
+const stage = record("StageInfo", {
+  player: movement,
+  sight: record("Sight", {
+    full_angle_deg: f64,
+    range: f64,
+    close_range: f64,
+    mode: oneOf(sightMode),
+    show_cone: bool,
+    eye_height: f64,
+  }),
+  guard_model: oneOf(guardModel),
+  guard_size: record("Size", { width: f64, height: f64 }),
+  objectives: list(record("ObjectiveInfo", { position: vec3, kind: oneOf(objectiveKind) })),
+  objective_reach: f64,
+  objective_seconds: noted(f64, "How long interact is held."),
+  cage: noted(optional(vec3), "The middle of a hanging cage's floor. Ropes run to it."),
+  framing: oneOf(framing),
+  area_width: f64,
+  area_depth: f64,
+  limit_seconds: f64,
+  meter_fill_seconds: f64,
+  noise_pips: noted(int, "How many noises rouse a guard."),
+  meter_label: text,
+  goal: text,
+  hints: list(text),
+});
+
+const block = record("BlockInfo", {
+  name: text,
+  stops_movement: bool,
+  stops_sight: bool,
+  creaks: bool,
+  shape: oneOf(blockShape),
+  texture: noted(text, "One that the client lacks is drawn plain."),
+  color: noted(uint, "0xRRGGBB."),
+  top_color: noted(uint, "Of the upper face, or of a plant's bloom."),
+});
+
+const map = record("MapInfo", {
+  hash: noted(text, "A client keeps its chunks for as long as this stays the same."),
+  bounds: record("Bounds", { min: blockPos, max: blockPos }),
+  spawn: vec3,
+  blocks: noted(list(block), "By id."),
+  guards: list(
+    record("GuardInfo", {
+      position: vec3,
+      blocked_arcs: list(record("ArcInfo", { from_deg: f64, to_deg: f64 })),
+    }),
+  ),
+});
+
+const section = record(
+  "SectionRuns",
+  { y: int, runs: list(record("BlockRun", { length: uint, block: uint })) },
+  "4,096 blocks, where x runs fastest, then z, then y.",
+);
+
+const member = record("MemberInfo", {
+  id: uint,
+  name: text,
+  seat: noted(index, "A spectator has none."),
+  connected: bool,
+  wants_rematch: bool,
+});
+
+const sighting = record(
+  "Sighting",
+  { rule: oneOf(sightRule), weight: f64, distance: f64, offset_deg: f64 },
+  "Why a player was seen.",
+);
+
+const playerResult = record("PlayerResult", {
+  seat: noted(index, "None for a player who has left."),
+  name: text,
+  catches: uint,
+});
+
+const server: Direction = {
+  name: "Server",
+  frozen: [
+    packet(
+      "Disconnect",
+      { reason: noted(text, "For a program."), message: noted(text, "For the player.") },
+      "The last packet of a connection.",
+    ),
+    packet(
+      "Welcome",
+      {
+        version: noted(uint, "The one that the client asked for."),
+        member: noted(uint, "This client's id among the room's members."),
+        room: text,
+        token: noted(text, "Takes the seat back after a lost connection."),
+      },
+      "The first packet of a connection that is not refused.",
+    ),
+    packet(
+      "RoomState",
+      {
+        code: text,
+        next_game: text,
+        is_public: bool,
+        phase: oneOf(phase),
+        seconds_left: noted(uint, "Of the countdown, or until a rematch."),
+        host: noted(uint, "A member's id."),
+        members: list(member),
+      },
+      "Sent whole whenever any of it changes.",
+    ),
+    packet(
+      "StartGame",
+      { name: text, title: text, description: text, tick_rate: uint, stage, map },
+      "What stays the same through a round. Sent on joining, and when the rules change.",
+    ),
+    packet(
+      "Chunk",
+      { x: int, z: int, sections: list(section) },
+      "A 16 by 16 column. Sections of nothing but air are left out.",
+    ),
+    packet(
+      "Resync",
+      {
+        round: uint,
+        seats: u8,
+        guards: uint,
+        seat: noted(index, "This client's own."),
+        focus: noted(index, "The seat whose camera it is sent."),
+      },
+      "Sets every actor's numbers to 0, so the changes that follow are the whole state.",
+    ),
+    packet("MovePlayer", { seat: u8, changes: changesTo(player) }),
+    packet("MoveGuard", { guard: uint, changes: changesTo(guard) }),
+    packet("MoveCamera", { seat: u8, changes: changesTo(camera) }),
+    packet("UpdateProgress", { changes: changesTo(progress) }),
+    packet(
+      "CorrectMovement",
+      { position: vec3, vertical_speed: f64, on_ground: bool },
+      "The player's exact body after the input that this tick's `EndTick` names.",
+    ),
+    packet("GameEvent", {
+      kind: oneOf(eventKind),
+      player: index,
+      guard: index,
+      objective: index,
+      position: point,
+      cause: text,
+      sight: optional(sighting),
+      noise_maker: index,
+    }),
+    packet("PlaySound", { name: text, position: point }),
+    packet("ShowTitle", { text }),
+    packet(
+      "EndTick",
+      { tick: uint, last_input: noted(uint, "The newest of this client's that is dealt with.") },
+      "Ends a tick's packets: the actors' numbers are now the state after it.",
+    ),
+    packet(
+      "Results",
+      {
+        outcome: oneOf(outcome),
+        cause: noted(text, "Of a loss."),
+        seconds: f64,
+        winner: index,
+        party_size: uint,
+        players: noted(list(playerResult), "Those who count."),
+        rank: noted(uint, "From 1, or 0 for none."),
+        replay: noted(text, "The recording's id, or empty."),
+      },
+      "Sent when a round ends, and again when its rank or a name changes.",
+    ),
+    packet("SpotMarked", { member: uint, position: point }),
+    packet("Announcement", { text }),
+    packet("Pong", { stamp: uint }),
+  ],
+  extensions: [
+    packet(
+      "StageDetails",
+      {
+        still_visibility: noted(initially(f64, 1), "How much a still player fills the meter."),
+        guards_sleep: noted(initially(bool, true), "If not, `asleep` is a turned back."),
+      },
+      "Follows each `StartGame`.",
+    ),
+    packet(
+      "RoomDetails",
+      { held_seat_seconds: noted(initially(f64, 60), "How long to try to reconnect.") },
+      "Follows `Welcome`.",
+    ),
+  ],
+};
+
+const client: Direction = {
+  name: "Client",
+  frozen: [
+    packet("Hello", { version: uint }, "A client's first packet."),
+    {
+      ...packet(
+        "PlayerInput",
+        {
+          number: noted(uint, "Counts up from 1 on each connection."),
+          teleports: noted(uint, "The player's count, as the client last heard it."),
+          move_x: noted(i8, "127 is a full push, in world axes."),
+          move_z: i8,
+          buttons: noted(u8, "`Button` bits."),
+        },
+        "What the player presses for one step.",
+      ),
+      tag: "input",
+    },
+    packet("Ping", { stamp: uint }, "Answered in the next tick's message."),
+    packet("Rename", { name: text }),
+    packet("MarkSpot", { position: point }, "From players only, twice a second at most."),
+    packet("ChooseGame", { game: text }, "The host's choice for the next round."),
+    packet("Rematch", {}, "From a spectator, it also takes a free seat."),
+    packet("Leave", {}, "Frees the seat at once. Merely closing the socket holds it."),
+    packet(
+      "Spectate",
+      { watching: bool },
+      "Gives up a seat, or takes a free one. One given up in a round stays so until it ends.",
+    ),
+    packet("Follow", { seat: index }, "Whose camera a spectator, or a player who is out, is sent."),
+  ],
+  extensions: [
+    packet(
+      "Choosing",
+      { active: bool },
+      "The host is looking through the games, which holds a rematch back for up to 30 s.",
+    ),
+  ],
+};
+
+export const protocol: Protocol = {
+  version: 2,
+  enumerations: [
+    ...[phase, outcome, eventKind, sightMode, sightRule],
+    ...[guardModel, guardPose, objectiveKind, framing, blockShape],
+  ],
+  bits: [button, playerFlag],
+  rows: [player, guard, camera, progress],
+  directions: [client, server],
+};

@@ -1,0 +1,411 @@
+// Made by scripts/generate-protocol from protocol/declaration/packets.ts.
+
+#pragma once
+
+#include <variant>
+
+#include "protocol/generated/values.hpp"
+
+namespace tiptoe::protocol {
+
+struct MemberInfo {
+  std::uint32_t id{};
+  std::string name{};
+  int seat{none};  ///< A spectator has none.
+  bool connected{};
+  bool wants_rematch{};
+
+  auto fields() { return std::tie(id, name, seat, connected, wants_rematch); }
+};
+
+/// A player's body. Exact, for prediction. A speed or height of 0 takes that move away.
+struct Movement {
+  double width{};
+  double height{};
+  double chest_height{};
+  double crouch_chest_height{};
+  double head_height{};
+  double walk_speed{};
+  double sprint_speed{};
+  double crouch_speed{};
+  double jump_height{};
+  double step_height{};
+  double gravity{};
+  double max_fall_speed{};
+
+  auto fields() {
+    return std::tie(width, height, chest_height, crouch_chest_height, head_height, walk_speed,
+                    sprint_speed, crouch_speed, jump_height, step_height, gravity, max_fall_speed);
+  }
+};
+
+struct Sight {
+  double full_angle_deg{};
+  double range{};
+  double close_range{};
+  SightMode mode{};
+  bool show_cone{};
+  double eye_height{};
+
+  auto fields() {
+    return std::tie(full_angle_deg, range, close_range, mode, show_cone, eye_height);
+  }
+};
+
+struct Size {
+  double width{};
+  double height{};
+
+  auto fields() { return std::tie(width, height); }
+};
+
+struct ObjectiveInfo {
+  Vec3 position{};
+  ObjectiveKind kind{};
+
+  auto fields() { return std::tie(position, kind); }
+};
+
+struct StageInfo {
+  Movement player{};
+  Sight sight{};
+  GuardModel guard_model{};
+  Size guard_size{};
+  std::vector<ObjectiveInfo> objectives{};
+  double objective_reach{};
+  double objective_seconds{};  ///< How long interact is held.
+  std::optional<Vec3> cage{};  ///< The middle of a hanging cage's floor. Ropes run to it.
+  Framing framing{};
+  double area_width{};
+  double area_depth{};
+  double limit_seconds{};
+  double meter_fill_seconds{};
+  int noise_pips{};  ///< How many noises rouse a guard.
+  std::string meter_label{};
+  std::string goal{};
+  std::vector<std::string> hints{};
+
+  auto fields() {
+    return std::tie(player, sight, guard_model, guard_size, objectives, objective_reach,
+                    objective_seconds, cage, framing, area_width, area_depth, limit_seconds,
+                    meter_fill_seconds, noise_pips, meter_label, goal, hints);
+  }
+};
+
+struct Bounds {
+  BlockPos min{};
+  BlockPos max{};
+
+  auto fields() { return std::tie(min, max); }
+};
+
+struct BlockInfo {
+  std::string name{};
+  bool stops_movement{};
+  bool stops_sight{};
+  bool creaks{};
+  BlockShape shape{};
+  std::string texture{};      ///< One that the client lacks is drawn plain.
+  std::uint32_t color{};      ///< 0xRRGGBB.
+  std::uint32_t top_color{};  ///< Of the upper face, or of a plant's bloom.
+
+  auto fields() {
+    return std::tie(name, stops_movement, stops_sight, creaks, shape, texture, color, top_color);
+  }
+};
+
+struct ArcInfo {
+  double from_deg{};
+  double to_deg{};
+
+  auto fields() { return std::tie(from_deg, to_deg); }
+};
+
+struct GuardInfo {
+  Vec3 position{};
+  std::vector<ArcInfo> blocked_arcs{};
+
+  auto fields() { return std::tie(position, blocked_arcs); }
+};
+
+struct MapInfo {
+  std::string hash{};  ///< A client keeps its chunks for as long as this stays the same.
+  Bounds bounds{};
+  Vec3 spawn{};
+  std::vector<BlockInfo> blocks{};  ///< By id.
+  std::vector<GuardInfo> guards{};
+
+  auto fields() { return std::tie(hash, bounds, spawn, blocks, guards); }
+};
+
+struct BlockRun {
+  std::uint32_t length{};
+  std::uint32_t block{};
+
+  auto fields() { return std::tie(length, block); }
+};
+
+/// 4,096 blocks, where x runs fastest, then z, then y.
+struct SectionRuns {
+  int y{};
+  std::vector<BlockRun> runs{};
+
+  auto fields() { return std::tie(y, runs); }
+};
+
+/// Why a player was seen.
+struct Sighting {
+  SightRule rule{};
+  double weight{};
+  double distance{};
+  double offset_deg{};
+
+  auto fields() { return std::tie(rule, weight, distance, offset_deg); }
+};
+
+struct PlayerResult {
+  int seat{none};  ///< None for a player who has left.
+  std::string name{};
+  std::uint32_t catches{};
+
+  auto fields() { return std::tie(seat, name, catches); }
+};
+
+/// The last packet of a connection.
+struct Disconnect {
+  static constexpr std::uint8_t packet_id = 0;
+
+  std::string reason{};   ///< For a program.
+  std::string message{};  ///< For the player.
+
+  auto fields() { return std::tie(reason, message); }
+};
+
+/// The first packet of a connection that is not refused.
+struct Welcome {
+  static constexpr std::uint8_t packet_id = 1;
+
+  std::uint32_t version{};  ///< The one that the client asked for.
+  std::uint32_t member{};   ///< This client's id among the room's members.
+  std::string room{};
+  std::string token{};  ///< Takes the seat back after a lost connection.
+
+  auto fields() { return std::tie(version, member, room, token); }
+};
+
+/// Sent whole whenever any of it changes.
+struct RoomState {
+  static constexpr std::uint8_t packet_id = 2;
+
+  std::string code{};
+  std::string next_game{};
+  bool is_public{};
+  Phase phase{};
+  std::uint32_t seconds_left{};  ///< Of the countdown, or until a rematch.
+  std::uint32_t host{};          ///< A member's id.
+  std::vector<MemberInfo> members{};
+
+  auto fields() { return std::tie(code, next_game, is_public, phase, seconds_left, host, members); }
+};
+
+/// What stays the same through a round. Sent on joining, and when the rules change.
+struct StartGame {
+  static constexpr std::uint8_t packet_id = 3;
+
+  std::string name{};
+  std::string title{};
+  std::string description{};
+  std::uint32_t tick_rate{};
+  StageInfo stage{};
+  MapInfo map{};
+
+  auto fields() { return std::tie(name, title, description, tick_rate, stage, map); }
+};
+
+/// A 16 by 16 column. Sections of nothing but air are left out.
+struct Chunk {
+  static constexpr std::uint8_t packet_id = 4;
+
+  int x{};
+  int z{};
+  std::vector<SectionRuns> sections{};
+
+  auto fields() { return std::tie(x, z, sections); }
+};
+
+/// Sets every actor's numbers to 0, so the changes that follow are the whole state.
+struct Resync {
+  static constexpr std::uint8_t packet_id = 5;
+
+  std::uint32_t round{};
+  std::uint8_t seats{};
+  std::uint32_t guards{};
+  int seat{none};   ///< This client's own.
+  int focus{none};  ///< The seat whose camera it is sent.
+
+  auto fields() { return std::tie(round, seats, guards, seat, focus); }
+};
+
+struct MovePlayer {
+  static constexpr std::uint8_t packet_id = 6;
+
+  std::uint8_t seat{};
+  PlayerNumbers changes{};
+
+  auto fields() { return std::tie(seat, changes); }
+};
+
+struct MoveGuard {
+  static constexpr std::uint8_t packet_id = 7;
+
+  std::uint32_t guard{};
+  GuardNumbers changes{};
+
+  auto fields() { return std::tie(guard, changes); }
+};
+
+struct MoveCamera {
+  static constexpr std::uint8_t packet_id = 8;
+
+  std::uint8_t seat{};
+  CameraNumbers changes{};
+
+  auto fields() { return std::tie(seat, changes); }
+};
+
+struct UpdateProgress {
+  static constexpr std::uint8_t packet_id = 9;
+
+  ProgressNumbers changes{};
+
+  auto fields() { return std::tie(changes); }
+};
+
+/// The player's exact body after the input that this tick's `EndTick` names.
+struct CorrectMovement {
+  static constexpr std::uint8_t packet_id = 10;
+
+  Vec3 position{};
+  double vertical_speed{};
+  bool on_ground{};
+
+  auto fields() { return std::tie(position, vertical_speed, on_ground); }
+};
+
+struct GameEvent {
+  static constexpr std::uint8_t packet_id = 11;
+
+  EventKind kind{};
+  int player{none};
+  int guard{none};
+  int objective{none};
+  Point position{};
+  std::string cause{};
+  std::optional<Sighting> sight{};
+  int noise_maker{none};
+
+  auto fields() {
+    return std::tie(kind, player, guard, objective, position, cause, sight, noise_maker);
+  }
+};
+
+struct PlaySound {
+  static constexpr std::uint8_t packet_id = 12;
+
+  std::string name{};
+  Point position{};
+
+  auto fields() { return std::tie(name, position); }
+};
+
+struct ShowTitle {
+  static constexpr std::uint8_t packet_id = 13;
+
+  std::string text{};
+
+  auto fields() { return std::tie(text); }
+};
+
+/// Ends a tick's packets: the actors' numbers are now the state after it.
+struct EndTick {
+  static constexpr std::uint8_t packet_id = 14;
+
+  std::uint32_t tick{};
+  std::uint32_t last_input{};  ///< The newest of this client's that is dealt with.
+
+  auto fields() { return std::tie(tick, last_input); }
+};
+
+/// Sent when a round ends, and again when its rank or a name changes.
+struct Results {
+  static constexpr std::uint8_t packet_id = 15;
+
+  Outcome outcome{};
+  std::string cause{};  ///< Of a loss.
+  double seconds{};
+  int winner{none};
+  std::uint32_t party_size{};
+  std::vector<PlayerResult> players{};  ///< Those who count.
+  std::uint32_t rank{};                 ///< From 1, or 0 for none.
+  std::string replay{};                 ///< The recording's id, or empty.
+
+  auto fields() {
+    return std::tie(outcome, cause, seconds, winner, party_size, players, rank, replay);
+  }
+};
+
+struct SpotMarked {
+  static constexpr std::uint8_t packet_id = 16;
+
+  std::uint32_t member{};
+  Point position{};
+
+  auto fields() { return std::tie(member, position); }
+};
+
+struct Announcement {
+  static constexpr std::uint8_t packet_id = 17;
+
+  std::string text{};
+
+  auto fields() { return std::tie(text); }
+};
+
+struct Pong {
+  static constexpr std::uint8_t packet_id = 18;
+
+  std::uint32_t stamp{};
+
+  auto fields() { return std::tie(stamp); }
+};
+
+/// Follows each `StartGame`.
+struct StageDetails {
+  static constexpr std::uint32_t extension_kind = 0;
+
+  double still_visibility{1};  ///< How much a still player fills the meter.
+  bool guards_sleep{true};     ///< If not, `asleep` is a turned back.
+
+  auto fields() { return std::tie(still_visibility, guards_sleep); }
+};
+
+/// Follows `Welcome`.
+struct RoomDetails {
+  static constexpr std::uint32_t extension_kind = 1;
+
+  double held_seat_seconds{60};  ///< How long to try to reconnect.
+
+  auto fields() { return std::tie(held_seat_seconds); }
+};
+
+using ServerPacket =
+    std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
+                 MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
+                 EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
+                 UnknownPacket>;
+
+/// By kind.
+inline constexpr auto server_extension_names =
+    std::to_array<std::string_view>({"stage_details", "room_details"});
+
+}  // namespace tiptoe::protocol

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "minigames/round_state.hpp"
+#include "minigames/stage.hpp"
+#include "protocol/packets.hpp"
+
+// A game's enumerations travel as the protocol's. A value that is added to one alone stops the
+// build.
+namespace tiptoe::rounds {
+
+static_assert(outcome_names == protocol::outcome_names);
+constexpr auto on_wire(Outcome value) { return static_cast<protocol::Outcome>(value); }
+
+static_assert(event_type_names == protocol::event_kind_names);
+constexpr auto on_wire(EventType value) { return static_cast<protocol::EventKind>(value); }
+
+static_assert(sight_mode_names == protocol::sight_mode_names);
+constexpr auto on_wire(SightMode value) { return static_cast<protocol::SightMode>(value); }
+
+static_assert(sight_rule_names == protocol::sight_rule_names);
+constexpr auto on_wire(SightRule value) { return static_cast<protocol::SightRule>(value); }
+
+static_assert(guard_model_names == protocol::guard_model_names);
+constexpr auto on_wire(GuardModel value) { return static_cast<protocol::GuardModel>(value); }
+
+static_assert(guard_pose_names == protocol::guard_pose_names);
+constexpr auto on_wire(GuardPose value) { return static_cast<protocol::GuardPose>(value); }
+
+static_assert(objective_kind_names == protocol::objective_kind_names);
+constexpr auto on_wire(ObjectiveKind value) { return static_cast<protocol::ObjectiveKind>(value); }
+
+static_assert(framing_names == protocol::framing_names);
+constexpr auto on_wire(Framing value) { return static_cast<protocol::Framing>(value); }
+
+static_assert(block_shape_names == protocol::block_shape_names);
+constexpr auto on_wire(BlockShape value) { return static_cast<protocol::BlockShape>(value); }
+
+}  // namespace tiptoe::rounds
