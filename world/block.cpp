@@ -1,6 +1,7 @@
 #include "world/block.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tiptoe {
 namespace {
@@ -73,6 +74,11 @@ std::optional<BlockId> BlockRegistry::define(BlockType type) {
   if (types_.size() == max_types) return std::nullopt;
   types_.push_back(std::move(type));
   return static_cast<BlockId>(types_.size() - 1);
+}
+
+void BlockRegistry::reorder(std::span<const BlockId> order) {
+  const std::vector<BlockType> before = std::exchange(types_, {});
+  for (const BlockId id : order) types_.push_back(before[id]);
 }
 
 std::optional<BlockId> BlockRegistry::find(std::string_view name) const {

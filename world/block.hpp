@@ -50,6 +50,9 @@ class BlockRegistry {
   std::optional<BlockId> define(BlockType type);
   std::optional<BlockId> find(std::string_view name) const;
 
+  /// `order` holds every id once, and air first.
+  void reorder(std::span<const BlockId> order);
+
   const BlockType& operator[](BlockId id) const { return types_[id]; }
   std::span<const BlockType> types() const { return types_; }
 

@@ -13,6 +13,17 @@ void Section::set(int index, BlockId block) {
   if (bits_ > 0) put_entry(index, entry);
 }
 
+bool Section::holds(BlockId block) const {
+  for (int index = 0; index < volume; ++index) {
+    if (get(index) == block) return true;
+  }
+  return false;
+}
+
+void Section::renumber(std::span<const BlockId> new_ids) {
+  for (BlockId& block : palette_) block = new_ids[block];
+}
+
 void Section::put_entry(int index, unsigned entry) {
   const int bit = index * bits_;
   const std::uint64_t mask = (std::uint64_t{1} << bits_) - 1;

@@ -23,6 +23,9 @@ class Section {
 
   /// Every block that the section holds, and perhaps some that were overwritten.
   std::span<const BlockId> palette() const { return palette_; }
+  bool holds(BlockId block) const;
+  /// `new_ids` is indexed by the old ones.
+  void renumber(std::span<const BlockId> new_ids);
   int bits_per_block() const { return bits_; }
 
  private:

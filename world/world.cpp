@@ -1,6 +1,8 @@
 #include "world/world.hpp"
 
+#include <algorithm>
 #include <glm/common.hpp>
+#include <numeric>
 
 namespace tiptoe {
 
@@ -54,6 +56,30 @@ void World::unload(ChunkPos chunk) {
   if (!is_loaded(chunk)) return;
   for (int y = section_bounds_.min.y; y <= section_bounds_.max.y; ++y) {
     sections_[slot_of({chunk.x, y, chunk.z})] = unloaded_section();
+  }
+}
+
+void World::number_blocks_by_name() {
+  std::vector<bool> placed(blocks_.types().size());
+  placed[air_block] = true;
+  for (const auto& stored : sections_) {
+    for (const BlockId block : stored->section.palette()) {
+      if (!placed[block]) placed[block] = stored->section.holds(block);
+    }
+  }
+  std::vector<BlockId> order(placed.size());
+  std::iota(order.begin(), order.end(), air_block);
+  std::ranges::sort(order, {}, [&](BlockId block) {
+    return std::tuple(block != air_block, !placed[block], std::string_view(blocks_[block].name));
+  });
+  blocks_.reorder(order);
+
+  std::vector<BlockId> new_ids(order.size());
+  for (std::size_t id = 0; id < order.size(); ++id) new_ids[order[id]] = static_cast<BlockId>(id);
+  for (std::shared_ptr<Stored>& stored : sections_) {
+    if (stored == empty_section() || stored == unloaded_section()) continue;
+    if (stored.use_count() > 1) stored = std::make_shared<Stored>(*stored);
+    stored->section.renumber(new_ids);
   }
 }
 

@@ -38,6 +38,9 @@ class World {
   void set(BlockPos at, BlockId block);
   void fill(BlockBox box, BlockId block);
   void unload(ChunkPos chunk);
+  /// Numbers the types that are placed from 1, by name. Worlds with the same blocks then have the
+  /// same ids for them, whatever other types each one knows.
+  void number_blocks_by_name();
 
   bool is_loaded(ChunkPos chunk) const;
   /// Null where nothing was ever placed, which is all air.

@@ -86,6 +86,9 @@ std::shared_ptr<const Map> read_map(const Field& object) {
   auto map = std::make_shared<Map>(Map{.world = World(plan.blocks, bounds.value_or(BlockBox{}))});
   read_landmarks(object, *map);
   if (is_sound()) paint(plan, map->world);
+  // Chunks are shared by the map's hash, so their ids may depend on nothing that the hash leaves
+  // out.
+  map->world.number_blocks_by_name();
   return is_sound() ? map : nullptr;
 }
 

@@ -28,6 +28,8 @@ void RoomSettings::declare(SettingBinder& bind) {
               "Once one player asks for a rematch, how long it waits for the others.");
   bind.number("rooms.first_player_seconds", first_player_seconds, {0.1, 86'400}, "s",
               "How long a room with no player waits for one.");
+  bind.number("rooms.invite_seconds", invite_seconds, {0, 86'400}, "s",
+              "How long a private room keeps its code after its last player has gone.");
   bind.number("rooms.held_seat_seconds", held_seat_seconds, {0, 3600}, "s",
               "How long a seat is held for a player whose connection is lost.");
   bind.number("rooms.results_seconds", results_seconds, {1, 86'400}, "s",

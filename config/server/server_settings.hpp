@@ -18,6 +18,7 @@ struct RoomSettings {
   double countdown_seconds = 2;
   double rematch_seconds = 5;
   double first_player_seconds = 60;
+  double invite_seconds = 600;
   double held_seat_seconds = 60;
   double results_seconds = 600;
   int view_distance_blocks = 160;

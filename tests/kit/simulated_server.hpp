@@ -27,7 +27,14 @@ struct Peer : load::GameClient {
   std::string farewell() const { return view().disconnect ? view().disconnect->reason : ""; }
   Vec3 position() const { return protocol::position_of(*view().own_player()); }
 
+  void note(const protocol::ServerPacket& packet) {
+    if (keeps_packets) packets.push_back(packet);
+    if (const auto* chunk = std::get_if<protocol::Chunk>(&packet)) chunks.push_back(*chunk);
+    if (view().chunks == 0) chunks.clear();
+  }
+
   std::shared_ptr<Wire> wire;
+  std::vector<protocol::Chunk> chunks;  ///< Those that a client would still hold.
   std::vector<protocol::ServerPacket> packets;
   bool keeps_packets = true;
   bool reading = true;
@@ -57,6 +64,11 @@ class SimulatedServer {
                    [this](storage::RoundResult result, rooms::OnSaved saved) {
                      if (saves_at_once) saved(0);
                      results.emplace_back(std::move(result), std::move(saved));
+                   },
+               .rename_result =
+                   [this](storage::RoundResult result, const rooms::OnSaved& saved) {
+                     renamed_results.push_back(std::move(result));
+                     saved(1);
                    }},
               std::make_shared<rooms::ActiveConfig>(settings, games)) {}
 
@@ -93,9 +105,7 @@ class SimulatedServer {
       }
       for (Peer& peer : peers) {
         if (!peer.reading) continue;
-        peer.receive([&](const protocol::ServerPacket& packet) {
-          if (peer.keeps_packets) peer.packets.push_back(packet);
-        });
+        peer.receive([&](const protocol::ServerPacket& packet) { peer.note(packet); });
       }
     }
   }
@@ -131,6 +141,7 @@ class SimulatedServer {
   std::function<std::unique_ptr<rounds::RoundObserver>()> observe;
   /// Each with the call that says how its saving went, for a test that turns `saves_at_once` off.
   std::vector<std::pair<storage::RoundResult, rooms::OnSaved>> results;
+  std::vector<storage::RoundResult> renamed_results;
   bool saves_at_once = true;
   rooms::Lobby lobby;
   std::list<Peer> peers;

@@ -66,8 +66,13 @@ Inventory take_inventory(const fs::path& root) {
   return inventory;
 }
 
-fs::path round_file(const fs::path& map_folder, const std::string& id) {
-  return map_folder / (id + std::string(recording_extension));
+// A folder with the bare hash holds rounds whose blocks were numbered in the order of definition.
+fs::path map_folder(const fs::path& root, const std::string& map_hash) {
+  return root / (map_hash + "-2");
+}
+
+fs::path round_file(const fs::path& folder, const std::string& id) {
+  return folder / (id + std::string(recording_extension));
 }
 
 tl::unexpected<Error> write_failure(const fs::path& path, std::error_code error) {
@@ -82,7 +87,7 @@ ReplayFiles::ReplayFiles(fs::path folder)
 Result<void> ReplayFiles::create(const std::string& map_hash, const std::string& id,
                                  std::string_view bytes,
                                  const std::function<std::string()>& map_file) {
-  const fs::path folder = folder_ / map_hash;
+  const fs::path folder = map_folder(folder_, map_hash);
   std::error_code error;
   if (!fs::exists(folder / stored_map_name, error)) {
     fs::create_directories(folder, error);
@@ -102,7 +107,7 @@ Result<void> ReplayFiles::create(const std::string& map_hash, const std::string&
 
 Result<void> ReplayFiles::append(const std::string& map_hash, const std::string& id,
                                  std::string_view bytes) {
-  return write(round_file(folder_ / map_hash, id), bytes, O_APPEND);
+  return write(round_file(map_folder(folder_, map_hash), id), bytes, O_APPEND);
 }
 
 // The file is opened for each write, so that a thousand rooms do not hold a thousand descriptors.

@@ -4,7 +4,7 @@ namespace tiptoe::rooms {
 
 bool Listing::welcomes_strangers() const {
   const bool abandoned = connected_players == 0 && phase != protocol::Phase::waiting;
-  return is_public && players < seats && !abandoned && phase != protocol::Phase::results;
+  return is_public && players < seats && !abandoned;
 }
 
 bool Directory::add(const std::string& code, const Listing& listing) {
@@ -57,15 +57,16 @@ std::optional<Listing> Directory::claim(const std::string& code) {
 std::optional<std::string> Directory::best_match(std::string_view game) const {
   const std::scoped_lock lock(mutex_);
   std::optional<std::string> best;
-  int most_company = -1;
+  std::pair best_appeal(false, -1);
   for (const auto& [code, entry] : entries_) {
     if (!entry.listing.is_public || entry.listing.game != game) continue;
     Listing room = entry.listing;
     room.players += entry.claims;
     room.connected_players += entry.claims;
-    if (!room.welcomes_strangers() || room.connected_players <= most_company) continue;
+    const std::pair appeal(room.phase != protocol::Phase::results, room.connected_players);
+    if (!room.welcomes_strangers() || appeal <= best_appeal) continue;
     best = code;
-    most_company = room.connected_players;
+    best_appeal = appeal;
   }
   return best;
 }

@@ -42,7 +42,8 @@ class Directory {
 
   std::optional<Listing> find(const std::string& code) const;
   std::optional<Listing> claim(const std::string& code);
-  /// The fullest public room of the game that has a free seat and somebody to play with.
+  /// The fullest public room of the game that has a free seat and somebody to play with. One that
+  /// shows its results comes last.
   std::optional<std::string> best_match(std::string_view game) const;
   void arrived(const std::string& code);
 

@@ -14,7 +14,7 @@ class Lobby {
   template <class Value>
   using Answer = tl::expected<Value, Reason>;
 
-  /// Makes as many shards as the active's settings have threads.
+  /// Makes as many shards as the settings have threads.
   Lobby(Services services, std::shared_ptr<const ActiveConfig> active);
 
   std::deque<Shard>& shards() { return shards_; }

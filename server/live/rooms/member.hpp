@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/live/rooms/identity.hpp"
 #include "server/live/rooms/session.hpp"
 #include "server/live/rooms/viewer.hpp"
 
@@ -11,8 +12,14 @@ struct JoinRequest {
   std::string name{};
   std::string token{};
   bool spectate = false;
-  std::string browser{};  ///< A secret that one browser uses in all its tabs.
+  std::string browser{};
   protocol::Dialect dialect{};
+
+  /// A browser's secret of another length is passed over, since a short one could be guessed.
+  Secrets secrets() const {
+    constexpr std::size_t browser_characters = 32;
+    return {token, browser.size() == browser_characters ? browser : ""};
+  }
 };
 
 /// The part of a member that lasts only as long as one connection.
@@ -28,10 +35,7 @@ struct Client {
 };
 
 /// A player or a spectator.
-struct Member {
-  std::uint32_t id = 0;
-  std::string name{};
-  std::string token{};
+struct Member : Identity {
   int seat = nobody;
   std::unique_ptr<Client> client{};  ///< Null while the seat is held for them.
   int absent_ticks = 0;
@@ -39,11 +43,16 @@ struct Member {
   bool has_body = false;  ///< In the present round.
   bool sits_out = false;  ///< Gave up a seat in this round. A new one would wipe their meter.
   bool idle = false;      ///< Has pressed nothing since the round began.
+  bool finished = false;  ///< Had a body at the end of the round whose results are shown.
   bool wants_rematch = false;
+  bool choosing = false;  ///< Has the list of games open.
   bool gone = false;
 
   bool seated() const { return seat != nobody; }
   bool playing() const { return seated() && client; }
+  void tell(std::string_view text) const {
+    if (client) client->session.post(protocol::Announcement{std::string(text)});
+  }
 };
 
 }  // namespace tiptoe::rooms

@@ -2,7 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 namespace tiptoe::rooms {
+
+std::string distinct_name(std::string_view typed, std::span<const std::string_view> taken) {
+  std::unordered_set<std::string> looks;
+  for (const std::string_view other : taken) looks.insert(folded(other));
+  std::string name = clean_text(typed, max_name_characters);
+  for (int number = 2; looks.contains(folded(name)); ++number) {
+    const std::string suffix = fmt::format(" {}", number);
+    name = clean_text(typed, max_name_characters - suffix.size()) + suffix;
+  }
+  return name;
+}
 
 std::string normal_code(std::string_view typed) {
   constexpr std::size_t max_characters = 32;

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "server/base/log.hpp"
+#include "server/live/rooms/requests.hpp"
 
 namespace tiptoe::rooms {
 namespace {
 
 // How long a server that is stopping waits for a reconnect, or for a result to be saved.
 constexpr double drain_patience_seconds = 3;
-// How long results are held back for the disk.
-constexpr double save_patience_seconds = 2;
 
 }  // namespace
 
@@ -18,9 +17,8 @@ Room::Room(ShardContext& context, std::string code, Listing listing)
     : context_(context),
       code_(std::move(code)),
       listing_(std::move(listing)),
-      next_game_(listing_.game),
-      seed_(context.services.random()),
-      seats_(listing_.seats) {
+      roster_(context, listing_.seats),
+      cycle_(context, roster_, listing_.game) {
   context_.services.metrics.rooms.add(1);
 }
 
@@ -31,165 +29,62 @@ Room::~Room() {
   metrics.spectators.add(-listing_.spectators);
 }
 
+void Room::admit(const JoinRequest& request, std::unique_ptr<Link> link) {
+  const protocol::Dialect& dialect = request.dialect;
+  if (!dialect.knows(cycle_.game_to_join()->needed_extensions)) {
+    return context_.send_off(std::move(link), reason::outdated.packet());
+  }
+  Member* member = roster_.find_returning(request);
+  if (member == nullptr) {
+    member = add_newcomer(request);
+  } else if (!member->secrets.share_token(request.secrets()) &&
+             roster_.rename(*member, request.name)) {
+    // A new tab may bring a new name, where a reconnecting one repeats its first.
+    cycle_.note_new_name(*member);
+  }
+  if (member == nullptr) return context_.send_off(std::move(link), reason::room_full.packet());
+
+  roster_.connect(*member, std::move(link), dialect);
+  publish_changes();
+  protocol::Bytes welcome = protocol::encode(
+      protocol::Welcome{dialect.version, member->id, code_, member->secrets.token});
+  dialect.append(welcome, protocol::RoomDetails{settings().held_seat_seconds});
+  member->client->session.send(welcome, context_.traffic);
+  if (member->sits_out) member->tell("You can take a seat again when this round ends.");
+}
+
+Member* Room::add_newcomer(const JoinRequest& request) {
+  const bool sits_out = cycle_.keeps_out(request.secrets());
+  Member* member = roster_.add(request, request.spectate || sits_out);
+  if (member != nullptr) member->sits_out = sits_out;
+  return member;
+}
+
 void Room::read_clients() {
-  for (Member& member : members_) receive(member);
-  remove_ended();
+  for (Member& member : roster_.members()) {
+    if (member.client) handle_requests(member, roster_, cycle_, active());
+  }
+  roster_.remove_ended();
 }
 
 void Room::step() {
-  advance();
-  if (changed_) publish();
+  cycle_.advance();
+  publish_changes();
 }
 
 void Room::write_clients() {
-  send_updates();
+  if (cycle_.round() != nullptr) send_updates();
   close_if_unused();
 }
 
-std::shared_ptr<const ServedGame> Room::next_game() const {
-  auto game = active().find(next_game_);
-  return game ? game : active().default_game();
-}
-
-void Room::advance() {
-  ++phase_ticks_;
-  if (round_) round_->rest();
-  if (phase_ == Phase::results) wait_for_rematch();
-  if (phase_ == Phase::waiting && std::ranges::any_of(members_, &Member::playing))
-    begin_countdown();
-  if (phase_ == Phase::countdown) count_down();
-  if (phase_ == Phase::playing) {
-    play();
-  } else if (phase_ != Phase::results && needs_posing_ && !members_.empty()) {
-    pose();
-  }
-}
-
-void Room::enter(Phase phase) {
-  phase_ = phase;
-  phase_ticks_ = 0;
-  timer_ticks_.reset();
-  changed_ = true;
-}
-
-void Room::begin_countdown() {
-  enter(Phase::countdown);
-  timer_ticks_ = active().ticks_in(settings().countdown_seconds) + 1;
-  needs_posing_ = true;
-}
-
-void Room::count_down() {
-  if (std::ranges::none_of(members_, &Member::seated)) return enter(Phase::waiting);
-  set_timer(*timer_ticks_ - 1);
-  if (*timer_ticks_ <= 0) begin_round();
-}
-
-void Room::set_timer(std::optional<int> ticks) {
-  // The roster shows it in whole seconds.
-  const bool whole_second = ticks && *ticks % active().settings.tick_rate == 0;
-  if (whole_second || ticks.has_value() != timer_ticks_.has_value()) changed_ = true;
-  timer_ticks_ = ticks;
-}
-
-void Room::pose() {
-  std::ranges::fill(seats_, SeatInput{});
-  for (const Member& member : members_) {
-    if (member.seated()) seats_[member.seat] = SeatInput::joining();
-  }
-  round_ = std::make_unique<Round>(next_game(),
-                                   RoundSetup{seed_, active().settings.tick_rate, listing_.seats});
-  round_->pose(seats_);
-  ++take_;
-  needs_posing_ = false;
-}
-
-void Room::begin_round() {
-  round_ = std::make_unique<Round>(next_game(),
-                                   RoundSetup{seed_, active().settings.tick_rate, listing_.seats});
-  round_->observe(context_.services);
-  ++take_;
-  for (Member& member : members_) {
-    member.has_body = false;
-    member.idle = member.seated();
-  }
-  enter(Phase::playing);
-}
-
-void Room::play() {
-  std::ranges::fill(seats_, SeatInput{});
-  bool anybody = false;
-  for (Member& member : members_) {
-    if (!member.seated()) continue;
-    anybody = true;
-    SeatInput& seat = seats_[member.seat];
-    if (!std::exchange(member.has_body, true)) {
-      round_->name_seat(member.seat, member.name);
-      seat = SeatInput::joining();
-      // The step is taken, so an input that waited for it would be a tick of lag for good.
-      if (member.client) member.client->inputs.discard();
-    } else if (member.client) {
-      const PlayerState& player = round_->state().players[member.seat];
-      seat = member.client->inputs.take(player.teleports, player.body.on_ground || player.out);
-    } else {
-      seat = SeatInput::playing({});
-    }
-  }
-  round_->play(seats_);
-  if (anybody && round_->state().outcome == Outcome::playing) return;
-
-  round_->finish(context_.services);
-  for (Member& member : members_) member.has_body = member.sits_out = false;
-  enter(Phase::results);
-  show_results_when_due();
-}
-
-// A result that a player is shown is either on the disk or comes with a warning.
-void Room::show_results_when_due() {
-  const bool overdue =
-      results_notice_.packet.empty() && phase_ticks_ >= active().ticks_in(save_patience_seconds);
-  if (!round_->take_answer() && !overdue) return;
-  results_notice_ = {protocol::encode(round_->results()), results_notice_.revision + 1};
-  if (round_->is_saved()) return;
-  protocol::append(results_notice_.packet,
-                   protocol::Announcement{"This result is not saved yet, and may be lost."});
-}
-
-void Room::wait_for_rematch() {
-  show_results_when_due();
-  if (results_notice_.packet.empty()) return;
-  if (phase_ticks_ > active().ticks_in(settings().held_seat_seconds)) bench_idle_players();
-
-  const auto players = std::ranges::count_if(members_, &Member::playing);
-  const auto votes = std::ranges::count_if(
-      members_, [](const Member& member) { return member.playing() && member.wants_rematch; });
-  if (votes == 0 || context_.draining) return set_timer(std::nullopt);
-  if (choosing_ticks_ > 0 && --choosing_ticks_ > 0) return set_timer(std::nullopt);
-  set_timer(timer_ticks_ ? *timer_ticks_ - 1 : active().ticks_in(settings().rematch_seconds));
-  if (votes < players && *timer_ticks_ > 0) return;
-
-  bench_idle_players();
-  for (Member& member : members_) member.wants_rematch = false;
-  results_notice_.packet.clear();
-  ++round_number_;
-  seed_ = context_.services.random();
-  begin_countdown();
-}
-
 void Room::send_updates() {
-  if (!round_) return;
-  const bool posed = phase_ == Phase::waiting || phase_ == Phase::countdown;
-  const Scene scene{*round_,
-                    round_number_,
-                    take_,
-                    posed,
-                    room_notice_,
-                    results_notice_,
-                    settings().view_distance_blocks};
+  const Scene scene = cycle_.scene(room_notice_);
+  const protocol::Extensions needed = scene.round.game()->needed_extensions;
   protocol::Bytes& message = context_.scratch;
-  for (Member& member : members_) {
+  for (Member& member : roster_.members()) {
     if (!member.client) continue;
     auto& [session, inputs, viewer] = *member.client;
-    if (!session.dialect().knows(round_->game()->needed_extensions)) {
+    if (!session.dialect().knows(needed)) {
       session.end(reason::outdated);
       continue;
     }
@@ -205,50 +100,100 @@ void Room::send_updates() {
   }
 }
 
+// A private room outlasts its players, because its invite may still be on the way to somebody.
+bool Room::has_expired() const {
+  const auto is_past = [&](int ticks, double seconds) {
+    return ticks > active().ticks_in(seconds);
+  };
+  if (cycle_.phase() == Phase::results &&
+      is_past(cycle_.phase_ticks(), settings().results_seconds)) {
+    return true;
+  }
+  if (has_had_player_ && !listing_.is_public) {
+    return is_past(playerless_ticks_, settings().invite_seconds);
+  }
+  return (has_had_player_ && roster_.members().empty()) ||
+         is_past(playerless_ticks_, settings().first_player_seconds);
+}
+
 void Room::close_if_unused() {
   playerless_ticks_ = listing_.players > 0 ? 0 : playerless_ticks_ + 1;
   unattended_ticks_ = listing_.connected_players > 0 ? 0 : unattended_ticks_ + 1;
   if (context_.draining) {
     const int patience_ticks = active().ticks_in(drain_patience_seconds);
-    const bool running = phase_ == Phase::playing && unattended_ticks_ < patience_ticks;
-    const bool saving =
-        phase_ == Phase::results && round_->is_saving() && phase_ticks_ < patience_ticks;
+    const bool running = cycle_.phase() == Phase::playing && unattended_ticks_ < patience_ticks;
+    const bool saving = cycle_.phase() == Phase::results && cycle_.round()->is_saving() &&
+                        cycle_.phase_ticks() < patience_ticks;
     if (!running && !saving) close(reason::shutting_down);
-    return;
+  } else if (has_expired() && context_.directory.remove_if_unclaimed(code_)) {
+    close(reason::idle);
   }
-  const bool deserted = members_.empty() && round_ != nullptr;
-  const bool expired =
-      playerless_ticks_ > active().ticks_in(settings().first_player_seconds) ||
-      (phase_ == Phase::results && phase_ticks_ > active().ticks_in(settings().results_seconds));
-  if ((deserted || expired) && context_.directory.remove_if_unclaimed(code_)) close(reason::idle);
+}
+
+bool Room::kick(std::uint32_t member_id) {
+  const bool found = roster_.kick(member_id);
+  publish_changes();
+  return found;
+}
+
+void Room::announce(const std::string& text) {
+  for (Member& member : roster_.members()) member.tell(text);
 }
 
 void Room::close(const Reason& reason) {
   if (std::exchange(closed_, true)) return;
   context_.directory.remove(code_);
-  for (Member& member : members_) disconnect(member, reason.packet());
+  for (Member& member : roster_.members()) roster_.disconnect(member, reason.packet());
   log::debug("room {} closed: {}", code_, reason.code);
 }
 
+protocol::RoomState Room::room_state() const {
+  const Member* host = roster_.host();
+  protocol::RoomState state{.code = code_,
+                            .next_game = cycle_.next_game()->game->name,
+                            .is_public = listing_.is_public,
+                            .phase = cycle_.phase(),
+                            .seconds_left = static_cast<std::uint32_t>(cycle_.seconds_left()),
+                            .host = host != nullptr ? host->id : 0};
+  for (const Member& member : roster_.members()) {
+    state.members.push_back(
+        {member.id, member.name, member.seat, member.client != nullptr, member.wants_rematch});
+  }
+  return state;
+}
+
+void Room::publish_changes() {
+  const bool roster_changed = roster_.take_changed();
+  if (!cycle_.take_changed() && !roster_changed) return;
+  room_notice_ = {protocol::encode(room_state()), room_notice_.revision + 1};
+
+  const std::span<const Member> members = roster_.members();
+  const Listing before = listing_;
+  listing_.game = cycle_.game_to_join()->game->name;
+  listing_.phase = cycle_.phase();
+  listing_.players = static_cast<int>(std::ranges::count_if(members, &Member::seated));
+  listing_.connected_players = static_cast<int>(std::ranges::count_if(members, &Member::playing));
+  listing_.spectators = static_cast<int>(members.size()) - listing_.players;
+  has_had_player_ |= listing_.players > 0;
+  context_.directory.update(code_, listing_);
+  context_.services.metrics.players.add(listing_.connected_players - before.connected_players);
+  context_.services.metrics.spectators.add(listing_.spectators - before.spectators);
+}
+
 RoomView Room::view(bool with_state) const {
-  RoomView view{room_state(), (round_ ? round_->game() : next_game())->game};
-  if (round_ && with_state) view.state = round_->state();
-  const bool played = phase_ == Phase::playing || phase_ == Phase::results;
-  view.state.tick = played ? round_->state().tick : 0;
+  const Round* round = cycle_.round();
+  RoomView view{room_state(), (round != nullptr ? round->game() : cycle_.next_game())->game};
+  if (round == nullptr) return view;
+  if (with_state) view.state = round->state();
+  const bool played = cycle_.phase() == Phase::playing || cycle_.phase() == Phase::results;
+  view.state.tick = played ? round->state().tick : 0;
   return view;
 }
 
 void Room::list_hot_memory(HotMemory& hot) const {
   hot.add(*this);
-  hot.add_items(members_);
-  hot.add_items(seats_);
-  for (const Member& member : members_) {
-    if (!member.client) continue;
-    hot.add(*member.client);
-    member.client->session.list_hot_memory(hot);
-    member.client->inputs.list_hot_memory(hot);
-  }
-  if (round_) round_->list_hot_memory(hot);
+  roster_.list_hot_memory(hot);
+  cycle_.list_hot_memory(hot);
 }
 
 }  // namespace tiptoe::rooms

@@ -8,6 +8,8 @@ namespace tiptoe::rooms {
 namespace {
 
 constexpr std::size_t chunk_bytes_per_update = 16 << 10;
+// Long enough to see the catch.
+constexpr int seconds_on_caught = 2;
 
 void append_if_new(protocol::Bytes& message, const Notice& notice, int& known_revision) {
   if (std::exchange(known_revision, notice.revision) != notice.revision) message += notice.packet;
@@ -19,9 +21,9 @@ void Viewer::append_update(protocol::Bytes& message, const Scene& scene, int sea
                            InputBuffer& inputs, std::size_t& chunk_budget_bytes) {
   const RoundState& state = scene.round.state();
   const rounds::RoundEncoder& encoder = scene.round.encoder();
-  const int focus = choose_focus(state, seat);
-  const bool whole = take_ != scene.take || seat_ != seat || focus_ != focus;
-  take_ = scene.take;
+  const int focus = choose_focus(scene.round, seat);
+  const bool whole = known_round_ != scene.rounds_made || seat_ != seat || focus_ != focus;
+  known_round_ = scene.rounds_made;
   seat_ = seat;
   focus_ = focus;
 
@@ -36,24 +38,27 @@ void Viewer::append_update(protocol::Bytes& message, const Scene& scene, int sea
     encoder.append_cues(message, seat);
     append_correction(message, scene, whole, inputs);
   }
-  const auto tick = static_cast<std::uint32_t>(scene.posed ? 0 : state.tick);
+  const auto tick = static_cast<std::uint32_t>(scene.is_preview ? 0 : state.tick);
   protocol::append(message, protocol::EndTick{tick, inputs.last_number()});
   append_if_new(message, scene.results, results_revision_);
 }
 
-int Viewer::choose_focus(const RoundState& state, int seat) const {
+int Viewer::choose_focus(const Round& round, int seat) {
+  const RoundState& state = round.state();
   const auto present = [&](int each) {
     return each >= 0 && each < std::ssize(state.players) && state.players[each].present;
   };
   const auto in_play = [&](int each) { return present(each) && !state.players[each].out; };
-  if (in_play(seat)) return seat;
-  if (present(followed_)) return followed_;
-  if (present(seat)) return seat;
-  if (in_play(focus_)) return focus_;
+  ticks_on_caught_ = in_play(focus_) ? 0 : ticks_on_caught_ + 1;
+  for (const int choice : {seat, followed_, focus_}) {
+    if (in_play(choice)) return choice;
+  }
+  if (present(focus_) && ticks_on_caught_ <= seconds_on_caught * round.setup().tick_rate)
+    return focus_;
   for (int each = 0; each < std::ssize(state.players); ++each) {
     if (in_play(each)) return each;
   }
-  return focus_;
+  return present(seat) && !present(focus_) ? seat : focus_;
 }
 
 void Viewer::append_map(protocol::Bytes& message, const Scene& scene,

@@ -16,8 +16,8 @@ struct Notice {
 struct Scene {
   const Round& round;
   std::uint32_t round_number;
-  int take;  ///< Changes with `round`, which is posed anew several times under one number.
-  bool posed;
+  int rounds_made;  ///< Changes with `round`, which is made anew for each preview.
+  bool is_preview;
   const Notice& room;
   const Notice& results;
   int view_distance_blocks;
@@ -33,12 +33,12 @@ class Viewer {
   void append_update(protocol::Bytes& message, const Scene& scene, int seat, InputBuffer& inputs,
                      std::size_t& chunk_budget_bytes);
   /// In place of `append_update`: the next message will hold the whole state.
-  void miss_update() { take_ = 0; }
+  void miss_update() { known_round_ = 0; }
 
   void follow(int seat) { followed_ = seat; }
 
  private:
-  int choose_focus(const RoundState& state, int seat) const;
+  int choose_focus(const Round& round, int seat);
   void append_map(protocol::Bytes& message, const Scene& scene, std::size_t& chunk_budget_bytes);
   void append_correction(protocol::Bytes& message, const Scene& scene, bool whole,
                          InputBuffer& inputs);
@@ -48,10 +48,11 @@ class Viewer {
   ChunkStream chunks_;
   int room_revision_ = 0;
   int results_revision_ = 0;
-  int take_ = 0;
+  int known_round_ = 0;  ///< The `rounds_made` of the last update.
   int seat_ = nobody;
   int focus_ = nobody;
   int followed_ = nobody;
+  int ticks_on_caught_ = 0;  ///< For which `focus_` has been out.
   int teleports_ = 0;
   Vec3 corrected_position_{};
   std::uint32_t corrected_input_ = 0;

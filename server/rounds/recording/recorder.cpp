@@ -47,7 +47,7 @@ void Recorder::name_seat(int seat, const std::string& name) {
 void Recorder::record_tick(std::span<const SeatInput> seats, const RoundState& state,
                            const rounds::RoundEncoder& encoder) {
   // A round that has ended stands still.
-  if (static_cast<std::uint32_t>(state.tick) == ending_.ticks) return;
+  if (static_cast<Outcome>(ending_.outcome) != Outcome::playing) return;
   protocol::Writer inputs(block_.inputs);
   coder_.write(seats, inputs);
   append_word(block_.checksums, state_checksum(state));
@@ -78,7 +78,7 @@ void Recorder::add_packets(const RoundState& state, const rounds::RoundEncoder& 
   for (int seat = 0; seat < std::ssize(state.players); ++seat) {
     if (state.players[seat].present) encoder.append_camera(block_.packets, seat, is_first);
   }
-  protocol::append(block_.packets, protocol::EndTick{static_cast<std::uint32_t>(state.tick), 0});
+  protocol::append(block_.packets, protocol::EndTick{ending_.ticks + 1, 0});
 }
 
 void Recorder::hand_over_block() {

@@ -1,19 +1,21 @@
 #include <gtest/gtest.h>
 
 #include "server/rounds/recording/recorder.hpp"
+#include "tests/kit/altered_rules.hpp"
 #include "tests/kit/simulated_server.hpp"
 
 namespace tiptoe::test {
 namespace {
 
-/// A real game with a bug: it throws when the first player jumps.
+/// A real game with a bug: it throws when the first player jumps or crouches.
 class BuggyRound : public Minigame {
  public:
   explicit BuggyRound(std::unique_ptr<Minigame> sound) : sound_(std::move(sound)) {}
 
   void tick(std::span<const SeatInput> seats) override {
+    if (seats[0].steps[0].jump) throw std::logic_error("a bug before the tick is counted");
     sound_->tick(seats);
-    if (seats[0].steps[0].jump) throw std::logic_error("a bug");
+    if (seats[0].steps[0].crouch) throw std::logic_error("a bug after the tick is counted");
   }
   const RoundState& state() const override { return sound_->state(); }
 
@@ -21,20 +23,13 @@ class BuggyRound : public Minigame {
   std::unique_ptr<Minigame> sound_;
 };
 
-class BuggyRules : public Rules {
+class BuggyRules : public AlteredRules {
  public:
-  explicit BuggyRules(std::shared_ptr<const Rules> sound) : sound_(std::move(sound)) {}
+  using AlteredRules::AlteredRules;
 
-  const Map& map() const override { return sound_->map(); }
-  const Stage& stage() const override { return sound_->stage(); }
-  std::vector<MapProblem> problems() const override { return sound_->problems(); }
-  std::vector<std::string> meaning() const override { return sound_->meaning(); }
   std::unique_ptr<Minigame> start(const RoundSetup& setup) const override {
-    return std::make_unique<BuggyRound>(sound_->start(setup));
+    return std::make_unique<BuggyRound>(AlteredRules::start(setup));
   }
-
- private:
-  std::shared_ptr<const Rules> sound_;
 };
 
 struct KeptRecording {
@@ -50,7 +45,11 @@ struct KeepingSink : replay::BlockSink {
   KeptRecording& kept;
 };
 
-TEST(Faults, AnExceptionClosesThatRoomAloneAndItsRecordingReproducesIt) {
+class Faults : public testing::TestWithParam<protocol::button::Bit> {};
+INSTANTIATE_TEST_SUITE_P(EarlyAndLate, Faults,
+                         testing::Values(protocol::button::jump, protocol::button::crouch));
+
+TEST_P(Faults, AnExceptionClosesThatRoomAloneAndItsRecordingReproducesIt) {
   auto game = std::make_shared<config::Game>(*game_from("yard", yard_file()));
   game->rules = std::make_shared<BuggyRules>(game->rules);
   const RoundSetup setup{.seats = config::RoomSettings().max_players};
@@ -62,7 +61,7 @@ TEST(Faults, AnExceptionClosesThatRoomAloneAndItsRecordingReproducesIt) {
   };
   Peer& victim = server.join({server.create_room()});
   server.hold(victim, 3, 1, 0);
-  server.hold(victim, 7, 0, 0, protocol::button::jump);
+  server.hold(victim, 7, 0, 0, GetParam());
   EXPECT_EQ(victim.farewell(), "game_error");
   EXPECT_EQ(bystander.view().tick.tick, 12);
   EXPECT_EQ(server.metrics.room_faults.value(), 1);

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "server/live/rooms/names.hpp"
 #include "tests/kit/simulated_server.hpp"
 
 namespace tiptoe::test {
@@ -144,12 +143,13 @@ TEST(Reconnecting, ASeatIsHeldForSixtySeconds) {
   EXPECT_EQ(back.view().room.members.at(0).name, "Ann");
   back.wire->cut();
   server.tick(1202);
-  EXPECT_FALSE(server.lobby.find_room(code));
+  EXPECT_EQ(server.lobby.find_room(code)->players, 0);
 }
 
 TEST(Reconnecting, AWrongTokenNeitherLocksTheOwnerOutNorKeepsTheRoomAlive) {
   config::ServerSettings settings = SimulatedServer::prompt();
   settings.rooms.max_players = 1;
+  settings.rooms.invite_seconds = 0;
   SimulatedServer server({game_from("yard", yard_file())}, settings);
   const std::string code = server.create_room();
   const rooms::JoinRequest guess{.room = code, .token = std::string(32, '0')};
@@ -167,27 +167,40 @@ TEST(Reconnecting, AWrongTokenNeitherLocksTheOwnerOutNorKeepsTheRoomAlive) {
   EXPECT_FALSE(server.lobby.find_room(code));
 }
 
-TEST(Names, KeepAccentsAndLoseWhatCannotBeSeen) {
-  EXPECT_EQ(clean_text("  Zoë \t Ångström\n", 20), "Zoë Ångström");
-  EXPECT_EQ(clean_text("a\xe2\x80\xae"
-                       "b\x01\xff\xc0\x80\xed\xa0\x80"
-                       "c\xe2\x80\xac\xe2\x82",
-                       20),
-            "abc");
-  EXPECT_EQ(clean_text("<b>猫</b>", 20), "<b>猫</b>");
-  EXPECT_EQ(clean_text("ééééé", 3), "ééé");
-  EXPECT_EQ(clean_text("e\u0301\u0301\u0301\u0301\u0301", 20), "e\u0301\u0301\u0301");
-}
-
-TEST(Names, ABlankOneIsReplacedAndARenameReachesEverybody) {
+TEST(Invites, APrivateRoomKeepsItsCodeForTenMinutesAndThenStartsAfresh) {
   SimulatedServer server;
   const std::string code = server.create_room();
-  Peer& ann = server.join({.room = code, .name = " \u200b "});
-  const Peer& bo = server.join({code});
-  EXPECT_EQ(bo.view().room.members[0].name, "Player 1");
-  ann.send(protocol::Rename{std::string(100, 'a')});
+  server.join({code}).wire->cut();
+  server.tick(1200 + 11'990);
+  Peer& guest = server.join({code});
+  EXPECT_EQ(guest.view().room.phase, Phase::playing);
+  EXPECT_EQ(guest.view().tick.tick, 1);
+  EXPECT_FALSE(guest.view().results);
+  guest.send(protocol::Leave{});
+  server.tick(12'002);
+  EXPECT_FALSE(server.lobby.find_room(code));
+}
+
+TEST(Invites, ASpectatorWhoLeavesDoesNotCloseARoomThatIsWaiting) {
+  SimulatedServer server;
+  const std::string code = server.create_room();
+  server.join({.room = code, .spectate = true}).send(protocol::Leave{});
+  server.tick(1199);
+  EXPECT_TRUE(server.lobby.find_room(code));
   server.tick();
-  EXPECT_EQ(bo.view().room.members[0].name, std::string(20, 'a'));
+  EXPECT_FALSE(server.lobby.find_room(code));
+}
+
+TEST(Joining, AQuickMatchTakesARoomOnItsResultsIfThereIsNoOther) {
+  SimulatedServer server;
+  const std::string finished = server.lobby.create_room("", true).value();
+  server.join({finished});
+  server.win(server.join({finished}));
+  ASSERT_EQ(server.lobby.find_room(finished)->phase, Phase::results);
+  EXPECT_EQ(server.lobby.find_match(""), finished);
+  const std::string running = server.lobby.create_room("", true).value();
+  server.join({running});
+  EXPECT_EQ(server.lobby.find_match(""), running);
 }
 
 }  // namespace

@@ -63,36 +63,6 @@ TEST_F(Saving, AfterTwoSecondsItIsShownWithAWarningAndItsRankMayFollow) {
   EXPECT_FALSE(was_warned(server.join({code})));
 }
 
-TEST(PartySize, HandingARoundOnToAFreshBodyIsNoSoloRun) {
-  SimulatedServer server;
-  const std::string code = server.create_room();
-  server.join({code}).send(protocol::Leave{});
-  server.win(server.join({code}));
-  ASSERT_TRUE(server.results.at(0).first.won);
-  EXPECT_EQ(server.results.at(0).first.board.party_size, 2);
-}
-
-TEST(PartySize, OneWhoLeavesWhileOutStillCountsAndOneWhoLeavesInPlayDoesNot) {
-  const auto party_after = [](bool caught) {
-    SimulatedServer server({game_from("vault", R"({"type": "vault", "map": {
-      "bounds": {"min": [-64, -1, -64], "max": [63, 30, 63]},
-      "fills": [{"from": [-64, -1, -64], "to": [63, -1, 63], "block": "stone"}],
-      "spawn": [0, 0, -20], "objectives": [[50, 0, -20]], "guards": [{"position": [0, 0, 0]}]}})")});
-    const std::string code = server.create_room();
-    Peer& ann = server.join({code});
-    Peer& bo = server.join({code});
-    if (caught) server.hold(bo, 15, 0, 1);
-    EXPECT_EQ(server.truth(code)->state.players[1].out, caught);
-    bo.send(protocol::Leave{});
-    server.tick();
-    server.join({code});
-    server.hold(ann, 40, 1, 0);
-    return server.results.at(0).first.board.party_size;
-  };
-  EXPECT_EQ(party_after(false), 2);
-  EXPECT_EQ(party_after(true), 3);
-}
-
 TEST(Spectators, IdlePlayersDoNotAddToThemPastTheirLimit) {
   config::ServerSettings settings = SimulatedServer::prompt();
   settings.rooms.max_spectators = 1;

@@ -9,15 +9,6 @@ namespace {
 using namespace std::chrono_literals;
 using protocol::Phase;
 
-TEST(Rounds, ThePartySizeIsTheRoundsLargest) {
-  SimulatedServer server;
-  const std::string code = server.create_room();
-  Peer& ann = server.join({code});
-  server.join({code}).send(protocol::Leave{});
-  server.win(ann);
-  EXPECT_EQ(server.results.at(0).first.board.party_size, 2);
-}
-
 TEST(Rounds, TheHundredthStartsExactlyLikeTheFirstWithNoChunkSentAgain) {
   SimulatedServer server;
   Peer& ann = server.join({server.create_room()});
@@ -58,16 +49,46 @@ TEST(Rounds, OneTapStartsARematchAndAnIdlePlayerGivesUpTheSeat) {
   EXPECT_NE(idler.view().own_player(), nullptr);
 }
 
+TEST(Rounds, ARematchWaitsUpToThirtySecondsForAHostWhoIsChoosing) {
+  const auto ticks_to_rematch = [](bool host_chooses) {
+    SimulatedServer server;
+    const std::string code = server.create_room();
+    Peer& host = server.join({code});
+    Peer& guest = server.join({code});
+    server.win(host);
+    guest.send(protocol::Rematch{});
+    int ticks = 0;
+    for (; host.view().room.phase == Phase::results && ticks < 1000; ++ticks) {
+      (host_chooses ? host : guest).send(protocol::Choosing{true});
+      server.tick();
+    }
+    return ticks;
+  };
+  EXPECT_EQ(ticks_to_rematch(false), 101);
+  EXPECT_EQ(ticks_to_rematch(true), 600 + 101);
+}
+
+TEST(Rounds, ANewcomerDoesNotSitThroughTheResultsOfThoseWhoHaveGone) {
+  SimulatedServer server;
+  const std::string code = server.create_room();
+  server.join({.room = code, .spectate = true});
+  Peer& ann = server.join({code});
+  server.win(ann);
+  ann.send(protocol::Leave{});
+  server.tick();
+  EXPECT_EQ(server.join({code}).view().room.phase, Phase::playing);
+}
+
 TEST(Rounds, ARoomThatNobodyPlaysInIsClosed) {
   SimulatedServer server({game_from("yard", yard_file(R"("round": {"limit_seconds": 1},)"))});
   const Peer& idler = server.join({server.create_room()});
-  server.tick(20 + 1200 + 1205);
+  server.tick(20 + 12'000 + 5);
   EXPECT_EQ(idler.farewell(), "idle");
 }
 
 TEST(Rounds, WhenTheHostLeavesAnotherTakesOverAndWhenTheLastLeavesTheRoundEnds) {
   SimulatedServer server;
-  const std::string code = server.create_room();
+  const std::string code = server.lobby.create_room("", true).value();
   Peer& ann = server.join({code});
   Peer& bo = server.join({code});
   EXPECT_EQ(bo.view().room.host, ann.view().welcome->member);

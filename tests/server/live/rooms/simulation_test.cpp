@@ -12,15 +12,24 @@ namespace {
 
 using SimulatedGames = SimulatedServer::Games;
 
+// A yard whose floor is a block of its own. Types that it leaves unused change no hash.
+std::string tiled_yard(std::string_view settings, const std::string& unused_types) {
+  std::string file = yard_file(settings);
+  const std::string_view floor = R"("stone"}])";
+  return file.replace(file.find(floor), floor.size(),
+                      R"("tile"}], "palette": {)" + unused_types + R"("tile": {}})");
+}
+
 const SimulatedGames& simulated_games(bool edited) {
   static const auto vault =
       game_from("vault", R"({"type": "vault", "round": {"limit_seconds": 4}})");
   static const SimulatedGames before{
-      game_from("yard", yard_file(R"("round": {"limit_seconds": 5}, "sight": {"close_range": 21},
-        "guard": {"waking_seconds": 0.2}, "meter": {"fill_seconds": 0.5},)")),
+      game_from("yard", tiled_yard(R"("round": {"limit_seconds": 5}, "sight": {"close_range": 21},
+        "guard": {"waking_seconds": 0.2}, "meter": {"fill_seconds": 0.5},)",
+                                   "")),
       vault};
   static const SimulatedGames after{
-      game_from("yard", yard_file(R"("round": {"limit_seconds": 2},)"))};
+      game_from("yard", tiled_yard(R"("round": {"limit_seconds": 2},)", R"("a_spare": {},)"))};
   return edited ? after : before;
 }
 
@@ -32,6 +41,7 @@ config::ServerSettings hurried_settings() {
                     .countdown_seconds = 0.3,
                     .rematch_seconds = 0.5,
                     .first_player_seconds = 2,
+                    .invite_seconds = 2,
                     .held_seat_seconds = 2,
                     .results_seconds = 4};
   settings.limits.handshake_seconds = 1;
@@ -92,7 +102,10 @@ class Mayhem {
     const std::string& code =
         codes_[codes_.size() - 1 -
                random_.below(std::min<int>(3, static_cast<int>(codes_.size())))];
-    if (one_in(6)) connect({.room = code, .spectate = one_in(4)});
+    if (one_in(6))
+      connect({.room = code,
+               .spectate = one_in(4),
+               .browser = std::string(32, static_cast<char>('a' + random_.below(4)))});
     if (one_in(30)) connect({server_.lobby.find_match("").value_or(code)});
     if (one_in(80))
       server_.lobby.set_active_config(
@@ -131,6 +144,7 @@ class Mayhem {
     }
     if (one_in(10)) peer.send(protocol::Rematch{});
     if (one_in(60)) peer.send(protocol::Spectate{one_in(2)});
+    if (one_in(60)) peer.send(protocol::Choosing{one_in(2)});
     if (one_in(40)) peer.send(protocol::Follow{random_.below(5) - 1});
     if (one_in(60)) peer.send(protocol::ChooseGame{one_in(2) ? "vault" : "yard"});
     if (one_in(60)) peer.send(protocol::Rename{std::to_string(random_.below(99))});
@@ -155,7 +169,7 @@ class Mayhem {
     for (const auto& [peer, updates] : clear) {
       require(peer->view().updates <= updates + 2, "a backlog of ticks was queued for a client");
       if (!peer->ended() && peer->view().updates > updates && peer->wire->down.bytes.empty())
-        check_view(peer->view());
+        check_view(*peer);
     }
   }
 
@@ -182,7 +196,25 @@ class Mayhem {
     require(connected_players == server_.metrics.players.value(), "the players gauge is wrong");
   }
 
-  void check_view(const protocol::Mirror& view) {
+  // One chunk a time, since every tick is checked.
+  void check_blocks(const Peer& peer, const World& world) {
+    if (peer.chunks.empty()) return;
+    const protocol::Chunk& held = peer.chunks[random_.below(static_cast<int>(peer.chunks.size()))];
+    const auto& types = peer.view().game->map.blocks;
+    for (const protocol::SectionRuns& section : held.sections) {
+      int index = 0;
+      for (const protocol::BlockRun& run : section.runs) {
+        const BlockPos at = 16 * BlockPos(held.x, section.y, held.z) +
+                            BlockPos(index & 15, index >> 8, index >> 4 & 15);
+        require(run.block < types.size() && types[run.block].name == world.type_at(at).name,
+                "a client has the wrong blocks");
+        index += static_cast<int>(run.length);
+      }
+    }
+  }
+
+  void check_view(const Peer& peer) {
+    const protocol::Mirror& view = peer.view();
     const auto truth = server_.truth(view.welcome->room);
     if (!truth) return;
     rounds::RoundEncoder expected;
@@ -196,6 +228,7 @@ class Mayhem {
                 view.actors.cameras[focus] == actors.cameras[focus],
             "a client's camera differs from the server's");
     require(view.game->map.hash == truth->game->map_hash, "a client has the wrong map");
+    check_blocks(peer, truth->game->map->world);
     const bool over = truth->room.phase == protocol::Phase::results;
     require(view.results ? over : !over || !server_.results.empty(),
             "a client's results are out of step");

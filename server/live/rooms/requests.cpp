@@ -1,0 +1,90 @@
+#include "server/live/rooms/requests.hpp"
+
+namespace tiptoe::rooms {
+namespace {
+
+constexpr double seconds_between_marks = 0.5;
+
+/// One call for each of a client's packets.
+struct RequestHandler {
+  Member& member;
+  Roster& roster;
+  RoundCycle& cycle;
+  const ActiveConfig& active;
+
+  void operator()(const protocol::Hello& /*packet*/) const {
+    member.client->session.end(reason::bad_packet, "there was a second hello");
+  }
+
+  void operator()(const protocol::PlayerInput& packet) const {
+    member.client->inputs.push(packet);
+    if (packet.move_x != 0 || packet.move_z != 0 || packet.buttons != 0) member.idle = false;
+  }
+
+  void operator()(const protocol::Ping& packet) const {
+    member.client->session.post(protocol::Pong{packet.stamp});
+  }
+
+  void operator()(const protocol::Rename& packet) const {
+    if (roster.rename(member, packet.name)) cycle.note_new_name(member);
+  }
+
+  void operator()(const protocol::MarkSpot& packet) const {
+    if (!member.seated() || cycle.round() == nullptr || member.ticks_until_mark > 0) return;
+    const BlockBox& bounds = cycle.round()->game()->game->map->world.bounds();
+    const BlockBox reach{bounds.min - 1, bounds.max + 1};
+    if (!reach.contains(block_containing(protocol::position_of(packet.position)))) return;
+    member.ticks_until_mark = active.ticks_in(seconds_between_marks);
+    for (Member& each : roster.members()) {
+      if (each.client) each.client->session.post(protocol::SpotMarked{member.id, packet.position});
+    }
+  }
+
+  void operator()(const protocol::ChooseGame& packet) const {
+    if (&member != roster.host()) return member.tell("Only the host can change the game.");
+    if (!active.find(packet.game)) return member.tell(reason::no_such_game.message);
+    cycle.choose_game(packet.game);
+  }
+
+  void operator()(const protocol::Choosing& packet) const { member.choosing = packet.active; }
+
+  void operator()(const protocol::Rematch& /*packet*/) const {
+    if (cycle.phase() != protocol::Phase::results) return;
+    (*this)(protocol::Spectate{false});
+    roster.ask_for_rematch(member);
+  }
+
+  void operator()(const protocol::Leave& /*packet*/) const {
+    member.client->session.end(reason::left);
+  }
+
+  void operator()(const protocol::Spectate& packet) const {
+    if (packet.watching != member.seated()) return;
+    if (packet.watching) {
+      if (roster.has_room_to_watch()) return roster.give_up_seat(member);
+      return member.tell("There is no room for another spectator.");
+    }
+    if (member.sits_out) return member.tell("You can take a seat again when this round ends.");
+    if (!roster.take_seat(member)) member.tell("Every seat is taken.");
+  }
+
+  void operator()(const protocol::Follow& packet) const {
+    member.client->viewer.follow(packet.seat);
+  }
+
+  void operator()(protocol::UnknownPacket /*packet*/) const {}
+};
+
+}  // namespace
+
+void handle_requests(Member& member, Roster& roster, RoundCycle& cycle,
+                     const ActiveConfig& active) {
+  if (member.ticks_until_mark > 0) --member.ticks_until_mark;
+  Session& session = member.client->session;
+  session.begin_tick(active);
+  while (const auto packet = session.next_packet()) {
+    std::visit(RequestHandler{member, roster, cycle, active}, *packet);
+  }
+}
+
+}  // namespace tiptoe::rooms

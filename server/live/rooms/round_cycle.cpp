@@ -1,0 +1,208 @@
+#include "server/live/rooms/round_cycle.hpp"
+
+#include <algorithm>
+
+namespace tiptoe::rooms {
+namespace {
+
+// How long results are held back for the disk.
+constexpr double save_patience_seconds = 2;
+// How long a rematch is held back for a host who is choosing a game.
+constexpr double choosing_patience_seconds = 30;
+
+}  // namespace
+
+RoundCycle::RoundCycle(ShardContext& context, Roster& roster, std::string game)
+    : context_(context),
+      roster_(roster),
+      next_game_(std::move(game)),
+      seed_(context.services.random()),
+      seats_(roster.seats()) {}
+
+void RoundCycle::advance() {
+  ++phase_ticks_;
+  const std::span<Member> members = roster_.members();
+  if (round_) round_->rest();
+  if (phase_ == Phase::results) {
+    show_results_when_due();
+    if (members.empty() || rematch_is_due()) leave_results();
+  }
+  if (phase_ == Phase::waiting && std::ranges::any_of(members, &Member::playing)) begin_countdown();
+  if (phase_ == Phase::countdown) count_down();
+  if (phase_ == Phase::playing) play();
+  if (phase_ == Phase::waiting || phase_ == Phase::countdown) preview_round();
+}
+
+void RoundCycle::choose_game(std::string game) {
+  next_game_ = std::move(game);
+  previewed_seating_.reset();
+  changed_ = true;
+}
+
+void RoundCycle::note_new_name(const Member& member) {
+  if (member.has_body) round_->rename_player(member.seat, member);
+  if (phase_ == Phase::results) round_->rename_in_results(member, context_.services);
+}
+
+int RoundCycle::seconds_left() const {
+  const int rate = active().settings.tick_rate;
+  return (timer_ticks_.value_or(0) + rate - 1) / rate;
+}
+
+std::shared_ptr<const ServedGame> RoundCycle::next_game() const {
+  auto game = active().find(next_game_);
+  return game ? game : active().default_game();
+}
+
+std::shared_ptr<const ServedGame> RoundCycle::game_to_join() const {
+  return phase_ == Phase::playing ? round_->game() : next_game();
+}
+
+bool RoundCycle::keeps_out(const Secrets& secrets) const {
+  return phase_ == Phase::playing && round_->party().left_while_out(secrets);
+}
+
+Scene RoundCycle::scene(const Notice& room) const {
+  return {.round = *round_,
+          .round_number = round_number_,
+          .rounds_made = rounds_made_,
+          .is_preview = phase_ == Phase::waiting || phase_ == Phase::countdown,
+          .room = room,
+          .results = results_,
+          .view_distance_blocks = settings().view_distance_blocks};
+}
+
+void RoundCycle::enter(Phase phase) {
+  phase_ = phase;
+  phase_ticks_ = choosing_ticks_ = 0;
+  timer_ticks_.reset();
+  previewed_seating_.reset();
+  changed_ = true;
+}
+
+void RoundCycle::set_timer(std::optional<int> ticks) {
+  // Clients are shown whole seconds.
+  const bool whole_second = ticks && *ticks % active().settings.tick_rate == 0;
+  if (whole_second || ticks.has_value() != timer_ticks_.has_value()) changed_ = true;
+  timer_ticks_ = ticks;
+}
+
+void RoundCycle::make_round() {
+  const RoundSetup setup{seed_, active().settings.tick_rate, roster_.seats()};
+  round_ = std::make_unique<Round>(next_game(), setup);
+  ++rounds_made_;
+}
+
+void RoundCycle::preview_round() {
+  if (roster_.members().empty()) return round_.reset();
+  if (round_ && previewed_seating_ == roster_.seating_revision()) return;
+  previewed_seating_ = roster_.seating_revision();
+  std::ranges::fill(seats_, SeatInput{});
+  for (const Member& member : roster_.members()) {
+    if (member.seated()) seats_[member.seat] = SeatInput::joining();
+  }
+  make_round();
+  round_->preview(seats_);
+}
+
+void RoundCycle::begin_countdown() {
+  enter(Phase::countdown);
+  timer_ticks_ = active().ticks_in(settings().countdown_seconds) + 1;
+}
+
+void RoundCycle::count_down() {
+  if (std::ranges::none_of(roster_.members(), &Member::seated)) return enter(Phase::waiting);
+  set_timer(*timer_ticks_ - 1);
+  if (*timer_ticks_ > 0) return;
+  make_round();
+  round_->observe(context_.services);
+  for (Member& member : roster_.members()) member.idle = member.seated();
+  enter(Phase::playing);
+}
+
+void RoundCycle::play() {
+  std::ranges::fill(seats_, SeatInput{});
+  bool anybody = false;
+  for (Member& member : roster_.members()) {
+    if (!member.seated()) continue;
+    anybody = true;
+    seats_[member.seat] = next_input_of(member);
+    if (member.client) round_->party().attend(member.seat);
+  }
+  round_->play(seats_);
+  if (anybody && round_->state().outcome == Outcome::playing) return;
+
+  round_->finish(context_.services);
+  for (Member& member : roster_.members()) {
+    member.finished = std::exchange(member.has_body, false);
+    member.sits_out = false;
+  }
+  enter(Phase::results);
+  show_results_when_due();
+}
+
+SeatInput RoundCycle::next_input_of(Member& member) {
+  if (!std::exchange(member.has_body, true)) {
+    round_->seat_player(member.seat, member);
+    // The step is taken, so an input that waited for it would be a tick of lag for good.
+    if (member.client) member.client->inputs.discard();
+    return SeatInput::joining();
+  }
+  if (!member.client) return SeatInput::playing({});
+  const PlayerState& player = round_->state().players[member.seat];
+  return member.client->inputs.take(player.teleports, player.body.on_ground || player.out);
+}
+
+// A result that a player is shown is either on the disk or comes with a warning.
+void RoundCycle::show_results_when_due() {
+  ResultSheet& sheet = round_->result_sheet();
+  const bool overdue =
+      results_.packet.empty() && phase_ticks_ >= active().ticks_in(save_patience_seconds);
+  if (!sheet.take_news() && !overdue) return;
+  results_ = {protocol::encode(sheet.results()), results_.revision + 1};
+  if (sheet.is_saved()) return;
+  protocol::append(results_.packet,
+                   protocol::Announcement{"This result is not saved yet, and may be lost."});
+}
+
+bool RoundCycle::rematch_is_due() {
+  if (results_.packet.empty()) return false;
+  if (phase_ticks_ > active().ticks_in(settings().held_seat_seconds)) roster_.bench_idle_players();
+
+  const std::span<const Member> members = roster_.members();
+  const auto players = std::ranges::count_if(members, &Member::playing);
+  // With nobody left who played, there is no reason to sit through their results.
+  const bool all_new = std::ranges::none_of(members, &Member::finished);
+  const auto votes = std::ranges::count_if(members, [&](const Member& member) {
+    return member.playing() && (member.wants_rematch || all_new);
+  });
+  const bool asked = votes > 0 && !context_.draining;
+  if (asked && votes == players) return true;
+
+  const bool held = asked && roster_.host()->choosing &&
+                    ++choosing_ticks_ <= active().ticks_in(choosing_patience_seconds);
+  if (!asked || held) {
+    set_timer(std::nullopt);
+    return false;
+  }
+  set_timer(timer_ticks_ ? *timer_ticks_ - 1 : active().ticks_in(settings().rematch_seconds));
+  return *timer_ticks_ <= 0;
+}
+
+void RoundCycle::leave_results() {
+  roster_.bench_idle_players();
+  for (Member& member : roster_.members()) {
+    member.wants_rematch = member.finished = member.choosing = false;
+  }
+  results_.packet.clear();
+  ++round_number_;
+  seed_ = context_.services.random();
+  enter(Phase::waiting);
+}
+
+void RoundCycle::list_hot_memory(HotMemory& hot) const {
+  hot.add_items(seats_);
+  if (round_) round_->list_hot_memory(hot);
+}
+
+}  // namespace tiptoe::rooms
