@@ -18,8 +18,8 @@ class ReleasedClient {
     const client = new ReleasedClient();
     client.socket = new WebSocket(socketUrl(server.url, request));
     client.socket.on("message", (bytes) => client.#receive(new Uint8Array(bytes)));
+    client.socket.on("open", () => client.send({ type: "hello", version: 1 }));
     await once(client.socket, "open");
-    client.send({ type: "hello", version: 1 });
     return client;
   }
 

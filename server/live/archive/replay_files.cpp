@@ -66,7 +66,7 @@ Inventory take_inventory(const fs::path& root) {
   return inventory;
 }
 
-// A folder with the bare hash holds rounds whose blocks were numbered in the order of definition.
+// A folder with the bare hash is only read: its map file numbers blocks in another order.
 fs::path map_folder(const fs::path& root, const std::string& map_hash) {
   return root / (map_hash + "-2");
 }

@@ -62,7 +62,7 @@ struct ArchiveTest : testing::Test {
     return answer->get_future().get();
   }
 
-  fs::path map_folder() const { return options.folder / script.game.map_hash; }
+  fs::path map_folder() const { return options.folder / (script.game.map_hash + "-2"); }
   fs::path file_of(const std::string& id) const { return map_folder() / (id + ".replay"); }
 
   test::TempFolder folder;
