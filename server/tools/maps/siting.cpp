@@ -12,7 +12,7 @@ namespace {
 constexpr Vec3 to_block_centre{0.5, 0, 0.5};
 constexpr Vec3 meadow_corner{-0.5, 0, -0.5};
 constexpr int player_layers = 2;
-constexpr int least_places_in_a_room = 4;
+constexpr int least_places_in_a_room = 9;
 constexpr int widest_room_blocks = 32;
 /// A layer of ground may have a pond or a well in it.
 constexpr double least_solid_share_of_ground = 0.9;
@@ -41,8 +41,8 @@ class Site {
     return {depth, search.corners().back()};
   }
 
-  /// Whether feet on the meadow's scale have a roof over them and enough walls round them.
-  bool is_indoors(Vec3 feet, int depth, int least_walls = 3) const {
+  /// Whether feet on the meadow's scale have a roof over them and walls on three sides.
+  bool is_indoors(Vec3 feet, int depth) const {
     const BlockPos head = block_containing(raised(feet, depth + 1.01));
     constexpr std::array<BlockPos, 4> sides{{{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
     const auto meets_block = [&](BlockPos way) {
@@ -51,17 +51,17 @@ class Site {
       }
       return false;
     };
-    return meets_block({0, 1, 0}) && std::ranges::count_if(sides, meets_block) >= least_walls;
+    return meets_block({0, 1, 0}) && std::ranges::count_if(sides, meets_block) >= 3;
   }
 
-  /// Whether a layer has a few places with a floor, a roof and four walls, as no statue has.
+  /// Whether a layer has more indoor places than the nooks of a statue, on a floor of its own.
   bool has_room_in(int layer) const {
     int places = 0;
     for (int z = 0; z < size_.z; ++z) {
       for (int x = 0; x < size_.x; ++x) {
         const bool can_stand = (layer == 0 || is_solid({x, layer - 1, z})) &&
                                !is_solid({x, layer, z}) && !is_solid({x, layer + 1, z});
-        if (can_stand && is_indoors({x, 0, z}, layer, 4) && ++places == least_places_in_a_room)
+        if (can_stand && is_indoors({x, 0, z}, layer) && ++places == least_places_in_a_room)
           return true;
       }
     }

@@ -102,6 +102,14 @@ TEST_F(ImportLevel, SinksATowerToItsLowestDoor) {
   EXPECT_THAT(level->notes, testing::ElementsAre(testing::HasSubstr("sunk 4 blocks")));
 }
 
+TEST_F(ImportLevel, SinksHalfAHouseOnAPlinthToItsOpenSide) {
+  const auto level =
+      import_file("half.schem", stone_file({9, 6, 7}, [](BlockPos at) {
+                    return at.x < 7 && (at.y < 2 || at.y == 5 || at.x == 0 || at.z % 6 == 0);
+                  }));
+  EXPECT_TRUE(rope_is_indoors(game_of(level)));
+}
+
 TEST_F(ImportLevel, SaysThatNobodyCanGetIntoAShutHutAndLeavesItStanding) {
   const auto level = import_file("shut.schem", hut_file(false));
   EXPECT_TRUE(game_of(level).map->world.stops_sight({0, 3, 21})) << "its roof";
