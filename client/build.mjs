@@ -1,5 +1,5 @@
 // Bundles the client into the folder named by the first argument: public/ as it is, one script for
-// each file in src/pages/, and a .gz twin of every file.
+// each file in src/pages/, the check for an old browser, and a .gz twin of every file.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -16,9 +16,11 @@ await build({
   splitting: true,
   minify: true,
   format: "esm",
-  target: "es2020",
+  // The oldest that index.html and docs/playing.md name.
+  target: ["chrome92", "firefox98", "safari15.4"],
   logLevel: "warning",
 });
+await build({ entryPoints: ["src/browser_check.ts"], outdir, minify: true, target: "es5" });
 for (const name of await readdir(outdir)) {
   const path = join(outdir, name);
   await writeFile(`${path}.gz`, gzipSync(await readFile(path), { level: 9 }));

@@ -52,6 +52,12 @@ test("on a 360 by 640 phone, thumbs walk, crouch and untie, and a double tap doe
   await page.getByText("Hold Use to untie").waitFor();
   await touch("touchStart", await middleOf(page.locator("#touch-interact"), 1));
   await page.getByRole("dialog", { name: "You made it!" }).waitFor();
+  await touch("touchEnd");
+
+  await button(page, "Rematch").tap();
+  await inPlay(page);
+  await ticksPass(page, 10);
+  assert.equal((await ownPlayer(page)).gait, "walk", "a crouch ends with its round");
 });
 
 test("keys go by their place, so AZERTY works, and losing focus releases them", async (t) => {
@@ -108,10 +114,11 @@ test("the menus work by keyboard alone, typing in them moves nobody, and the mut
 
   await page.keyboard.press("Escape");
   await page.getByRole("dialog", { name: "Nap" }).waitFor();
-  for (let stop = 0; stop < 3; ++stop) await page.keyboard.press("Shift+Tab");
+  const isInField = () => document.activeElement.id === "rename";
+  await until(() => page.keyboard.press("Shift+Tab").then(() => page.evaluate(isInField)));
   await page.keyboard.type("Wasd mime\n", { delay: 30 });
   await page.keyboard.press("Escape");
-  await page.getByRole("listitem").getByText("Wasd mime").waitFor();
+  await page.locator("#roster").getByText("Wasd mime").waitFor();
   assert.deepEqual(await atRest(page), spawn);
 
   await audioIs("running");
@@ -121,4 +128,28 @@ test("the menus work by keyboard alone, typing in them moves nobody, and the mut
   await inPlay(page);
   assert.equal(await button(page, "Mute").getAttribute("aria-pressed"), "true");
   await walk(page, "ArrowLeft", 1);
+});
+
+test("the menu names its keys and has a mute, and Space presses a button that has the focus", async (t) => {
+  const page = await world.page(t);
+  await world.enter(page, "nap");
+  const muted = () => page.locator("#mute").getAttribute("aria-pressed");
+  await page.locator("#mute").focus();
+  await page.keyboard.press("Space");
+  assert.equal(await muted(), "true");
+
+  await page.keyboard.press("Escape");
+  const menu = page.getByRole("dialog", { name: "Nap" });
+  assert.match(await menu.locator("dl").textContent(), /WASDMove.*EscMenuIInviteMMute/);
+  await button(menu, "Mute").press("Space");
+  assert.equal(await muted(), "false");
+  await page.keyboard.press("Escape");
+
+  // A click leaves Space to the jump.
+  await walk(page, "KeyA", 0.5);
+  await page.locator("#mute").click();
+  await page.keyboard.down("Space");
+  await until(async () => (await ownPlayer(page)).position.y > 0, "a jump");
+  await page.keyboard.up("Space");
+  assert.equal(await muted(), "true");
 });

@@ -65,26 +65,33 @@ test("the resolution drops by itself when frames come slowly", async (t) => {
   await until(async () => (await drawnWidth()) < 160, "fewer pixels than the page has");
 });
 
-test("the picture comes back after the graphics context is lost", async (t) => {
+test("a lost graphics context is told of, until the picture comes back", async (t) => {
   const page = await world.page(t, { framesPerSecond: "all" });
   await world.enter(page, "vault");
   await whollyDrawn(page);
-  await page.evaluate(async () => {
+  const notices = await page.evaluate(async () => {
+    const notice = () => document.getElementById("picture-notice").textContent;
     const canvas = document.getElementById("view");
     const next = (type) => new Promise((done) => canvas.addEventListener(type, done));
     const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
     control.loseContext();
     await next("webglcontextlost");
+    const meanwhile = notice();
     setTimeout(() => control.restoreContext());
     await next("webglcontextrestored");
+    return { meanwhile, after: notice() };
   });
+  assert.match(notices.meanwhile, /dropped the picture/);
+  assert.equal(notices.after, "");
   // This pixel is on the pale floor, which is far redder than a failed draw or the bare sky.
   const brightness = () =>
     new Promise((done) => {
       requestAnimationFrame(() => {
         const gl = document.getElementById("view").getContext("webgl2");
         const pixel = new Uint8Array(4);
-        const [x, y] = [gl.drawingBufferWidth >> 1, gl.drawingBufferHeight >> 2];
+        const place = window.tiptoe.shot().project({ x: 0, y: 0, z: 45 });
+        const scale = gl.drawingBufferWidth / innerWidth;
+        const [x, y] = [place.x * scale, (innerHeight - place.y) * scale];
         gl.readPixels(x, y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
         done(pixel[0]);
       });

@@ -110,3 +110,27 @@ test("under a path prefix and with no clipboard API, the invite keeps the prefix
   assert.equal(await page.getByLabel("Room code").inputValue(), link);
   assert.deepEqual(strays, []);
 });
+
+test("Invite offers the system's share sheet, where there is one", async (t) => {
+  const page = await world.page(t);
+  await world.enter(page, "nap");
+  await page.evaluate(() => delete Navigator.prototype.share);
+  await button(page, "Invite").click();
+  assert.equal(await button(page, "Share").count(), 0);
+  await button(page, "Close").click();
+
+  await page.evaluate(() => (navigator.share = async (what) => (window.shared = what)).name);
+  await button(page, "Invite").click();
+  await button(page, "Share").click();
+  assert.equal(await page.evaluate(() => window.shared.url), page.url());
+});
+
+test("the front page remembers the chosen game", async (t) => {
+  const page = await friendOf(t, world.server.url);
+  await page.getByRole("radio", { name: "Nap" }).check();
+  await page.reload();
+  await page.getByRole("radio", { name: "Nap", checked: true }).waitFor();
+  await button(page, "Play").click();
+  await inPlay(page);
+  assert.equal(await page.evaluate(() => window.tiptoe.game().name), "nap");
+});

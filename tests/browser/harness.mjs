@@ -90,6 +90,8 @@ export function findProgram(...names) {
 export function launchBrowser() {
   return chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
+    // Players' browsers have this cache, which Playwright turns off.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
 }

@@ -77,6 +77,15 @@ export function stage(serverOptions) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** Holds the interact key until the round is won, and gives the results card once it is open. */
+export async function untie(page) {
+  await page.keyboard.down("KeyE");
+  await until(async () => (await snapshot(page)).outcome === "won", "a win");
+  await page.keyboard.up("KeyE");
+  await page.locator("#results").waitFor();
+  return page.locator("#results");
+}
+
 /** The server's last word on the round. */
 export const snapshot = (page) => page.evaluate(() => window.tiptoe?.snapshot());
 

@@ -17,7 +17,11 @@ function relay(from, to, delayMs) {
 }
 
 /** Closes with the test `t`. `delayMs` is asked for each piece of a socket's traffic, each way. */
-export async function startProxy(t, server, { prefix = "/", delayMs = () => 0 } = {}) {
+export async function startProxy(
+  t,
+  server,
+  { prefix = "/", delayMs = () => 0, passesSockets = true } = {},
+) {
   const { hostname: host, port } = new URL(server.url);
   const inner = (url) => (url.startsWith(prefix) ? url.slice(prefix.length - 1) : "/outside");
   const sockets = new Set();
@@ -29,6 +33,7 @@ export async function startProxy(t, server, { prefix = "/", delayMs = () => 0 } 
     asked.pipe(forwarded).on("error", () => reply.destroy());
   });
   proxy.on("upgrade", ({ url, headers }, browser) => {
+    if (!passesSockets) return browser.end("HTTP/1.1 403 Forbidden\r\n\r\n");
     const upstream = connect(port, host);
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     upstream.write(`GET ${inner(url)} HTTP/1.1\r\n${lines.join("")}\r\n`);

@@ -84,7 +84,7 @@ test("a win shows the results, a replay link and the best times, and Rematch sta
 test("a round that is lost says how, and has no rank", async (t) => {
   const page = await world.page(t);
   await page.goto(`${world.server.url}?room=${await createRoom(world.server, "long_arms")}`);
-  const results = page.getByRole("dialog", { name: "Everybody was caught" });
+  const results = page.getByRole("dialog", { name: "You were caught" });
   await results.getByText("caught once").waitFor();
   assert.equal(await page.locator("#why-rule").textContent(), "The guard came within arm’s reach.");
   assert.equal(await page.locator("#results-note").textContent(), "");

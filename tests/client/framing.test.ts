@@ -3,7 +3,13 @@ import { test } from "node:test";
 import { Matrix4, PerspectiveCamera, Vector3 } from "three";
 import { Framer, maxFovDeg } from "../../client/src/render/framing";
 import { aimCamera } from "../../client/src/render/lens";
-import { markerHeightPx, type Shot, type Viewport } from "../../client/src/render/shot";
+import {
+  contains,
+  markerHeightPx,
+  type Area,
+  type Shot,
+  type Viewport,
+} from "../../client/src/render/shot";
 import type { Recording } from "../../client/src/replay/recording";
 import { frameAt } from "../../client/src/view/frames";
 import { raised, type Vec3 } from "../../client/src/world/geometry";
@@ -26,12 +32,18 @@ function pixelOf(shot: Shot, point: Vec3) {
   return { x: ((x + 1) / 2) * width, y: ((1 - y) / 2) * height, inFrame };
 }
 
-function shotsOf({ game, world, snapshots }: Recording, viewport: Viewport) {
+function shotsOf({ game, world, snapshots }: Recording, viewport: Viewport, clear?: Area) {
   const framer = new Framer();
   return snapshots.map((snapshot, index) => {
     const viewpoint = { timeSeconds: 0, focusSeat: 0, bounds: world.bounds, nameOf: () => "" };
     const frame = frameAt({ before: snapshot, after: snapshot, share: 0 }, viewpoint);
-    const shot = framer.shoot(game.stage, frame, viewport, index ? 1 / game.tickRate : Infinity);
+    const shot = framer.shoot(
+      game.stage,
+      frame,
+      viewport,
+      index ? 1 / game.tickRate : Infinity,
+      clear,
+    );
     return { frame, shot, tick: `tick ${snapshot.tick}` };
   });
 }
@@ -80,6 +92,29 @@ for (const viewport of [wide, upright]) {
     }
   });
 }
+
+test("a winning run keeps the player and the cat in whatever part the HUD leaves clear", async () => {
+  const recording = await recordingOf("tests/scenarios/clearing_win.json");
+  const { player, sight } = recording.game.stage;
+  for (const [viewport, clear] of [
+    [
+      { width: 750, height: 342 },
+      { left: 240, top: 60, right: 574, bottom: 276 },
+    ],
+    [
+      { width: 320, height: 568 },
+      { left: 8, top: 200, right: 312, bottom: 390 },
+    ],
+  ] as const) {
+    for (const { frame, shot, tick } of shotsOf(recording, viewport, clear)) {
+      const feet = frame.players[0].position;
+      const face = raised(frame.guards[0].position, sight.eyeHeight);
+      for (const point of [feet, raised(feet, player.height), face]) {
+        assert.ok(contains(clear, pixelOf(shot, point)), tick);
+      }
+    }
+  }
+});
 
 test("on a wide screen the whole of The Vault is in view, and badges sit on what they mark", async () => {
   const recording = await recordingOf({ game: "vault", ticks: 1 });

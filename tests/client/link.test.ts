@@ -96,9 +96,52 @@ test("a link that falls silent without closing is given up on", (t) => {
   assert.deepEqual(reasons, ["lost"]);
 });
 
+for (const heldSeatSeconds of [60, 300]) {
+  test(`a seat that is held for ${heldSeatSeconds} s is asked for all that time`, (t) => {
+    const { link, sockets, reasons, wait } = linkOnFakeSockets(t);
+    sockets[0].say(welcome);
+    link.mirror.roomDetails = { ...link.mirror.roomDetails, heldSeatSeconds };
+    const refuseFor = (seconds: number) => {
+      for (let quarter = 0; quarter < seconds * 4; ++quarter) {
+        sockets.at(-1)?.onclose?.();
+        wait(0.25);
+      }
+    };
+    refuseFor(heldSeatSeconds - 4);
+    const tries = sockets.length;
+    refuseFor(4);
+    assert.ok(sockets.length > tries);
+    assert.deepEqual(reasons, []);
+    refuseFor(45);
+    assert.deepEqual(reasons, ["lost"]);
+  });
+}
+
+test("a hurried link tries at once if it is down, and leaves a sound socket alone", (t) => {
+  const { link, sockets, wait } = linkOnFakeSockets(t);
+  sockets[0].say(welcome);
+  link.hurry();
+  sockets[0].say(welcome);
+  wait(5);
+  assert.equal(sockets.length, 1);
+  sockets[0].onclose?.();
+  link.hurry();
+  assert.equal(sockets.length, 2);
+  wait(5);
+  assert.equal(sockets.length, 2);
+});
+
+test("a hurried link soon replaces a socket that has died without closing", (t) => {
+  const { link, sockets, wait } = linkOnFakeSockets(t);
+  sockets[0].say(welcome);
+  link.hurry();
+  wait(5);
+  assert.equal(sockets.length, 2);
+});
+
 test("a server that welcomes and then drops, again and again, is given up on", (t) => {
   const { sockets, reasons, wait } = linkOnFakeSockets(t);
-  for (let round = 0; round < 20; ++round) {
+  for (let round = 0; round < 40; ++round) {
     sockets.at(-1)?.say(welcome);
     sockets.at(-1)?.onclose?.();
     wait(5);

@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import { soundNamed } from "../../client/src/audio/sounds";
 import { inviteUrl, roomCodeIn } from "../../client/src/net/api";
 import type { Packet } from "../../client/src/protocol/packets";
+import type { PlayerView } from "../../client/src/protocol/snapshot";
+import { captionAt } from "../../client/src/replay/captions";
 import { Coach } from "../../client/src/ui/coach";
 import { controlNames } from "../../client/src/ui/control_names";
 import { adviceFor } from "../../client/src/ui/problem";
-import { clockText, explainCatch, objectiveText } from "../../client/src/ui/words";
+import { clockText, explainCatch, exposureText, objectiveText } from "../../client/src/ui/words";
+import { poseText, verdictText } from "../../client/src/ui/words";
+import { firstSighting, type Sighting } from "../../client/src/view/sightings";
 import type { ObjectiveKind, Stage } from "../../client/src/world/stage";
+import { recordingOf } from "./simulate";
 import { walker } from "./walking";
 
 const stage = {
@@ -51,6 +57,50 @@ test("a catch is explained by the rule that fired and by whose noise it was", ()
   assert.equal(explain("in_view", null).noise, "");
   assert.match(explain("in_view", 0).noise, /^Your own noise/);
   assert.match(explain("in_view", 1).noise, /^Zoë’s noise/);
+});
+
+test("a cat who has turned to stare is explained by the angle at which he first saw", async () => {
+  const recording = await recordingOf({
+    game: "azrael_sneak",
+    map: resolve("tests/scenarios/maps/field.json"),
+    ticks: 100,
+    settings: { guard: { sweep_speed: 0.1 } },
+    guards: [{ yaw_deg: 70, state: "awake" }],
+    players: [{ position: [-20.5, 0, 0.5] }],
+  });
+  const { game, snapshots, events } = recording;
+  const { tick, event } = events.find(({ event }) => event.kind === "caught")!;
+  const first = snapshots
+    .filter((snapshot) => snapshot.tick < tick)
+    .reduce((soFar: Sighting | null, one) => firstSighting(soFar, one, 0, game.stage.sight), null);
+  assert.ok(event.sight!.offsetDeg < 1);
+  const { rule } = explainCatch(event, game.stage, () => "", { first });
+  assert.match(rule, /21 blocks away, (19|20|21)° off his gaze at first sight/);
+  assert.equal(captionAt(recording, tick)?.detail, rule);
+});
+
+test("where only moving counts, standing in view is no danger and nobody sleeps", () => {
+  const player = { seen: true, moving: false, sheltered: false } as PlayerView;
+  assert.equal(exposureText(player, 0), "Keep still");
+  assert.equal(exposureText({ ...player, moving: true }, 0), "In view!");
+  assert.equal(exposureText(player, 0.5), "In view!");
+  assert.deepEqual(
+    [poseText("asleep", false), poseText("asleep", true)],
+    ["Looking away", "Asleep"],
+  );
+});
+
+test("a verdict is worded for who reads it, and for how many played", () => {
+  const verdict = (outcome: string, names: string[], reader?: string) => {
+    const players = names.map((name) => ({ name, seat: null }));
+    const results = { outcome, cause: "out", winner: null, players };
+    return verdictText(results as Packet<"results">, reader);
+  };
+  assert.equal(verdict("won", ["Ada"], "Ada"), "You made it!");
+  assert.equal(verdict("won", ["Ada"]), "They made it!");
+  assert.equal(verdict("lost", ["Ada"], "Ada"), "You were caught");
+  assert.equal(verdict("lost", ["Ada"]), "Ada was caught");
+  assert.equal(verdict("lost", ["Ada", "Bo"], "Ada"), "Everybody was caught");
 });
 
 test("the coach waits for a first move, names only the game's own controls, and ends", () => {

@@ -32,10 +32,19 @@ export class Controls {
     addEventListener("contextmenu", () => this.keyboard.releaseAll());
     document.addEventListener("visibilitychange", () => this.releaseAll());
     // Safari on iOS zooms at a double tap whatever `touch-action` says.
-    for (const surface of scene.querySelectorAll("canvas, #touch")) {
+    for (const surface of scene.querySelectorAll("canvas, #stick-zone, #touch-buttons")) {
       surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
       surface.addEventListener("contextmenu", (event) => event.preventDefault());
     }
+    // A clicked button would keep the focus, and with it the Space that is meant for a jump.
+    for (const button of scene.querySelectorAll("button")) {
+      if (!button.closest("#results")) button.onmousedown = (event) => event.preventDefault();
+    }
+  }
+
+  /** Lets go of a crouch or a sprint that was tapped on. */
+  resetGait(): void {
+    this.touch.resetGait();
   }
 
   intent(): Intent {
@@ -48,9 +57,10 @@ export class Controls {
   private press(event: KeyboardEvent): void {
     // macOS sends no keyup for keys that are released under Command.
     if (event.metaKey || event.ctrlKey || event.altKey) return this.releaseAll();
+    if (event.code === "Space" && document.activeElement instanceof HTMLButtonElement) return;
     if (this.scene.hidden || frontPanel() || !this.keyboard.press(event.code)) return;
     event.preventDefault();
-    // Otherwise a jump would also press the button that was last clicked.
+    // The player is back at the game, so the next Space is a jump.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.use("keyboard");
     this.onChange();

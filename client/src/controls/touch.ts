@@ -33,13 +33,17 @@ export class TouchControls {
     this.letGo();
   }
 
+  resetGait(): void {
+    for (const gait of gaitActions) this.hold(gait, false);
+  }
+
   private watchButton(action: Action, button: HTMLElement): void {
     this.buttons.set(action, button);
     const isGait = gaitActions.includes(action);
     button.addEventListener("pointerdown", (event) => {
       button.setPointerCapture(event.pointerId);
       const on = !isGait || !this.held.has(action);
-      if (isGait) for (const gait of gaitActions) this.hold(gait, false);
+      if (isGait) this.resetGait();
       this.hold(action, on);
     });
     if (!isGait) button.addEventListener("lostpointercapture", () => this.hold(action, false));
@@ -57,9 +61,8 @@ export class TouchControls {
     if (this.thumb) return;
     this.zone.setPointerCapture(pointerId);
     this.thumb = { pointerId, x, y };
-    const zone = this.zone.getBoundingClientRect();
-    this.base.style.setProperty("--x", `${x - zone.left}px`);
-    this.base.style.setProperty("--y", `${y - zone.top}px`);
+    const { left, top, width, height } = this.base.getBoundingClientRect();
+    this.base.style.setProperty("--shift", `${x - left - width / 2}px, ${y - top - height / 2}px`);
   }
 
   private drag({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -75,7 +78,7 @@ export class TouchControls {
   private letGo(): void {
     this.thumb = null;
     this.stick = { right: 0, up: 0 };
-    for (const name of ["--x", "--y", "--knob"]) this.base.style.removeProperty(name);
+    for (const name of ["--shift", "--knob"]) this.base.style.removeProperty(name);
     this.onChange();
   }
 }

@@ -1,20 +1,27 @@
 import { Speaker } from "../audio/speaker";
 import { Controls } from "../controls/controls";
 import { steerMenusByPad } from "../controls/pad_menus";
-import { createRoom, fetchCatalog, findMatch, roomCodeIn, type Catalog } from "../net/api";
+import {
+  createRoom,
+  explainRefusal,
+  fetchCatalog,
+  findMatch,
+  roomCodeIn,
+  type Catalog,
+} from "../net/api";
 import type { Refusal } from "../net/link";
 import type { JoinRequest } from "../protocol/packets";
 import { Renderer } from "../render/renderer";
 import { BestTimes, fillWithGames } from "../ui/best_times";
 import { learnKeyboardLayout } from "../ui/control_names";
-import { byId } from "../ui/dom";
+import { byId, setText } from "../ui/dom";
 import { Landing } from "../ui/landing";
+import { ownName } from "../ui/own_name";
 import { showProblem } from "../ui/problem";
 import { goHome, onClick, showScreen } from "../ui/screens";
-import { preferences } from "../ui/storage";
 import { wirePings } from "./pinger";
 import { wireMute, wireRoomButtons } from "./room_buttons";
-import { joinRequestFor } from "./seat";
+import { identity, joinRequestFor } from "./seat";
 import { Session } from "./session";
 
 const noGraphics: Refusal = {
@@ -22,12 +29,16 @@ const noGraphics: Refusal = {
   message: "It needs WebGL 2. Turn on hardware acceleration, or try another browser.",
 };
 
+const pictureLost = "The browser dropped the picture. If it does not come back, reload the page.";
+
 function makeRenderer(canvas: HTMLCanvasElement): Renderer {
   const renderer = new Renderer(canvas);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const follow = () => (renderer.options.reducedMotion = calm.matches);
   calm.addEventListener("change", follow);
   follow();
+  canvas.addEventListener("webglcontextlost", () => setText(byId("picture-notice"), pictureLost));
+  canvas.addEventListener("webglcontextrestored", () => setText(byId("picture-notice"), ""));
   return renderer;
 }
 
@@ -38,12 +49,13 @@ export class App {
   private catalog: Catalog | null = null;
   private readonly speaker = new Speaker();
   private readonly controls = new Controls(byId("game"));
-  private readonly bestTimes = new BestTimes();
+  private readonly bestTimes = new BestTimes(() => this.session?.own?.name ?? ownName());
   private readonly landing = new Landing({
     onPrivateRoom: (game) => void this.startRoom(game),
     onQuickMatch: (game) => void this.quickMatch(game),
     onJoin: (code) => this.enter(joinRequestFor(code)),
     onBestTimes: (game) => void this.openBestTimes(game, 1),
+    onReloadGames: () => void this.loadCatalog(),
   });
 
   start(): void {
@@ -55,6 +67,11 @@ export class App {
     });
     steerMenusByPad();
     addEventListener("popstate", () => location.reload());
+    // A page that Back takes from the browser's cache has lost its socket.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    const hurry = () => document.hidden || this.session?.link.hurry();
+    addEventListener("online", hurry);
+    document.addEventListener("visibilitychange", hurry);
     void learnKeyboardLayout();
     void this.loadCatalog();
 
@@ -64,8 +81,8 @@ export class App {
   }
 
   private async loadCatalog(): Promise<void> {
-    const { value } = await fetchCatalog();
-    if (!value) return; // Play needs no list, and says what is wrong if it fails too.
+    const { value, refusal } = await fetchCatalog();
+    if (refusal) return this.landing.showGamesFault(refusal);
     this.catalog = value;
     this.landing.offer(value);
     fillWithGames(byId("next-game"), value.games);
@@ -85,10 +102,9 @@ export class App {
 
   private async quickMatch(game: string | undefined): Promise<void> {
     showScreen("waiting");
-    const name = preferences.get("name");
     const room = (await findMatch(game)).value?.code;
-    if (room) this.enter({ room, name }, { game, name });
-    else this.enter({ game, name });
+    if (room) this.enter({ room, ...identity() }, { game, ...identity() });
+    else this.enter({ game, ...identity() });
   }
 
   /** `otherwise` is tried, with no word to the player, if the room does not let them in. */
@@ -102,23 +118,27 @@ export class App {
       return this.refuse(noGraphics, () => this.enter(join));
     }
     const devices = { renderer: this.renderer, controls: this.controls, speaker: this.speaker };
-    this.session = new Session(join, devices, (refusal) =>
-      otherwise && !join.token
-        ? this.enter(otherwise)
-        : this.refuse(refusal, () => this.enter(join)),
-    );
+    this.session = new Session(join, devices, async (refusal, lastRound) => {
+      if (otherwise && !join.token) return this.enter(otherwise);
+      this.refuse(await explainRefusal(refusal, join), () => this.enter(join), lastRound);
+    });
+    this.session.onResults = () => {
+      this.bestTimes.refresh();
+      if (!this.catalog) void this.loadCatalog();
+    };
     wirePings(canvas, this.renderer, this.session);
   }
 
-  private refuse(refusal: Refusal, retry: () => void): void {
+  private refuse(refusal: Refusal, retry: () => void, lastRound: HTMLElement[] = []): void {
     const link = this.session?.link;
-    showProblem(refusal, {
+    const steps = {
       retry,
       resume: retry,
       reload: () => location.reload(),
       watch: () => this.enter({ ...link?.join, spectate: true }),
       newRoom: () => void this.startRoom(link?.mirror.game?.name),
       home: goHome,
-    });
+    };
+    showProblem(refusal, steps, lastRound);
   }
 }

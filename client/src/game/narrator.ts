@@ -1,28 +1,31 @@
 import { soundNamed, sounds, type Sound } from "../audio/sounds";
 import type { Speaker } from "../audio/speaker";
 import type { Packet, ServerPacket } from "../protocol/packets";
-import type { Snapshot } from "../protocol/snapshot";
 import type { Effect } from "../render/frame";
 import { Coach } from "../ui/coach";
 import type { ControlNames } from "../ui/control_names";
 import { byId, setText } from "../ui/dom";
-import { showAnnouncement, showCaption, showExplanation, showTitle } from "../ui/notices";
+import {
+  hideExplanation,
+  showAnnouncement,
+  showCaption,
+  showExplanation,
+  showTitle,
+} from "../ui/notices";
 import { nameInSeat } from "../ui/roster";
 import { sightSketch } from "../ui/sight_sketch";
 import { preferences } from "../ui/storage";
-import { explainCatch, guardNoun } from "../ui/words";
+import { explainCatch, guardNoun, sightingToTell } from "../ui/words";
 import { effectOf, playerIn } from "../view/frames";
+import { firstSighting, type Sighting } from "../view/sightings";
+import type { Situation } from "../view/situation";
 import { directionOf, flatDistance, wayBetween, yawOf, type Vec3 } from "../world/geometry";
 import { isSeen } from "../world/sight";
 
 const snoreEveryMs = 3400;
 
-/** All that is known of a round in play. */
-export interface Situation {
-  game: Packet<"startGame">;
-  room: Packet<"roomState">;
-  snapshot: Snapshot;
-}
+/** In place of their sounds' own captions, for a guard who only turns his back. */
+const turnedBackDeeds: Record<string, string> = { sleep: "looks away", wake: "turns round" };
 
 /** How far to the right of the watched player a place is on the screen, from -1 to 1. */
 function panOf(place: Vec3, { game, snapshot }: Situation): number {
@@ -36,10 +39,24 @@ function panOf(place: Vec3, { game, snapshot }: Situation): number {
   return (way.x * right.x + way.z * right.z) / Math.max(nearBlocks, flatDistance(listener, place));
 }
 
+/** The sound's own caption, unless the round gives a truer one. `news` came with the sound. */
+function captionFor(sound: string, news: ServerPacket[], situation: Situation) {
+  const { details, snapshot, room } = situation;
+  const deed = details.guardsSleep ? undefined : turnedBackDeeds[sound];
+  if (deed) return (guard: string) => `${guard} ${deed}`;
+  if (sound !== "caught") return undefined;
+  const seats = news.flatMap((one) =>
+    one.type === "gameEvent" && one.kind === "caught" ? (one.player ?? []) : [],
+  );
+  if (seats.some((seat) => seat === snapshot.seat)) return () => "You are caught";
+  return seats.length === 1 ? () => `${nameInSeat(room, seats[0])} is caught` : undefined;
+}
+
 /** Tells the player what happens, in sounds, captions, titles, hints and marks on the scene. */
 export class Narrator {
   private lesson: { game: string; coach: Coach | null } | null = null;
   private chase: Packet<"gameEvent"> | null = null;
+  private firstSight: Sighting | null = null;
   private lastSnoreMs: number | null = null;
   private phase: string | null = null;
 
@@ -48,7 +65,12 @@ export class Narrator {
     private readonly show: (effect: Effect) => void,
   ) {}
 
-  tell(packet: ServerPacket, situation: Situation): void {
+  /** `news` is the packets of one message. */
+  tell(news: ServerPacket[], situation: Situation): void {
+    for (const packet of news) this.tellOf(packet, news, situation);
+  }
+
+  private tellOf(packet: ServerPacket, news: ServerPacket[], situation: Situation): void {
     const effect = effectOf(packet, situation.snapshot);
     if (effect) this.show(effect);
     switch (packet.type) {
@@ -56,8 +78,12 @@ export class Narrator {
         return showTitle(packet.text);
       case "announcement":
         return showAnnouncement(packet.text);
-      case "playSound":
-        return this.sound(soundNamed(packet.name), packet.position, situation);
+      case "playSound": {
+        const sound = soundNamed(packet.name);
+        if (!sound) return;
+        const caption = captionFor(packet.name, news, situation) ?? sound.caption;
+        return this.sound({ ...sound, caption }, packet.position, situation);
+      }
       case "gameEvent":
         return this.explain(packet, situation);
       case "spotMarked":
@@ -71,10 +97,15 @@ export class Narrator {
     if (room.phase !== this.phase) {
       if (room.phase === "countdown") showTitle(game.title, room.secondsLeft * 1000 + 1000);
       if (room.phase === "playing" && this.phase === "countdown") showTitle("Tiptoe!", 900);
+      if (room.phase !== "results" && this.phase !== "countdown") hideExplanation();
       this.phase = room.phase;
       this.chase = null;
     }
     if (snapshot.guards[this.chase?.guard ?? -1]?.pose === "calm") this.chase = null;
+    // A chase is explained by what began it, however often the meter empties meanwhile.
+    if (!this.chase) {
+      this.firstSight = firstSighting(this.firstSight, snapshot, snapshot.seat, game.stage.sight);
+    }
     const watched = playerIn(snapshot, snapshot.focus);
     const atRisk = room.phase === "playing" && watched && !watched.out;
     this.speaker.setTension(atRisk ? watched.meter : 0);
@@ -82,8 +113,7 @@ export class Narrator {
     setText(byId("hint"), this.hint(situation, names, nowMs));
   }
 
-  private sound(sound: Sound | undefined, place: Vec3, situation: Situation): void {
-    if (!sound) return;
+  private sound(sound: Sound, place: Vec3, situation: Situation): void {
     const pan = panOf(place, situation);
     this.speaker.play(sound, pan);
     showCaption(sound.caption(guardNoun(situation.game.stage.guardModel)), pan);
@@ -92,7 +122,7 @@ export class Narrator {
   /** Only the first snore of a sleep is captioned: the HUD and the scene show the rest. */
   private snore(situation: Situation, nowMs: number): void {
     const sleeper = situation.snapshot.guards.find(({ pose }) => pose === "asleep");
-    if (!sleeper || situation.room.phase !== "playing") {
+    if (!sleeper || !situation.details.guardsSleep || situation.room.phase !== "playing") {
       this.lastSnoreMs = null;
     } else if (this.lastSnoreMs === null) {
       this.lastSnoreMs = nowMs;
@@ -111,14 +141,19 @@ export class Narrator {
   }
 
   /** A catch that ends a chase is explained by the sighting that began it. */
-  private explain(event: Packet<"gameEvent">, { game, room, snapshot }: Situation): void {
+  private explain(event: Packet<"gameEvent">, situation: Situation): void {
+    const { game, room, snapshot, details } = situation;
     if (event.player === null || event.player !== snapshot.seat) return;
     if (event.kind === "chase") this.chase = event;
     if (event.kind !== "caught") return;
     const cause = this.chase?.guard === event.guard ? this.chase : event;
-    const { sight } = cause;
+    const first = this.firstSight;
+    const sight = sightingToTell(cause, first);
     showExplanation(
-      explainCatch(cause, game.stage, (seat) => nameInSeat(room, seat)),
+      explainCatch(cause, game.stage, (seat) => nameInSeat(room, seat), {
+        first,
+        stillVisibility: details.stillVisibility,
+      }),
       sight && isSeen(sight.rule)
         ? sightSketch(game.stage.sight, sight.distance, sight.offsetDeg)
         : null,

@@ -1,31 +1,69 @@
 import type { Speaker } from "../audio/speaker";
 import type { Controls } from "../controls/controls";
 import type { ClientPacket } from "../protocol/packets";
-import { controlNames } from "../ui/control_names";
 import { byId, setAttribute } from "../ui/dom";
-import { copyInvite, openInvite } from "../ui/invite";
+import { copyInvite, openInvite, shareInvite } from "../ui/invite";
 import { openMenu } from "../ui/menu";
-import { nextToWatch } from "../ui/roster";
+import { chooseName, ownName, selectOnFocus } from "../ui/own_name";
 import { goHome, onClick } from "../ui/screens";
-import { preferences } from "../ui/storage";
+import { nextToWatch } from "../ui/watching";
 import type { Session } from "./session";
 
 export function wireMute(speaker: Speaker): void {
+  const buttons = ["mute", "menu-mute"];
   const show = () => {
-    setAttribute(byId("mute"), "aria-pressed", String(speaker.muted));
+    for (const id of buttons) setAttribute(byId(id), "aria-pressed", String(speaker.muted));
     setAttribute(byId("mute-icon"), "href", speaker.muted ? "#icon-muted" : "#icon-sound");
   };
-  onClick("mute", () => {
-    speaker.toggleMute();
-    show();
-  });
+  for (const id of buttons) {
+    onClick(id, () => {
+      speaker.toggleMute();
+      show();
+    });
+  }
   show();
+}
+
+type Send = (packet: ClientPacket) => void;
+
+function wireRenaming(send: Send): void {
+  for (const id of ["rename", "results-name"]) {
+    const field = byId<HTMLInputElement>(id);
+    selectOnFocus(field);
+    field.addEventListener("change", () => {
+      chooseName(field.value);
+      field.value = field.defaultValue = ownName();
+      send({ type: "rename", name: ownName() });
+    });
+  }
+  onClick("change-name", () => {
+    byId("naming").hidden = true;
+    byId("open-menu").click();
+    byId("rename").focus();
+  });
+}
+
+/** A select does not tell when its list is open, so the host is choosing while they are at it. */
+function wireGamePicker(send: Send): void {
+  const picker = byId<HTMLSelectElement>("next-game");
+  let byPointer = false;
+  picker.addEventListener("pointerdown", () => (byPointer = true));
+  picker.addEventListener("focus", () => send({ type: "choosing", active: true }));
+  picker.addEventListener("blur", () => {
+    byPointer = false;
+    send({ type: "choosing", active: false });
+  });
+  picker.addEventListener("change", () => {
+    send({ type: "chooseGame", game: picker.value });
+    // Keys and pads change it at each step through the list, and a pointer only at the end.
+    if (byPointer) picker.blur();
+  });
 }
 
 function wireShortcuts(): void {
   addEventListener("keydown", (event) => {
     if (byId("game").hidden || document.querySelector("dialog[open]") || event.repeat) return;
-    if (event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+    if (event.ctrlKey || event.metaKey || document.activeElement?.matches("input, select")) return;
     // These go by the letter, which is how they are remembered.
     const button = { m: "mute", i: "open-invite", escape: "open-menu" }[event.key.toLowerCase()];
     if (!button) return;
@@ -41,15 +79,18 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
 
   onClick("open-invite", () => openInvite(mirror()?.room?.code ?? ""));
   onClick("copy-invite", () => void copyInvite());
+  onClick("share-invite", () => void shareInvite());
   onClick("open-menu", () => {
-    const [game, own] = [mirror()?.game, session()?.own];
-    if (game && own) openMenu(game, own, controlNames[controls.device]);
+    const game = mirror()?.game;
+    if (game) openMenu(game, controls.device);
   });
   onClick("menu-watch", () => {
     send({ type: "spectate", watching: session()?.own?.seat !== null });
     byId<HTMLDialogElement>("menu").close();
   });
-  onClick("take-seat", () => send({ type: "spectate", watching: false }));
+  for (const id of ["take-seat", "results-seat"]) {
+    onClick(id, () => send({ type: "spectate", watching: false }));
+  }
   onClick("watch-next", () => {
     const snapshot = mirror()?.snapshot;
     if (snapshot) send({ type: "follow", seat: nextToWatch(snapshot) });
@@ -62,13 +103,7 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
       goHome();
     });
   }
-
-  const rename = byId<HTMLInputElement>("rename");
-  rename.addEventListener("change", () => {
-    preferences.set("name", rename.value.trim());
-    send({ type: "rename", name: rename.value });
-  });
-  const nextGame = byId<HTMLSelectElement>("next-game");
-  nextGame.addEventListener("change", () => send({ type: "chooseGame", game: nextGame.value }));
+  wireRenaming(send);
+  wireGamePicker(send);
   wireShortcuts();
 }

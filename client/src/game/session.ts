@@ -6,14 +6,21 @@ import type { Update } from "../protocol/mirror";
 import type { JoinRequest, Member } from "../protocol/packets";
 import type { Frame } from "../render/frame";
 import type { Renderer } from "../render/renderer";
+import { clearArea } from "../ui/clear_area";
 import { controlNames } from "../ui/control_names";
 import { byId, setText } from "../ui/dom";
 import { showHud } from "../ui/hud";
+import { showMembers, showMenuState } from "../ui/menu";
+import { offerRename } from "../ui/notices";
+import { isNewcomer, showName } from "../ui/own_name";
 import { ResultsCard } from "../ui/results";
-import { nameInSeat, showRoster, showWatching } from "../ui/roster";
+import { nameInSeat, Roster } from "../ui/roster";
 import { showScreen } from "../ui/screens";
+import { showWatching } from "../ui/watching";
+import { isExposed } from "../ui/words";
 import { LiveRound } from "../view/live_round";
-import { Narrator, type Situation } from "./narrator";
+import type { Situation } from "../view/situation";
+import { Narrator } from "./narrator";
 import { rememberSeat } from "./seat";
 
 // Well under a tick, so that each step leaves about when it is due.
@@ -33,10 +40,13 @@ export class Session implements LinkListener {
   frame: Frame | null = null;
   /** Called when the ping control goes down. */
   onPing = () => {};
+  /** Called when results come, or come again. */
+  onResults = () => {};
   private round: LiveRound | null = null;
   private staged: Pick<Situation, "game" | "snapshot"> | null = null;
   private readonly steering = new Steering();
   private readonly results = new ResultsCard();
+  private readonly roster = new Roster();
   private readonly narrator: Narrator;
   private readonly controlTimer = setInterval(
     () => this.control(performance.now()),
@@ -48,7 +58,8 @@ export class Session implements LinkListener {
   constructor(
     join: JoinRequest,
     private readonly devices: Devices,
-    private readonly onEnd: (refusal: Refusal) => void,
+    /** `lastRound` sums up the results, if the stay ended on them. */
+    private readonly onEnd: (refusal: Refusal, lastRound: HTMLElement[]) => void,
   ) {
     this.link = new Link(location.href, join, this);
     this.narrator = new Narrator(devices.speaker, (effect) => devices.renderer.show(effect));
@@ -61,22 +72,22 @@ export class Session implements LinkListener {
   }
 
   onUpdate({ packets, snapshots }: Update): void {
-    const { game, room, world, welcome, results, snapshot } = this.link.mirror;
+    const { game, room, world, snapshot, stageDetails: details } = this.link.mirror;
     const brings = (...types: string[]) => packets.some(({ type }) => types.includes(type));
     if (brings("welcome", "startGame")) this.round = null;
     if (brings("welcome", "roomState")) rememberSeat(this.link.join, this.own);
-    if (room && brings("roomState", "results", "resync")) {
-      showRoster(room, welcome?.member);
-      this.results.update(results, room, welcome?.member);
-    }
+    if (brings("roomState", "results", "resync")) this.showRoom();
+    if (brings("results")) this.onResults();
     if (!game || !room || !world || !snapshot) return;
 
-    const situation = { game, room, snapshot };
-    for (const packet of packets) this.narrator.tell(packet, situation);
+    const situation = { game, details, room, snapshot };
+    this.narrator.tell(packets, situation);
     if (snapshots.length === 0) return;
 
     if (this.staged?.game !== game || this.staged.snapshot.round !== snapshot.round) {
       this.devices.renderer.setStage(game.stage, world);
+      this.devices.controls.resetGait();
+      if (!this.staged && isNewcomer()) offerRename();
       this.staged = situation;
     }
     const ground = { world, player: game.stage.player, tickMs: 1000 / game.tickRate };
@@ -89,12 +100,15 @@ export class Session implements LinkListener {
   onInterrupted(): void {
     this.round = null;
     this.devices.speaker.setTension(0);
-    setText(byId("link-notice"), "The connection dropped. Your seat is held while we try again…");
+    const held =
+      this.own?.seat === null ? "Trying again…" : "Your seat is held while we try again…";
+    setText(byId("link-notice"), `The connection dropped. ${held}`);
   }
 
   onRefused(refusal: Refusal): void {
+    const lastRound = this.results.summary();
     this.end();
-    this.onEnd(refusal);
+    this.onEnd(refusal, lastRound);
   }
 
   end(): void {
@@ -102,16 +116,29 @@ export class Session implements LinkListener {
     clearInterval(this.controlTimer);
     cancelAnimationFrame(this.frameRequest);
     this.results.close();
+    this.roster.close();
     this.round = null;
     this.devices.speaker.setTension(0);
   }
 
+  private showRoom(): void {
+    const { room, results, game } = this.link.mirror;
+    const { own } = this;
+    if (!room) return;
+    this.roster.show(room, own?.id);
+    showMembers(room, own?.id);
+    for (const id of ["rename", "results-name"]) showName(byId(id), own?.name ?? "");
+    setText(byId("naming-name"), own?.name ?? "");
+    this.results.update(results, room, own, game?.name ?? "");
+  }
+
   private present(situation: Situation): void {
-    const { game, room, snapshot } = situation;
+    const { room, snapshot } = situation;
     const names = controlNames[this.devices.controls.device];
     showScreen("game");
     setText(byId("link-notice"), "");
-    showHud(game, snapshot, names);
+    showHud(situation, names);
+    showMenuState(room, snapshot);
     showWatching(room, snapshot);
     this.narrator.follow(situation, names, performance.now());
   }
@@ -129,6 +156,10 @@ export class Session implements LinkListener {
     const nowMs = performance.now();
     this.control(nowMs);
     const frame = this.round?.frameAt(nowMs, (seat) => nameInSeat(this.link.mirror.room, seat));
-    if (frame) this.devices.renderer.draw((this.frame = frame));
+    if (!frame) return;
+    const { stillVisibility } = this.link.mirror.stageDetails;
+    const players = frame.players.map((one) => ({ ...one, seen: isExposed(one, stillVisibility) }));
+    this.frame = { ...frame, players };
+    this.devices.renderer.draw(this.frame, clearArea());
   }
 }

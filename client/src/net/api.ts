@@ -1,4 +1,5 @@
 // The server's HTTP routes. Every URL is relative, since the game may sit under a path prefix.
+import type { JoinRequest } from "../protocol/packets";
 import { unreachable, type Refusal } from "./link";
 
 export type Answer<Value> = { value: Value; refusal?: never } | { value?: never; refusal: Refusal };
@@ -30,8 +31,11 @@ export interface Leaderboard {
 const patienceMs = 15_000;
 
 async function ask<Value>(path: string, init: RequestInit = {}): Promise<Answer<Value>> {
+  // Safari 15 has no AbortSignal.timeout.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), patienceMs);
   try {
-    const reply = await fetch(path, { ...init, signal: AbortSignal.timeout(patienceMs) });
+    const reply = await fetch(path, { ...init, signal: patience.signal });
     if (reply.ok) return { value: await reply.json() };
     // A proxy's error page is not JSON.
     const fault: { error?: string; reason?: string } = await reply.json().catch(() => ({}));
@@ -39,11 +43,31 @@ async function ask<Value>(path: string, init: RequestInit = {}): Promise<Answer<
     return { refusal: { reason: fault.reason ?? "refused", message } };
   } catch {
     return { refusal: unreachable };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 export function fetchCatalog(): Promise<Answer<Catalog>> {
   return ask("api/games");
+}
+
+const socketRefused: Refusal = {
+  reason: "socket_refused",
+  message:
+    "The server answers, but did not let the game connect. Your network may have too many connections to it, or block WebSockets.",
+};
+const noPlaceToWatch: Refusal = {
+  reason: "no_place_to_watch",
+  message: "All the places for watching in that room are taken.",
+};
+
+/** The truest reason why `join` failed. */
+export async function explainRefusal(refusal: Refusal, join: JoinRequest): Promise<Refusal> {
+  if (refusal.reason === "room_full" && join.spectate) return noPlaceToWatch;
+  if (refusal.reason !== unreachable.reason) return refusal;
+  // A page cannot read why a socket was turned away, but a plain request meets the same limits.
+  return (await fetchCatalog()).refusal ?? socketRefused;
 }
 
 /** With no game, the server's default is played. */

@@ -17,12 +17,15 @@ export interface LinkListener {
   onRefused(refusal: Refusal): void;
 }
 
-const retryDelaysMs = [250, 500, 1000, 2000, 3000, 4000, 5000, 5000];
+const retryDelaysMs = [250, 500, 1000, 2000, 3000];
 const retriesBeforeWelcome = 2;
+// The server holds a seat from when it notices the drop, which can be this much later.
+const noticeMs = 30_000;
 const reasonsToRetry = ["timeout", "too_slow"];
 // Counted in beats of a timer and not by the clock, so that a frozen page does not blame the link.
 const beatMs = 1000;
 const silentBeatsAllowed = 8;
+const silentBeatsWhenHurried = 2;
 const beatsToTrust = 10;
 
 const lost: Refusal = { reason: "lost", message: "The server stopped answering." };
@@ -41,6 +44,9 @@ export class Link {
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retries = 0;
+  /** Since the link was last sound. */
+  private troubledMs = 0;
+  private waitingToRetry = false;
   private stepsSent = 0;
   private silentBeats = 0;
 
@@ -62,8 +68,19 @@ export class Link {
     return this.stepsSent;
   }
 
+  /** For when the page or the network has come back: a link that is down is tried at once. */
+  hurry(): void {
+    if (this.waitingToRetry || this.socket?.readyState === WebSocket.CONNECTING) {
+      this.close();
+      this.connect();
+    } else {
+      this.silentBeats = Math.max(this.silentBeats, silentBeatsAllowed - silentBeatsWhenHurried);
+    }
+  }
+
   close(): void {
     clearTimeout(this.timer);
+    this.waitingToRetry = false;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -80,6 +97,7 @@ export class Link {
     socket.onmessage = ({ data }) => this.receive(new Uint8Array(data));
     socket.onclose = () => this.retry();
     this.socket = socket;
+    this.waitingToRetry = false;
     this.silentBeats = 0;
     this.watch(0);
   }
@@ -87,7 +105,8 @@ export class Link {
   private watch(beats: number): void {
     if (this.silentBeats++ > silentBeatsAllowed) return this.retry();
     // A connection that drops as soon as it is made must still run out of tries.
-    if (beats - this.silentBeats >= beatsToTrust) this.retries = 0;
+    if (beats - this.silentBeats >= beatsToTrust) this.retries = this.troubledMs = 0;
+    if (this.retries > 0 && beats > 0) this.troubledMs += beatMs;
     this.timer = setTimeout(() => this.watch(beats + 1), beatMs);
   }
 
@@ -114,11 +133,17 @@ export class Link {
 
   private retry(cause?: Refusal): void {
     const welcomed = this.mirror.welcome !== null;
-    if (this.retries >= (welcomed ? retryDelaysMs.length : retriesBeforeWelcome)) {
+    const heldMs = this.mirror.roomDetails.heldSeatSeconds * 1000 + noticeMs;
+    if (welcomed ? this.troubledMs >= heldMs : this.retries >= retriesBeforeWelcome) {
       return this.refuse(cause ?? (welcomed ? lost : unreachable));
     }
     this.close();
-    this.timer = setTimeout(() => this.connect(), retryDelaysMs[this.retries++]);
+    const delayMs = retryDelaysMs[Math.min(this.retries++, retryDelaysMs.length - 1)];
+    this.waitingToRetry = true;
+    this.timer = setTimeout(() => {
+      this.troubledMs += delayMs;
+      this.connect();
+    }, delayMs);
     this.listener.onInterrupted();
   }
 

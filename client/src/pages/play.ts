@@ -1,7 +1,8 @@
 import { App } from "../game/app";
+import { byId } from "../ui/dom";
 
 const app = new App();
-app.start();
+if (byId("too-old").hidden) app.start();
 
 // A view for browser tests and the screenshot script. It is no promised interface.
 Object.assign(window, {
@@ -10,6 +11,7 @@ Object.assign(window, {
     room: () => app.session?.link.mirror.room,
     game: () => app.session?.link.mirror.game,
     frame: () => app.session?.frame,
+    shot: () => app.renderer?.shot,
     stats: () => app.renderer?.stats(),
     options: () => app.renderer?.options,
   },

@@ -1,29 +1,32 @@
 // Fits the field of view to what must be seen. The camera keeps the place and the aim that the
 // server gave it, and the picture is cropped round the subjects, which shows them far larger than
-// a view centred on the aim would.
+// a view centred on the aim would. Subjects are kept in the area that the HUD leaves clear.
 import { raised, type Vec3 } from "../world/geometry";
 import type { Scenery } from "../world/stage";
 import type { Frame } from "./frame";
 import { clamp, easedShare, lerp } from "./numbers";
-import { centeredCrop, Shot, type Crop, type Viewport } from "./shot";
+import {
+  centeredCrop,
+  inset,
+  Shot,
+  usualClearArea,
+  type Area,
+  type Crop,
+  type Viewport,
+} from "./shot";
 
 export const maxFovDeg = 80;
 const widest = centeredCrop(maxFovDeg);
 const narrowest = centeredCrop(36);
 
-/** A part of the screen: its shares of the width and the height, and how far above the middle. */
-interface Zone {
-  across: number;
-  down: number;
-  lift: number;
-}
-/** Where subjects are clear of the HUD and, on an upright screen, of the thumbs. */
-const wideZone: Zone = { across: 0.72, down: 0.83, lift: 0 };
-const uprightZone: Zone = { across: 0.8, down: 0.55, lift: 0.08 };
-const areaZone: Zone = { across: 0.95, down: 0.95, lift: 0 };
-/** The share that the player and the guard never leave. */
-const limitShare = 0.92;
-const limitZone: Zone = { across: limitShare, down: limitShare, lift: 0 };
+/** The lens goes past the widest only to keep what must be seen out from under the HUD. */
+const utmost = centeredCrop(125);
+
+/** Above the subjects, for the marker, the star and the guard's mood. */
+const headroomPx = 22;
+/** Beside the subjects, as a share of the clear area's width. */
+const sideMargin = 0.04;
+const limitMarginPx = 4;
 /** An objective farther off the aim than this, about 58 degrees, would stretch the picture. */
 const maxObjectiveSlope = 1.6;
 /** An objective that was given up comes back once it fits with room to spare, or the zoom pumps. */
@@ -31,6 +34,8 @@ const returnShare = 0.88;
 /** In player heights: how much of the ground round the player is shown. */
 const elbowRoom = 2;
 const zoomRatePerSecond = 2.5;
+/** How fast the picture makes way for a part of the HUD that appears. */
+const makeWayRatePerSecond = 12;
 
 function square(middle: Vec3, halfWidth: number, halfDepth = halfWidth): Vec3[] {
   return [-1, 1].flatMap((x) =>
@@ -63,54 +68,100 @@ function extentOf(shot: Shot, points: readonly Vec3[]) {
   return { x, y, halfWidth, halfHeight };
 }
 
-const aspectOf = ({ viewport }: Shot) => viewport.width / viewport.height;
+/** Where subjects are put. */
+function zoneOf({ clear }: Shot): Area {
+  const zone = inset(clear, sideMargin * (clear.right - clear.left), limitMarginPx);
+  return { ...zone, top: zone.top + headroomPx };
+}
 
-/** Half the height of the crop that has the points in a zone. */
-function halfFor(shot: Shot, points: readonly Vec3[], { across, down }: Zone): number {
+/** What the player and the guard never leave. */
+function limitOf({ clear }: Shot): Area {
+  return inset(clear, limitMarginPx);
+}
+
+/** Half the height of the crop that has the points in an area. */
+function halfFor(shot: Shot, points: readonly Vec3[], area: Area): number {
   const { halfWidth, halfHeight } = extentOf(shot, points);
-  return Math.max(halfHeight / down, halfWidth / aspectOf(shot) / across);
+  const [width, height] = [area.right - area.left, area.bottom - area.top];
+  const perPixel = Math.max(halfWidth / Math.max(1, width), halfHeight / Math.max(1, height));
+  return perPixel * shot.viewport.height;
 }
 
-function cropRound(shot: Shot, points: readonly Vec3[], zone: Zone): Crop {
+/** Moves a crop by as little as has the points in an area, or round its middle if they are too far apart. */
+function shifted(shot: Shot, crop: Crop, points: readonly Vec3[], area: Area): Crop {
+  const { x, y, halfWidth, halfHeight } = extentOf(shot, points);
+  const { width, height } = shot.viewport;
+  const perPixel = (2 * crop.half) / height;
+  const middleX = x - ((area.left + area.right - width) / 2) * perPixel;
+  const middleY = y + ((area.top + area.bottom - height) / 2) * perPixel;
+  const slackX = Math.max(0, ((area.right - area.left) / 2) * perPixel - halfWidth);
+  const slackY = Math.max(0, ((area.bottom - area.top) / 2) * perPixel - halfHeight);
+  return {
+    x: clamp(crop.x, middleX - slackX, middleX + slackX),
+    y: clamp(crop.y, middleY - slackY, middleY + slackY),
+    half: crop.half,
+  };
+}
+
+/** The points stay in the middle of the screen for as long as the zone allows. */
+function cropRound(shot: Shot, points: readonly Vec3[], zone: Area, wide: Crop): Crop {
   const { x, y } = extentOf(shot, points);
-  const half = clamp(halfFor(shot, points, zone), narrowest.half, widest.half);
-  return { x, y: y - zone.lift * half, half };
+  const half = clamp(halfFor(shot, points, zone), narrowest.half, wide.half);
+  return shifted(shot, { x, y, half }, points, zone);
 }
 
-/** Widens and moves a crop by as little as keeps the points in it. */
+/** Widens and moves a crop by as little as keeps the points clear of the HUD. */
 function holding(shot: Shot, crop: Crop, points: readonly Vec3[]): Crop {
   if (points.length === 0) return crop;
-  const { x, y, halfWidth, halfHeight } = extentOf(shot, points);
-  const half = clamp(halfFor(shot, points, limitZone), crop.half, widest.half);
-  const slackX = Math.max(0, half * aspectOf(shot) * limitShare - halfWidth);
-  const slackY = Math.max(0, half * limitShare - halfHeight);
-  return {
-    x: clamp(crop.x, x - slackX, x + slackX),
-    y: clamp(crop.y, y - slackY, y + slackY),
-    half,
-  };
+  const half = clamp(halfFor(shot, points, limitOf(shot)), crop.half, utmost.half);
+  return shifted(shot, { ...crop, half }, points, limitOf(shot));
+}
+
+function eased<Key extends string>(
+  from: Record<Key, number>,
+  to: Record<Key, number>,
+  share: number,
+) {
+  const between = { ...to };
+  for (const key in to) between[key] = lerp(from[key], to[key], share);
+  return between;
 }
 
 /** Chooses each frame's shot, and eases from one to the next. */
 export class Framer {
   private crop = widest;
+  private clear: Area | null = null;
   private holdsObjective = true;
 
   /** An infinite `elapsedSeconds` is a cut. */
-  shoot(stage: Scenery, frame: Frame, viewport: Viewport, elapsedSeconds: number): Shot {
+  shoot(
+    stage: Scenery,
+    frame: Frame,
+    viewport: Viewport,
+    elapsedSeconds: number,
+    clear = usualClearArea(viewport),
+  ): Shot {
     const { camera, fovDeg } = frame;
-    const shot = new Shot(camera, viewport, centeredCrop(fovDeg ?? maxFovDeg));
+    this.clear = eased(
+      this.clear ?? clear,
+      clear,
+      easedShare(makeWayRatePerSecond, elapsedSeconds),
+    );
+    const shot = new Shot(camera, viewport, centeredCrop(fovDeg ?? maxFovDeg), this.clear);
     if (fovDeg !== undefined) return shot;
 
     const player = frame.players.find(
       ({ seat, out }) => seat === frame.focusSeat && !out,
     )?.position;
-    const needed = player ? [player, raised(player, stage.player.height * 1.2)] : [];
+    const { width, height } = stage.player;
+    const needed = player
+      ? [...diamond(player, width, camera.position), raised(player, height * 1.2)]
+      : [];
     let target: Crop;
     if (stage.framing === "area") {
       const floor = square(camera.facing, stage.areaWidth / 2, stage.areaDepth / 2);
       const heads = floor.map((corner) => raised(corner, stage.player.height));
-      target = cropRound(shot, [...floor, ...heads], areaZone);
+      target = cropRound(shot, [...floor, ...heads], limitOf(shot), utmost);
     } else {
       const eye = stage.sight.eyeHeight;
       for (const { position } of frame.guards.slice(0, 1)) {
@@ -123,13 +174,8 @@ export class Framer {
     }
 
     const share = easedShare(zoomRatePerSecond, elapsedSeconds);
-    const eased = {
-      x: lerp(this.crop.x, target.x, share),
-      y: lerp(this.crop.y, target.y, share),
-      half: lerp(this.crop.half, target.half, share),
-    };
-    this.crop = holding(shot, eased, needed);
-    return new Shot(camera, viewport, this.crop);
+    this.crop = holding(shot, eased(this.crop, target, share), needed);
+    return new Shot(camera, viewport, this.crop, this.clear);
   }
 
   private fitSubjects(shot: Shot, subjects: Vec3[], objective: Vec3[]): Crop {
@@ -138,9 +184,8 @@ export class Framer {
     const isAhead = objective
       .map((point) => shot.onPlane(point))
       .every(({ x, y, depth }) => depth > 0 && Math.hypot(x, y) < maxObjectiveSlope * allowance);
-    this.holdsObjective = isAhead && halfFor(shot, all, limitZone) < widest.half * allowance;
-    const zone = aspectOf(shot) < 1 ? uprightZone : wideZone;
-    return cropRound(shot, this.holdsObjective ? all : subjects, zone);
+    this.holdsObjective = isAhead && halfFor(shot, all, limitOf(shot)) < widest.half * allowance;
+    return cropRound(shot, this.holdsObjective ? all : subjects, zoneOf(shot), widest);
   }
 }
 

@@ -18,7 +18,7 @@ import type { Moment } from "./moment";
 import { clamp } from "./numbers";
 import { Overlay } from "./overlay/overlay";
 import { drawsInSoftware, QualityGovernor } from "./quality";
-import type { Viewport } from "./shot";
+import type { Area, Shot, Viewport } from "./shot";
 import { createSky } from "./sky";
 import { createTerrainMaterials } from "./terrain/materials";
 import { ShadowMap } from "./terrain/shadow_map";
@@ -93,7 +93,8 @@ export class Renderer {
     this.round = { stage, terrain, cones: new Cones(world, stage), ...parts };
   }
 
-  draw(frame: Frame): void {
+  /** `clear` is the part of the canvas that nothing covers, where the subjects are to be. */
+  draw(frame: Frame, clear?: Area): void {
     const { round, canvas } = this;
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
     if (!round || viewport.width === 0 || viewport.height === 0) return;
@@ -102,7 +103,7 @@ export class Renderer {
     round.terrain.update(this.gl, frame.camera.facing, clamp(this.governor.frameMs / 2, 6, 120));
 
     const moment = this.momentOf(round, frame);
-    const shot = this.framer.shoot(round.stage, frame, viewport, moment.elapsedSeconds);
+    const shot = this.framer.shoot(round.stage, frame, viewport, moment.elapsedSeconds, clear);
     aimCamera(this.camera, shot);
     clearTheView(this.atmosphere, shot, moment, this.gl.getPixelRatio());
     this.atmosphere.seconds.value = moment.idleSeconds % 3600;
@@ -117,6 +118,11 @@ export class Renderer {
     for (const layer of Object.values(this.layers)) layer.flush();
     this.gl.render(this.scene, this.camera);
     round.last = { ...frame };
+  }
+
+  /** That of the last frame. */
+  get shot(): Shot {
+    return this.overlay.shot;
   }
 
   show(effect: Effect): void {

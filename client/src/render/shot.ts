@@ -11,6 +11,28 @@ export interface Viewport {
   height: number;
 }
 
+/** A part of the screen, in CSS pixels from the top left. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Less by so many pixels on each side. */
+export function inset({ left, top, right, bottom }: Area, x: number, y = x): Area {
+  return { left: left + x, top: top + y, right: right - x, bottom: bottom - y };
+}
+
+export function contains(area: Area, { x, y }: { x: number; y: number }): boolean {
+  return x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
+}
+
+/** The clear area of a picture that has no HUD to tell of one. */
+export function usualClearArea({ width, height }: Viewport): Area {
+  return inset({ left: 0, top: 0, right: width, bottom: height }, 0.02 * width, 0.02 * height);
+}
+
 /** In CSS pixels from the top left. `depth` is negative behind the camera. */
 export interface ScreenPoint {
   x: number;
@@ -43,6 +65,8 @@ export class Shot {
     readonly camera: CameraDirective,
     readonly viewport: Viewport,
     readonly crop: Crop,
+    /** Where nothing lies over the picture. */
+    readonly clear = usualClearArea(viewport),
   ) {
     this.forward = new Vector3().copy(camera.facing).sub(camera.position).normalize();
     this.right = new Vector3(-this.forward.z, 0, this.forward.x);
@@ -79,18 +103,17 @@ export class Shot {
     return this.viewport.height / 2 / this.crop.half / Math.max(Math.abs(depth), 1e-6);
   }
 
-  /** Where to point at something from the screen's edge, or null if it is in the frame. */
+  /** Where to point at something from the clear area's edge, or null if it is in there. */
   pointerTo(point: Vec3): { x: number; y: number; angle: number } | null {
-    const { x, y, depth } = this.project(point);
-    const [middleX, middleY] = [this.viewport.width / 2, this.viewport.height / 2];
-    const reach = Math.max(Math.abs(x / middleX - 1), Math.abs(y / middleY - 1));
-    if (depth > 0 && reach < 0.98) return null;
-    const angle = Math.atan2(y - middleY, x - middleX);
+    const place = this.project(point);
+    if (place.depth > 0 && contains(this.clear, place)) return null;
+    const { left, top, right, bottom } = inset(this.clear, pointerInsetPx);
+    const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2];
+    const angle = Math.atan2(place.y - middleY, place.x - middleX);
     const [wayX, wayY] = [Math.cos(angle), Math.sin(angle)];
-    // The top and the bottom of the screen belong to the HUD.
     const length = Math.min(
-      (middleX - pointerInsetPx) / Math.abs(wayX),
-      (middleY * 0.7) / Math.abs(wayY),
+      Math.max(1, right - middleX) / Math.abs(wayX),
+      Math.max(1, bottom - middleY) / Math.abs(wayY),
     );
     return { x: middleX + wayX * length, y: middleY + wayY * length, angle };
   }

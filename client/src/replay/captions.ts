@@ -1,5 +1,7 @@
 // What happened, told about the players and not to one of them.
 import { explainCatch, guardNoun } from "../ui/words";
+import { playerIn } from "../view/frames";
+import { firstSighting, type Sighting } from "../view/sightings";
 import { nameAt, type Recording, type TimedEvent } from "./recording";
 
 const captionSeconds = 5;
@@ -19,6 +21,16 @@ const objectiveDeeds: Record<string, string> = { rope: "untied a rope", key: "to
 export interface Caption {
   headline: string;
   detail: string;
+}
+
+function firstSightingBefore({ snapshots, game }: Recording, tick: number, seat: number | null) {
+  let start = tick - 1;
+  while (start > 0 && playerIn(snapshots[start - 1], seat)?.meter) --start;
+  const since = snapshots.slice(start, tick - 1);
+  return since.reduce<Sighting | null>(
+    (soFar, one) => firstSighting(soFar, one, seat, game.stage.sight),
+    null,
+  );
 }
 
 export function captionOf(recording: Recording, { tick, event }: TimedEvent): Caption {
@@ -46,9 +58,11 @@ export function captionOf(recording: Recording, { tick, event }: TimedEvent): Ca
           ? ""
           : ` ${nameOf(event.noiseMaker)}’s noise had turned his head.`;
       const sight = event.cause === "touch" ? null : event.sight;
+      const first = firstSightingBefore(recording, tick, event.player);
+      const context = { first, stillVisibility: recording.stageDetails.stillVisibility };
       return {
         headline: event.kind === "caught" ? `${who} was caught` : chased,
-        detail: explainCatch({ ...event, sight }, stage, nameOf).rule + noise,
+        detail: explainCatch({ ...event, sight }, stage, nameOf, context).rule + noise,
       };
     }
   }

@@ -5,13 +5,19 @@ import { catchesText, clockText, partyText } from "./words";
 
 const usualPartySizes = [1, 2, 3, 4, 5, 6, 7, 8];
 
-function lineOf({ rank, names, time_ms, catches, replay_id }: BestTime): HTMLElement {
+export function isParty({ names }: BestTime, party: readonly string[]): boolean {
+  return names.length === party.length && names.every((name) => party.includes(name));
+}
+
+function lineOf(time: BestTime, ownName: string): HTMLElement {
+  const { rank, names, time_ms, catches, replay_id } = time;
+  const own = names.includes(ownName);
   const party = names.flatMap((name, at) => [at > 0 && ", ", el("bdi", {}, name)]);
   const note = el("div", { class: "quiet" }, catchesText(catches));
   const link = { href: replayUrl(replay_id ?? ""), target: "_blank", rel: "noopener" };
   return el(
     "li",
-    {},
+    { class: own && "own", "aria-current": own && "true" },
     el("span", { class: "rank" }, String(rank)),
     el("div", { class: "who" }, ...party, note),
     el("strong", {}, clockText(time_ms / 1000, 2)),
@@ -29,9 +35,15 @@ export class BestTimes {
   private readonly party = byId<HTMLSelectElement>("times-party");
   private requests = 0;
 
-  constructor() {
-    const reload = () => void this.load(this.game.value, Number(this.party.value));
-    for (const select of [this.game, this.party]) select.addEventListener("change", reload);
+  /** Lines that hold the name from `ownName` are marked. */
+  constructor(private readonly ownName: () => string) {
+    for (const select of [this.game, this.party])
+      select.addEventListener("change", () => this.refresh());
+  }
+
+  refresh(): void {
+    if (byId<HTMLDialogElement>("times").open)
+      void this.load(this.game.value, Number(this.party.value));
   }
 
   open(games: readonly GameInfo[], game: string, partySize: number): void {
@@ -57,7 +69,10 @@ export class BestTimes {
     if (request !== this.requests) return;
     if (refusal) return setText(byId("times-note"), refusal.message);
     this.offerParties(value.party_sizes, partySize);
-    byId("times-list").replaceChildren(...value.entries.map(lineOf));
+    byId("times-list").replaceChildren(
+      ...value.entries.map((time) => lineOf(time, this.ownName())),
+    );
+    byId("times-list").querySelector(".own")?.scrollIntoView({ block: "nearest" });
     setText(
       byId("times-note"),
       value.entries.length > 0 ? "" : "No time yet. Yours could be first.",

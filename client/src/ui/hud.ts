@@ -1,12 +1,19 @@
 import { actions } from "../controls/intent";
-import type { Packet } from "../protocol/packets";
-import type { PlayerView, Snapshot } from "../protocol/snapshot";
+import type { Situation } from "../view/situation";
+import type { Snapshot } from "../protocol/snapshot";
 import { playerIn } from "../view/frames";
 import { distanceBetween } from "../world/geometry";
 import { guardPoses, isWatching, type Stage } from "../world/stage";
 import { gameHas, type ControlNames } from "./control_names";
 import { byId, el, setAttribute, setShown, setText } from "./dom";
-import { clockText, objectiveText, objectiveVerb, poseWords } from "./words";
+import {
+  clockText,
+  exposureText,
+  isExposed,
+  objectiveText,
+  objectiveVerb,
+  poseText,
+} from "./words";
 
 const lastSeconds = 60;
 const maxMarks = 8;
@@ -20,7 +27,8 @@ function showMarks(row: HTMLElement, lit: number, count: number): void {
   [...row.children].forEach((mark, at) => mark.classList.toggle("lit", at < lit));
 }
 
-function showMeter(stage: Stage, player: PlayerView | undefined): void {
+function showMeter({ game: { stage }, snapshot, details }: Situation): void {
+  const player = playerIn(snapshot, snapshot.focus);
   const fill = player?.meter ?? 0;
   const meter = byId("meter");
   setAttribute(meter, "aria-label", stage.meterLabel);
@@ -29,9 +37,9 @@ function showMeter(stage: Stage, player: PlayerView | undefined): void {
   meter.style.setProperty("--fill", String(fill));
 
   const label = byId("meter-label");
-  const status = player?.sheltered ? "Safe for a moment" : player?.seen ? "In view!" : "";
+  const status = player ? exposureText(player, details.stillVisibility) : "";
   setText(label, fill > 0 ? `${stage.meterLabel} ${Math.round(fill * 100)}%` : status);
-  label.classList.toggle("seen", player?.seen ?? false);
+  label.classList.toggle("seen", player ? isExposed(player, details.stillVisibility) : false);
 
   const vignette = byId("vignette");
   setShown(vignette, fill > 0);
@@ -39,12 +47,12 @@ function showMeter(stage: Stage, player: PlayerView | undefined): void {
 }
 
 /** Of several guards, the most alarmed one speaks for all. */
-function showGuards(stage: Stage, { guards }: Snapshot): void {
+function showGuards({ game: { stage }, snapshot: { guards }, details }: Situation): void {
   setShown(byId("guard"), guards.length > 0);
   const pose = guardPoses[Math.max(0, ...guards.map((guard) => guardPoses.indexOf(guard.pose)))];
   setAttribute(byId("guard"), "data-pose", pose);
   setAttribute(byId("guard-icon"), "href", isWatching(pose) ? "#icon-eye" : "#icon-shut");
-  setText(byId("guard-pose"), poseWords[pose]);
+  setText(byId("guard-pose"), poseText(pose, details.guardsSleep));
 
   const noises = Math.min(stage.noisePips, Math.max(0, ...guards.map((guard) => guard.noiseCount)));
   setShown(byId("noise"), stage.noisePips > 1);
@@ -76,10 +84,11 @@ function showPrompt(stage: Stage, snapshot: Snapshot, names: ControlNames): void
 }
 
 /** Call it for each snapshot, so that the HUD is current however slowly the scene is drawn. */
-export function showHud(game: Packet<"startGame">, snapshot: Snapshot, names: ControlNames): void {
+export function showHud(situation: Situation, names: ControlNames): void {
+  const { game, snapshot } = situation;
   const { stage } = game;
-  showMeter(stage, playerIn(snapshot, snapshot.focus));
-  showGuards(stage, snapshot);
+  showMeter(situation);
+  showGuards(situation);
   showTimer(stage, snapshot.tick / game.tickRate);
   showPrompt(stage, snapshot, names);
   setText(byId("objective"), objectiveText(stage.objectives, snapshot.objectivesDone));

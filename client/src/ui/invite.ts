@@ -1,6 +1,6 @@
 import qrcode from "qrcode-generator";
 import { inviteUrl } from "../net/api";
-import { byId, setText, svg } from "./dom";
+import { byId, setShown, setText, svg } from "./dom";
 import { openDialog } from "./screens";
 
 const quietModules = 4;
@@ -36,7 +36,19 @@ export function openInvite(code: string): void {
     ? "This address works only on this computer."
     : "Friends can join at any time.";
   setText(byId("invite-note"), note);
+  setShown(byId("share-invite"), "share" in navigator);
+  byId("copy-invite").classList.toggle("primary", !("share" in navigator));
   openDialog("invite");
+}
+
+export async function shareInvite(): Promise<void> {
+  const url = byId<HTMLInputElement>("invite-link").value;
+  try {
+    await navigator.share({ title: "Tiptoe", text: "Come and play Tiptoe with me.", url });
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === "AbortError";
+    if (!dismissed) setText(byId("invite-note"), "It could not be shared. Copy the link instead.");
+  }
 }
 
 async function copy(field: HTMLInputElement): Promise<boolean> {

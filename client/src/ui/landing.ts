@@ -1,5 +1,7 @@
 import { fetchRoom, roomCodeIn, type Catalog } from "../net/api";
-import { byId, el, setText } from "./dom";
+import type { Refusal } from "../net/link";
+import { byId, el, setShown, setText } from "./dom";
+import { chooseName, ownName, selectOnFocus } from "./own_name";
 import { onClick } from "./screens";
 import { preferences } from "./storage";
 
@@ -9,6 +11,7 @@ export interface LandingChoices {
   onQuickMatch(game: string | undefined): void;
   onJoin(code: string): void;
   onBestTimes(game: string | undefined): void;
+  onReloadGames(): void;
 }
 
 function onSubmit(id: string, action: () => void): void {
@@ -24,32 +27,45 @@ export class Landing {
 
   constructor(private readonly choices: LandingChoices) {
     const name = byId<HTMLInputElement>("name");
-    name.value = preferences.get("name");
-    name.addEventListener("input", () => preferences.set("name", name.value.trim()));
+    name.value = ownName();
+    name.addEventListener("input", () => chooseName(name.value));
+    name.addEventListener("blur", () => (name.value = ownName()));
+    selectOnFocus(name);
     onSubmit("start-form", () => choices.onPrivateRoom(this.game));
     onSubmit("join-form", () => void this.join());
     onClick("quick-match", () => choices.onQuickMatch(this.game));
     onClick("open-times", () => choices.onBestTimes(this.game));
+    onClick("reload-games", () => choices.onReloadGames());
   }
 
-  offer(catalog: Catalog): void {
-    const tiles = catalog.games.map(({ name, title, description }) => {
-      const choose = () => {
-        this.game = name;
-        setText(byId("game-description"), description);
+  offer({ games, default: usual }: Catalog): void {
+    const last = preferences.get("game");
+    const first = games.some(({ name }) => name === last) ? last : usual;
+    const tiles = games.map(({ name, title }) => {
+      const onchange = () => {
+        preferences.set("game", name);
+        choose(name);
       };
-      const checked = name === catalog.default;
-      if (checked) choose();
-      const radio = el("input", {
-        type: "radio",
-        name: "game",
-        value: name,
-        checked,
-        onchange: choose,
-      });
-      return el("label", {}, radio, title);
+      const radio = { type: "radio", name: "game", value: name, checked: name === first, onchange };
+      return el("label", {}, el("input", radio), title);
     });
+    const choose = (game: string) => {
+      this.game = game;
+      games.forEach(({ name, description }, at) => {
+        tiles[at].classList.toggle("chosen", name === game);
+        if (name === game) setText(byId("game-description"), description);
+      });
+    };
+    choose(first);
     byId("games").replaceChildren(...tiles);
+    this.showGamesFault(null);
+  }
+
+  showGamesFault(refusal: Refusal | null): void {
+    const words = refusal ? `The list of stories did not load. ${refusal.message}` : "";
+    setText(byId("games-fault"), words);
+    setShown(byId("reload-games"), refusal !== null);
+    setShown(byId("game-description"), refusal === null);
   }
 
   /** A wrong code is answered beside its field, where it can be put right. */

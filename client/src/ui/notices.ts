@@ -1,11 +1,13 @@
 // Words that come and go over the scene.
 import { sightLineSeconds } from "../view/frames";
 import { byId, el, setText } from "./dom";
+import { preferences } from "./storage";
 import type { Explanation } from "./words";
 
 const titleMs = 2200;
 const captionMs = 2500;
 const announcementMs = 12_000;
+const namingMs = 10_000;
 const maxCaptions = 3;
 
 const timers = new WeakMap<Element, ReturnType<typeof setTimeout>>();
@@ -33,9 +35,10 @@ export function showCaption(words: string, pan: number): void {
   const captions = byId("captions");
   const text = pan < -0.4 ? `‹ ${words}` : pan > 0.4 ? `${words} ›` : words;
   const same = [...captions.children].find((line) => line.textContent === text);
-  const line = captions.appendChild(same ?? el("p", { class: "chip" }, text));
+  const line = same ?? el("p", { class: "chip" }, text);
+  captions.prepend(line);
   plan(line, captionMs, () => line.remove());
-  if (captions.childElementCount > maxCaptions) captions.firstElementChild?.remove();
+  if (captions.childElementCount > maxCaptions) captions.lastElementChild?.remove();
 }
 
 export function showExplanation(explanation: Explanation, sketch: SVGElement | null): void {
@@ -44,4 +47,18 @@ export function showExplanation(explanation: Explanation, sketch: SVGElement | n
   for (const [part, text] of Object.entries(explanation)) setText(byId(`why-${part}`), text);
   card.hidden = false;
   plan(card, sightLineSeconds * 1000, () => (card.hidden = true));
+}
+
+export function hideExplanation(): void {
+  byId("why").hidden = true;
+}
+
+/** Tells a newcomer their made-up name, beside a button that changes it. */
+export function offerRename(): void {
+  const offer = byId("naming");
+  offer.hidden = false;
+  plan(offer, namingMs, () => {
+    offer.hidden = true;
+    preferences.set("toldName", "yes");
+  });
 }

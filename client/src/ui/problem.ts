@@ -17,9 +17,12 @@ const advice: Record<string, [string, ...Step[]]> = {
   no_such_room: ["That room is not here", "newRoom"],
   no_such_game: ["That game is not here"],
   room_full: ["That room is full", "watch", "newRoom"],
+  no_place_to_watch: ["There is no place to watch either", "retry", "newRoom"],
   server_full: ["The server is full", "retry"],
   rate_limited: ["Too many tries", "retry"],
   too_many_requests: ["Too many tries", "retry"],
+  too_many_connections: ["Too many connections", "retry"],
+  socket_refused: ["The game’s connection was refused", "retry"],
   shutting_down: ["The server is stopping", "newRoom"],
   room_closed: ["The room has closed", "newRoom"],
   room_lost: ["Your room is gone", "newRoom"],
@@ -41,13 +44,19 @@ export function adviceFor(reason: string): { title: string; steps: Step[] } {
   return { title, steps: [...steps, "home"] };
 }
 
-export function showProblem(refusal: Refusal, handlers: Record<Step, () => void>): void {
+/** `lastRound` tells how a round ended, if this screen takes the place of its results. */
+export function showProblem(
+  refusal: Refusal,
+  handlers: Record<Step, () => void>,
+  lastRound: HTMLElement[],
+): void {
   const { title, steps } = adviceFor(refusal.reason);
   const buttons = steps.map((step, at) =>
     el("button", { class: at === 0 && "primary", onclick: handlers[step] }, stepLabels[step]),
   );
   setText(byId("problem-title"), title);
   setText(byId("problem-message"), refusal.message);
+  byId("last-round").replaceChildren(...lastRound);
   byId("problem-steps").replaceChildren(...buttons);
   showScreen("problem");
   buttons[0].focus();

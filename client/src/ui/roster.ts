@@ -1,53 +1,77 @@
 import type { Member, Packet } from "../protocol/packets";
-import type { Snapshot } from "../protocol/snapshot";
 import { seatColor } from "../render/frame";
-import { playerIn } from "../view/frames";
-import { byId, el, setShown, setText } from "./dom";
+import { byId, el, setText, svg } from "./dom";
 
 type Room = Packet<"roomState">;
+
+const maxLines = 8;
 
 export function nameInSeat(room: Room | null, seat: number): string {
   return room?.members.find((member) => member.seat === seat)?.name ?? "Somebody";
 }
 
-export function swatch(seat: number | null): HTMLElement {
-  const square = el("i", { class: "swatch" });
-  if (seat !== null) {
-    square.style.setProperty("--seat", `#${seatColor(seat).toString(16).padStart(6, "0")}`);
-  }
+export function paintSwatch(square: HTMLElement, seat: number | null): HTMLElement {
+  const color = seat === null ? "" : `#${seatColor(seat).toString(16).padStart(6, "0")}`;
+  square.style.setProperty("--seat", color);
   return square;
 }
 
-function rosterLine(member: Member, isOwn: boolean): HTMLElement {
-  const note = isOwn ? "you" : member.connected ? "" : "away";
-  const name = el("bdi", {}, member.name);
-  return el("li", { class: "chip" }, note && el("small", {}, note), name, swatch(member.seat));
+export function swatch(seat: number | null): HTMLElement {
+  return paintSwatch(el("i", { class: "swatch" }), seat);
 }
 
-export function showRoster(room: Room, ownId: number | undefined): void {
-  const seated = room.members.filter(({ seat }) => seat !== null);
-  const lines = seated.map((member) => rosterLine(member, member.id === ownId));
-  const watchers = room.members.length - seated.length;
-  if (watchers > 0) lines.push(el("li", { class: "chip" }, `${watchers} watching`));
-  byId("roster").replaceChildren(...lines);
+function crown(): SVGElement {
+  const attributes = { class: "icon crown", role: "img", "aria-label": "Host" };
+  return svg("svg", attributes, svg("use", { href: "#icon-crown" }));
 }
 
-/** The next seat after the present focus that is worth watching, if there is another. */
-export function nextToWatch({ players, focus }: Snapshot): number | null {
-  const seats = players.filter(({ seat, out }) => !out && seat !== focus).map(({ seat }) => seat);
-  return seats.find((seat) => seat > (focus ?? -1)) ?? seats.at(0) ?? null;
+function rosterLine({ id, name, seat, connected }: Member, room: Room, ownId?: number) {
+  const note = id === ownId ? "you" : connected ? "" : "away";
+  const parts = [note && el("small", {}, note), id === room.host && crown(), el("bdi", {}, name)];
+  return el("li", { class: "chip" }, ...parts, swatch(seat));
 }
 
-/** The bar that a spectator, or a player who is out, has in place of controls. */
-export function showWatching(room: Room, snapshot: Snapshot): void {
-  const { seat, focus } = snapshot;
-  const watching = seat === null || playerIn(snapshot, seat)?.out === true;
-  const live = room.phase !== "results";
-  byId("game").classList.toggle("seated", live && !watching);
-  setShown(byId("watching"), watching && (live || seat === null));
-  setShown(byId("take-seat"), seat === null);
-  setShown(byId("watch-next"), nextToWatch(snapshot) !== null);
-  const watched = playerIn(snapshot, focus);
-  const words = watched ? `Watching ${nameInSeat(room, watched.seat)}` : "Nobody is playing yet";
-  setText(byId("watching-name"), seat !== null && focus === seat ? "You are out" : words);
+/** Counts those who have no line of their own. */
+function restText(unnamed: Member[], watchers: number, anyNamed: boolean): string {
+  const away = unnamed.filter(({ connected }) => !connected).length;
+  const counts = { [anyNamed ? "more" : "playing"]: unnamed.length, away, watching: watchers };
+  return Object.entries(counts)
+    .flatMap(([word, count]) => (count > 0 ? `${count}\u00a0${word}` : []))
+    .join(" · ");
+}
+
+/** Who is in the room: as many names as fit its cell of the HUD, and a count of the rest. */
+export class Roster {
+  private readonly list = byId("roster");
+  private readonly resizes = new ResizeObserver(() => this.fit());
+  private shown: { room: Room; ownId: number | undefined } | null = null;
+
+  constructor() {
+    this.resizes.observe(this.list);
+  }
+
+  show(room: Room, ownId: number | undefined): void {
+    this.shown = { room, ownId };
+    this.fit();
+  }
+
+  close(): void {
+    this.resizes.disconnect();
+  }
+
+  private fit(): void {
+    if (!this.shown) return;
+    const { list } = this;
+    const { room, ownId } = this.shown;
+    const rank = ({ id }: Member) => (id === ownId ? 0 : id === room.host ? 1 : 2);
+    const seated = room.members.filter(({ seat }) => seat !== null);
+    seated.sort((one, other) => rank(one) - rank(other));
+    const lines = seated.slice(0, maxLines).map((member) => rosterLine(member, room, ownId));
+    const rest = el("li", { class: "chip rest" });
+    for (let count = lines.length; count >= 0; --count) {
+      setText(rest, restText(seated.slice(count), room.members.length - seated.length, count > 0));
+      list.replaceChildren(...lines.slice(0, count), ...(rest.textContent ? [rest] : []));
+      if (list.scrollWidth <= list.clientWidth && list.scrollHeight <= list.clientHeight) return;
+    }
+  }
 }

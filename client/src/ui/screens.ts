@@ -5,6 +5,10 @@ const screens = ["landing", "waiting", "game", "problem"] as const;
 export function showScreen(wanted: (typeof screens)[number]): void {
   if (!byId(wanted).hidden) return;
   for (const screen of screens) setShown(byId(screen), screen === wanted);
+  closeDialogs();
+}
+
+export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 

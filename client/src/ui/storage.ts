@@ -20,6 +20,12 @@ class Shelf {
       this.fallback.set(key, value);
     }
   }
+
+  /** What is kept under the key, which is made and kept the first time. */
+  ensure(key: string, make: () => string): string {
+    if (this.get(key) === "") this.set(key, make());
+    return this.get(key);
+  }
 }
 
 export const preferences = new Shelf(() => localStorage);

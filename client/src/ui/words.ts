@@ -1,5 +1,8 @@
 // How the state of a round is put into words.
 import type { Packet } from "../protocol/packets";
+import type { PlayerView } from "../protocol/snapshot";
+import type { Sighting } from "../view/sightings";
+import { isSeen } from "../world/sight";
 import type { GuardModel, GuardPose, ObjectiveKind, Stage } from "../world/stage";
 
 export function guardNoun(model: GuardModel): string {
@@ -22,7 +25,7 @@ export function catchesText(catches: number): string {
   return ["never caught", "caught once", "caught twice"][catches] ?? `caught ${catches} times`;
 }
 
-export const poseWords: Record<GuardPose, string> = {
+const poseWords: Record<GuardPose, string> = {
   asleep: "Asleep",
   waking: "Waking!",
   calm: "On watch",
@@ -30,6 +33,24 @@ export const poseWords: Record<GuardPose, string> = {
   spotting: "Spotted!",
   chasing: "Chasing!",
 };
+
+const turnedBackWords: Partial<typeof poseWords> = { asleep: "Looking away", waking: "Turning!" };
+
+export function poseText(pose: GuardPose, guardsSleep: boolean): string {
+  return (guardsSleep ? undefined : turnedBackWords[pose]) ?? poseWords[pose];
+}
+
+/** Where only moving counts, a player who stands in view has nothing to fear. */
+export function isExposed(player: Pick<PlayerView, "seen" | "moving">, stillVisibility: number) {
+  return player.seen && (player.moving || stillVisibility > 0);
+}
+
+/** What an empty meter says. */
+export function exposureText(player: PlayerView, stillVisibility: number): string {
+  if (player.sheltered) return "Safe for a moment";
+  if (isExposed(player, stillVisibility)) return "In view!";
+  return player.seen ? "Keep still" : "";
+}
 
 const objectiveWords: Record<ObjectiveKind, { noun: string; task: string; verb: string }> = {
   usual: { noun: "Goal", task: "Reach the goal", verb: "use" },
@@ -60,19 +81,30 @@ export interface Explanation {
   advice: string;
 }
 
+/** A catch in plain view is told by how it began, where that is known. */
+export function sightingToTell(event: Packet<"gameEvent">, first: Sighting | null) {
+  return event.sight?.rule === "in_view" ? (first ?? event.sight) : event.sight;
+}
+
 /** Why a catch or a chase happened, told to the player whom it befell. */
 export function explainCatch(
   event: Packet<"gameEvent">,
   stage: Pick<Stage, "guardModel" | "sight">,
   nameOf: (seat: number) => string,
+  { first = null, stillVisibility = 1 }: { first?: Sighting | null; stillVisibility?: number } = {},
 ): Explanation {
-  const { sight, noiseMaker } = event;
+  const { noiseMaker } = event;
+  const sight = sightingToTell(event, first);
   const guard = guardNoun(stage.guardModel);
   const maker = noiseMaker === event.player ? "Your own" : `${nameOf(noiseMaker ?? 0)}’s`;
   const told = {
     title: "Why was I seen?",
     noise: noiseMaker === null ? "" : `${maker} noise had turned his head.`,
   };
+  if (sight && isSeen(sight.rule) && stillVisibility === 0) {
+    const rule = `Moving while he watched, ${Math.round(sight.distance)} blocks away.`;
+    return { ...told, rule, advice: "He sees only what moves. Freeze when he turns." };
+  }
   if (sight?.rule === "close_range") {
     const rule = `Too close: ${guard.toLowerCase()} was ${sight.distance.toFixed(1)} blocks away.`;
     const advice = `Within ${stage.sight.closeRange} blocks no cover hides you.`;
@@ -80,17 +112,28 @@ export function explainCatch(
   }
   if (sight?.rule === "in_view") {
     const place = `${Math.round(sight.distance)} blocks away, ${Math.round(sight.offsetDeg)}° off his gaze`;
-    const rule = `In plain view: ${place}, with nothing between.`;
+    const rule = `In plain view: ${place}${sight === first ? " at first sight" : ""}.`;
     return { ...told, rule, advice: `He sees ${stage.sight.fullAngleDeg / 2}° to each side.` };
   }
   const rule = `${guard} came within arm’s reach.`;
   return { ...told, title: "Why was I caught?", rule, advice: "His touch counts, seen or not." };
 }
 
-const lossWords: Record<string, string> = { time: "Out of time", out: "Everybody was caught" };
+export function standingText(rank: number, partySize: number): string {
+  return `${rank === 1 ? "A new best time" : `Number ${rank} among the best`} · ${partyText(partySize)}`;
+}
 
-export function verdictText({ outcome, winner, players, cause }: Packet<"results">): string {
-  if (outcome !== "won") return lossWords[cause] ?? "The round is lost";
-  const champion = players.find(({ seat }) => winner !== null && seat === winner);
-  return champion ? `${champion.name} wins!` : "You made it!";
+const lossWords: Record<string, string> = { time: "Out of time", left: "Nobody played on" };
+
+/** `ownName` is the reader's among the results' players. One who only watched has none. */
+export function verdictText(results: Packet<"results">, ownName: string | undefined): string {
+  const { outcome, winner, players, cause } = results;
+  if (outcome === "won") {
+    const champion = players.find(({ seat }) => winner !== null && seat === winner);
+    if (champion) return `${champion.name} wins!`;
+    return ownName === undefined ? "They made it!" : "You made it!";
+  }
+  if (cause !== "out") return lossWords[cause] ?? "The round is lost";
+  if (players.length !== 1) return "Everybody was caught";
+  return ownName === undefined ? `${players[0].name} was caught` : "You were caught";
 }

@@ -1,3 +1,4 @@
+import { raised } from "../../world/geometry";
 import type { PlayerFrame } from "../frame";
 import { markerHeightPx } from "../shot";
 import type { Moment } from "../moment";
@@ -11,7 +12,10 @@ function label({ overlay, stage, frame }: Moment, player: PlayerFrame): void {
   const tip = overlay.shot.markerTip(player.position, stage.player.height);
   const alpha = player.out ? 0.55 : 1;
   const isFocus = player.seat === frame.focusSeat;
-  if (isFocus) overlay.put(markerBadge(player.seat, player.seen), tip, { alpha });
+  if (isFocus) {
+    overlay.put(markerBadge(player.seat, player.seen), tip, { alpha });
+    overlay.reserve({ ...tip, y: tip.y - markerHeightPx / 2 }, markerHeightPx / 2);
+  }
   if (player.name === "") return;
   const at = { ...tip, y: tip.y - (isFocus ? markerHeightPx : 0) };
   overlay.putClear(nameBadge(player.name, player.seat, player.seen), at, { alpha });
@@ -24,10 +28,12 @@ export class Cast {
 
   /** `quietSeconds` is the time since the last noise. */
   draw(moment: Moment, quietSeconds: number): void {
-    const { frame, stage } = moment;
+    const { frame, stage, overlay } = moment;
     frame.guards.forEach((guard, index) => {
       this.guards[index] ??= stage.guardModel === "cat" ? new Cat() : new Watchman();
       this.guards[index].draw(moment, guard, quietSeconds);
+      const face = overlay.shot.project(raised(guard.position, stage.sight.eyeHeight));
+      overlay.reserve(face, 0.6 * stage.guardSize.width * overlay.shot.pixelsPerBlock(face.depth));
     });
     const isFocus = (player: PlayerFrame) => Number(player.seat === frame.focusSeat);
     for (const player of [...frame.players].sort((a, b) => isFocus(b) - isFocus(a))) {

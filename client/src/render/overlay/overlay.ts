@@ -1,4 +1,5 @@
-import { centeredCrop, Shot, type ScreenPoint } from "../shot";
+import { clamp } from "../numbers";
+import { centeredCrop, contains, Shot, type Area, type ScreenPoint } from "../shot";
 import type { Badge } from "./badges";
 
 interface Style {
@@ -10,7 +11,16 @@ interface Style {
 
 /** Badges are painted this much finer than CSS pixels, whatever the scene's resolution. */
 const sharpness = 3;
-const maxNudges = 8;
+const maxNudges = 2;
+
+function overlap(one: Area, other: Area): boolean {
+  return (
+    one.left < other.right &&
+    other.left < one.right &&
+    one.top < other.bottom - 0.5 &&
+    other.top < one.bottom - 0.5
+  );
+}
 
 /**
  * Badges over the canvas. Each is a small element of its own, so it stays sharp when the scene's
@@ -25,7 +35,7 @@ export class Overlay {
   private readonly root = document.createElement("div");
   private shown = new Map<string, HTMLCanvasElement[]>();
   private spare = new Map<string, HTMLCanvasElement[]>();
-  private taken: { x: number; y: number; width: number }[] = [];
+  private taken: Area[] = [];
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.root.setAttribute("aria-hidden", "true");
@@ -60,19 +70,32 @@ export class Overlay {
     element.style.opacity = String(alpha);
   }
 
-  /** Puts it higher if that keeps it off others that were put this way. */
+  /** Keeps `putClear` off a square round a point. */
+  reserve({ x, y }: ScreenPoint, reachPx: number): void {
+    this.taken.push({
+      left: x - reachPx,
+      top: y - reachPx,
+      right: x + reachPx,
+      bottom: y + reachPx,
+    });
+  }
+
+  /**
+   * Puts it a little higher if that keeps it off others that were put this way. Where that does not
+   * help, or it would be under the HUD, it is left out: a crowd's names would hide the scene.
+   */
   putClear(badge: Badge, at: ScreenPoint, style?: Style): void {
-    let { y } = at;
-    for (let nudge = 0; nudge < maxNudges; ++nudge) {
-      const under = this.taken.find(
-        (other) =>
-          Math.abs(other.x - at.x) < (other.width + badge.width) / 2 &&
-          Math.abs(other.y - y) < badge.height - 0.5,
-      );
-      if (under) y = under.y - badge.height;
+    const { clear } = this.shot;
+    const x = clamp(at.x, clear.left + badge.width / 2, clear.right - badge.width / 2);
+    const [left, right] = [x - badge.width / 2, x + badge.width / 2];
+    for (let nudge = 0; nudge <= maxNudges; ++nudge) {
+      const bottom = at.y - nudge * badge.height;
+      const place = { left, right, bottom, top: bottom - badge.height };
+      if (!contains(clear, { x: at.x, y: place.top })) return;
+      if (this.taken.some((other) => overlap(place, other))) continue;
+      this.taken.push(place);
+      return this.put(badge, { ...at, x, y: bottom }, style);
     }
-    this.taken.push({ x: at.x, y, width: badge.width });
-    this.put(badge, { ...at, y }, style);
   }
 
   /** Takes away the badges that were not put since `begin`. */
