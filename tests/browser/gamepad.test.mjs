@@ -24,7 +24,7 @@ async function choose(page, label, option) {
 test("a device that is no standard gamepad moves nobody until it is chosen", async (t) => {
   const page = await enterWith(t, { id: "Pedals", mapping: "", axes: [-1, -1], buttons: [] });
   assert.deepEqual(await atRest(page), spawn);
-  await choose(page, "Use as a gamepad", "Pedals");
+  await choose(page, "Other device", "Pedals");
   await movedFrom(page, spawn, 1);
 });
 

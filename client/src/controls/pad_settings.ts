@@ -29,8 +29,8 @@ function deadZoneChoice(): HTMLElement {
 
 function otherDeviceChoice(others: Gamepad[]): HTMLElement {
   return choice(
-    "Use as a gamepad",
-    [["", "No other device"], ...others.map(({ id }): [string, string] => [id, id])],
+    "Other device",
+    [["", "None"], ...others.map(({ id }): [string, string] => [id, id])],
     padChoices.otherDevice(),
     padChoices.setOtherDevice,
   );
