@@ -1,12 +1,15 @@
 // Each picture is of a real round on a real server. Only the places where people start and the
 // guards' timings differ from the shipped games, so that a pose lasts until it has been taken.
+import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
   createRoom,
   launchBrowser,
   openPage,
+  program,
   root,
   startServer,
   until,
@@ -30,6 +33,15 @@ function staged(name, { spawn, yawDeg, ...sections }) {
   if (yawDeg !== undefined) map.guards[0].yaw_deg = yawDeg;
   for (const [key, values] of Object.entries(sections)) game[key] = { ...game[key], ...values };
   return { ...game, map };
+}
+
+/** The level that docs/level-design.md starts from. */
+function importedMill() {
+  const out = mkdtempSync(join(tmpdir(), "tiptoe-mill-"));
+  process.once("exit", () => rmSync(out, { recursive: true }));
+  const source = join(root, "docs/examples/mill.schem");
+  execFileSync(program, ["map", "import", source, "--out", out], { stdio: "pipe" });
+  return { type: "azrael_sneak", map: join(out, "maps/mill.json") };
 }
 
 const atOnce = { asleep_seconds: [0.1, 0.1], waking_seconds: 0.1 };
@@ -92,6 +104,10 @@ const pictures = {
     }),
     friends: [{ name: "Pip", key: "KeyW", blocks: 6 }],
     onAdminPage: true,
+  },
+  "mill-play": {
+    game: { ...importedMill(), guard: stillGaze, meter: { fill_seconds: forever } },
+    ready: catIs("calm"),
   },
   phone: {
     game: staged("azrael_sneak_easy", {

@@ -15,7 +15,7 @@ const screens = [
   { width: 320, height: 568, device: "touch" },
   { width: 390, height: 844, device: "touch" },
   { width: 750, height: 342, device: "touch" },
-  { width: 800, height: 450, device: "touch" },
+  { width: 844, height: 390, device: "touch" },
   { width: 800, height: 450, device: "keyboard" },
 ];
 const parties = [1, 4, 8, 30];
@@ -106,14 +106,17 @@ async function growParty(t, guests, room, size) {
   }
 }
 
-async function announce(room) {
-  const reply = await fetch(`${world.server.url}api/admin/announce`, {
-    method: "POST",
+async function asAdmin(method, path, body) {
+  const reply = await fetch(`${world.server.url}api/admin/${path}`, {
+    method,
     headers: { authorization: `Bearer ${adminToken}`, "content-type": "application/json" },
-    body: JSON.stringify({ room, text: "The server restarts in five minutes." }),
+    body: JSON.stringify(body),
   });
   assert.ok(reply.ok);
 }
+
+const announce = (room) =>
+  asAdmin("POST", "announce", { room, text: "The server restarts in five minutes." });
 
 test("the front page, the wait and the problem screens fit", async (t) => {
   const { page, faults, check, press, see } = await inspector(t);
@@ -139,6 +142,15 @@ test("the front page, the wait and the problem screens fit", async (t) => {
   await page.goto(`${world.server.url}?room=${room}`);
   await see("That room is full");
   await check("a full room");
+
+  const empty = await createRoom(world.server, "at_the_rope");
+  await page.evaluate(
+    (room) => Object.assign(sessionStorage, { "tiptoe.room": room, "tiptoe.watching": "yes" }),
+    empty,
+  );
+  await page.goto(`${world.server.url}?room=${empty}`);
+  await see("Nobody is playing yet");
+  await check("a room that waits for players");
   assert.deepEqual(faults, []);
 });
 
@@ -188,6 +200,8 @@ test("play, the prompt, the menu, the invite and the results fit, for every part
 for (const [game, sign] of [
   ["azrael_sneak", "Move with"],
   ["vault", "Move with"],
+  ["heist", "Move with"],
+  ["statues", "Move with"],
   ["stared_at", "Why was I seen?"],
 ]) {
   test(`${game} fits, for a newcomer and for one who watches, with every party`, async (t) => {
@@ -225,6 +239,9 @@ test("a loss fits beside its reason and an announcement, and so does a watcher's
   await press("Just watch");
   await until(() => page.locator("#results-seat").isVisible());
   await check("a watcher's results");
+  await asAdmin("DELETE", `rooms/${room}`);
+  await see("The room has closed");
+  await check("a closed room's last round");
   assert.deepEqual(faults, []);
 });
 

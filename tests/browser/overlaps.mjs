@@ -91,10 +91,19 @@ export function installLayoutCheck({ paint }) {
     return { element, box, cutBy, name: nameOf(element) };
   }
 
-  /** An objective that the lens cannot take in is stood for by the arrow that points to it. */
+  /** On a large map, the game itself shows only an area round the player. */
+  function isBeyondArea({ x, z }) {
+    const { framing, areaWidth, areaDepth } = window.tiptoe.game().stage;
+    const { facing } = window.tiptoe.frame().camera;
+    const share = Math.max(Math.abs(x - facing.x) / areaWidth, Math.abs(z - facing.z) / areaDepth);
+    return framing === "area" && share > 0.5;
+  }
+
+  /** An objective that the picture does not take in is stood for by the arrow that points to it. */
   function orItsPointer(objective) {
     const arrow = document.querySelector("[data-badge=pointer-star]");
-    if (!arrow || !sticksOut(objective.box, screen())) return objective;
+    const isAway = sticksOut(objective.box, screen()) || isBeyondArea(objective.position);
+    if (!arrow || !isAway) return objective;
     return { name: "the arrow to the objective", box: arrow.getBoundingClientRect() };
   }
 
@@ -108,6 +117,7 @@ export function installLayoutCheck({ paint }) {
       const reach = Math.max(2, radius * shot.pixelsPerBlock(depth));
       return {
         name,
+        position,
         box: { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach },
       };
     };
