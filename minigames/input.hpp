@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+
+#include "world/geometry.hpp"
 
 namespace tiptoe {
 
@@ -29,6 +32,7 @@ struct SeatInput {
   /// their body follows exactly the path that their client predicted.
   std::uint8_t step_count = 0;
   std::array<Input, max_steps> steps{};
+  std::optional<Vec3> throw_at{};  ///< Throws what the player carries, if anything.
 
   static SeatInput playing(Input input) { return {Presence::present, 1, {input, {}}}; }
   static SeatInput joining(Input input = {}) { return {Presence::joining, 1, {input, {}}}; }

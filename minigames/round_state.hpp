@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
+#include <optional>
 #include "minigames/map.hpp"
 #include "minigames/movement.hpp"
 #include "minigames/sight.hpp"
@@ -14,6 +16,9 @@ namespace tiptoe {
 
 /// In place of the index of a player, a guard or an objective.
 inline constexpr int nobody = -1;
+
+/// For how long somebody who has worked on no objective must play to count as one of the party.
+inline constexpr int seconds_to_count_as_player = 10;
 
 struct CameraDirective {
   Vec3 position{};
@@ -62,15 +67,16 @@ struct Event {
   int guard = nobody;
   int objective = nobody;
   Vec3 position{};  ///< For a catch, where the player was before any teleport.
-  /// A noise is a "creak", "sprint" or "rope"; a catch is by "sight" or "touch"; a round is lost
-  /// to "time", or when everybody is "out" or has "left".
+  /// A noise is a "creak", "sprint", "rope" or "acorn"; a catch is by "sight" or "touch"; a round
+  /// is lost to "time", for want of "lives", or when everybody is "out" or has "left".
   std::string_view cause{};
   SightVerdict sight{};      ///< For a catch or a chase: how the guard saw the player.
   int noise_maker = nobody;  ///< For a catch or a chase: whose noise had drawn that guard.
 };
 
 /// A sound is one of "creak", "sprint", "rope", "wake", "sleep", "alert", "chase", "caught",
-/// "objective", "won" and "lost". A title is a few words shown large.
+/// "objective", "pickup", "throw", "acorn", "freed", "won" and "lost". A title is a few words shown
+/// large.
 struct Cue {
   enum class Kind : std::uint8_t { sound, title };
 
@@ -83,16 +89,68 @@ struct Cue {
 enum class Outcome : std::uint8_t { playing, won, lost };
 inline constexpr auto outcome_names = std::to_array<std::string_view>({"playing", "won", "lost"});
 
+struct Captive {
+  int seat = nobody;
+  int until_tick = 0;
+
+  bool operator==(const Captive&) const = default;
+};
+
+/// What the party's catches have cost it.
+struct Stakes {
+  int lives_left = 0;  ///< Stays 0 where there is no limit.
+  int catches = 0;
+  double price_seconds = 0;  ///< The score is the time plus this.
+  double wariness = 0;       ///< Guards are 1 plus this times as quick as at first.
+  std::vector<Captive> caged{};
+
+  bool operator==(const Stakes&) const = default;
+};
+
+enum class ObjectiveStatus : std::uint8_t { closed, open, done };
+inline constexpr auto objective_status_names =
+    std::to_array<std::string_view>({"closed", "open", "done"});
+
+struct ObjectiveState {
+  ObjectiveStatus status = ObjectiveStatus::closed;
+  double progress = 0;  ///< From 0 to 1.
+
+  bool operator==(const ObjectiveState&) const = default;
+};
+
+enum class ThingState : std::uint8_t { resting, carried, flying, gone };
+inline constexpr auto thing_state_names =
+    std::to_array<std::string_view>({"resting", "carried", "flying", "gone"});
+
+/// Something in a round that is neither a player nor a guard.
+struct Thing {
+  std::string_view model{};
+  Vec3 position{};  ///< Not kept up while it is carried.
+  ThingState state = ThingState::resting;
+  int holder = nobody;
+
+  bool operator==(const Thing&) const = default;
+};
+
 struct RoundState {
   int tick = 0;  ///< How many have been played.
   Outcome outcome = Outcome::playing;
   int winner = nobody;               ///< Set only by a game that one player wins.
   std::vector<PlayerState> players;  ///< By seat.
   std::vector<GuardState> guards;
-  int objectives_done = 0;        ///< So also the index of the active one.
-  double objective_progress = 0;  ///< Of the active one, from 0 to 1.
+  int objectives_done = 0;        ///< Where they come in order, also the index of the active one.
+  double objective_progress = 0;  ///< Of the one that is furthest on, from 0 to 1.
   std::vector<Event> events;      ///< Of this tick alone.
   std::vector<Cue> cues;          ///< Of this tick alone.
+
+  std::optional<Stakes> stakes{};
+  std::vector<ObjectiveState> objectives{};  ///< Empty where they come in order.
+  std::vector<Thing> things{};               ///< Each keeps its index.
+
+  double price_seconds() const { return stakes ? stakes->price_seconds : 0; }
+  bool is_caged(int seat) const {
+    return stakes && std::ranges::count(stakes->caged, seat, &Captive::seat) > 0;
+  }
 };
 
 }  // namespace tiptoe

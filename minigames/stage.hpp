@@ -48,6 +48,11 @@ struct Stage {
   double meter_fill_seconds = 0;
   double still_visibility = 1;  ///< What share of his sight a guard has of a player who is still.
   int noise_pips = 0;           ///< How many noises rouse a guard. 0 hides the pips.
+  int lives = 0;
+  double catch_price_seconds = 0;
+  double par_seconds = 0;
+  double cage_seconds = 0;
+  double throw_range = 0;
   std::string meter_label{};
   std::string goal{};
   std::vector<std::string> hints{};

@@ -14,8 +14,32 @@ Cat::Cat(const CatSettings& settings, const GuardPost& post, const GuardOverride
   body_.pose = pose({});
 }
 
+int Cat::noise_maker() const {
+  if (lure_.ticks_left > 0 && lure_.maker != nobody) return lure_.maker;
+  return suspicion_ ? suspicion_->maker : nobody;
+}
+
+void Cat::lure(Vec3 place, double seconds, int maker) {
+  lure_ = {yaw_of(place - body_.position), pace_.ticks_in(seconds), maker};
+}
+
+void Cat::get_used_to(Vec3 place) {
+  constexpr std::size_t max_places = 256;
+  if (settings_.ignore_radius > 0 && familiar_places_.size() < max_places)
+    familiar_places_.push_back(place);
+}
+
+// Or else one player could keep him awake for good from behind a bush.
+bool Cat::is_used_to(const Event& noise) const {
+  return noise.cause != "rope" && std::ranges::any_of(familiar_places_, [&](Vec3 place) {
+           return distance_between(place, noise.position) <= settings_.ignore_radius;
+         });
+}
+
 void Cat::hear(const Event& noise) {
+  if (is_used_to(noise)) return;
   if (++body_.noise_count < settings_.noises_to_rouse || held_) return;
+  get_used_to(noise.position);
   if (!suspicion_ || suspicion_->phase == Suspicion::Phase::crossing) {
     suspicion_ = {.turn_speed = random_.within(settings_.noise_turn_speed),
                   .aim_off_deg = random_.within(settings_.aim_off_deg),
@@ -32,6 +56,7 @@ void Cat::tick(const Senses& senses) {
   if (!held_) {
     keep_time(senses);
     if (state_ == CatState::awake) move_gaze(senses);
+    if (lure_.ticks_left > 0) --lure_.ticks_left;
   }
   body_.pose = pose(senses);
 }
@@ -64,6 +89,11 @@ void Cat::move_gaze(const Senses& senses) {
   if (senses.noticed && settings_.follow_speed > 0) {
     body_.yaw_deg = turn_toward(body_.yaw_deg, yaw_of(*senses.noticed - body_.position),
                                 pace_.per_tick(settings_.follow_speed));
+    lure(*senses.noticed, settings_.linger_seconds, nobody);
+  } else if (lure_.ticks_left > 0) {
+    const double speed =
+        lure_.maker == nobody ? settings_.follow_speed : settings_.noise_turn_speed.max;
+    body_.yaw_deg = turn_toward(body_.yaw_deg, lure_.bearing_deg, pace_.per_tick(speed));
   } else if (suspicion_) {
     look_into(*suspicion_);
   } else {
@@ -103,7 +133,7 @@ GuardPose Cat::pose(const Senses& senses) const {
   if (state_ == CatState::asleep) return GuardPose::asleep;
   if (state_ == CatState::waking) return GuardPose::waking;
   if (senses.noticed) return GuardPose::spotting;
-  return suspicion_ ? GuardPose::listening : GuardPose::calm;
+  return suspicion_ || lure_.ticks_left > 0 ? GuardPose::listening : GuardPose::calm;
 }
 
 }  // namespace tiptoe::azrael_sneak

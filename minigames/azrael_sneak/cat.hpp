@@ -22,10 +22,14 @@ class Cat {
       Random& random, GuardState& body);
 
   void hear(const Event& noise);
+  /// Draws his gaze straight to a place for a while. It neither wakes him nor keeps him awake.
+  void lure(Vec3 place, double seconds, int maker);
+  /// He no longer minds footsteps near here.
+  void get_used_to(Vec3 place);
   void tick(const Senses& senses);
 
   /// Whose noise he is looking into, if anybody's.
-  int noise_maker() const { return suspicion_ ? suspicion_->maker : nobody; }
+  int noise_maker() const;
 
  private:
   // A noise has him turn short of it, stare, and then sweep on until his gaze has crossed it.
@@ -40,6 +44,13 @@ class Cat {
     int stare_ticks = 0;
   };
 
+  struct Lure {
+    double bearing_deg = 0;
+    int ticks_left = 0;
+    int maker = nobody;
+  };
+
+  bool is_used_to(const Event& noise) const;
   void enter(CatState state);
   void keep_time(const Senses& senses);
   void move_gaze(const Senses& senses);
@@ -55,6 +66,8 @@ class Cat {
   CatState state_ = CatState::asleep;
   int ticks_left_ = 0;
   std::optional<Suspicion> suspicion_;
+  Lure lure_;
+  std::vector<Vec3> familiar_places_;
 };
 
 }  // namespace tiptoe::azrael_sneak

@@ -8,14 +8,22 @@
 namespace tiptoe::azrael_sneak {
 namespace {
 
+constexpr double max_wariness = 10;
+
 class Round final : public StealthRound {
  public:
   Round(const StealthRules& rules, const Settings& settings, const RoundSetup& setup)
-      : StealthRound(rules, setup), settings_(settings), noise_makers_(setup.seats, nobody) {
+      : StealthRound(rules, setup),
+        settings_(settings),
+        cat_settings_(settings.cat),
+        acorns_(settings.acorn, map, pace, round()),
+        noise_makers_(setup.seats, nobody) {
+    if (settings.has_stakes()) round().stakes = Stakes{.lives_left = settings.stakes.lives};
     cats_.reserve(map.guards.size());
     for (int guard = 0; guard < guard_count(); ++guard) {
-      cats_.emplace_back(settings.cat, map.guards[guard], override_of(setup, guard), pace, random,
+      cats_.emplace_back(cat_settings_, map.guards[guard], override_of(setup, guard), pace, random,
                          round().guards[guard]);
+      cats_.back().get_used_to(map.spawn);
     }
   }
 
@@ -24,6 +32,15 @@ class Round final : public StealthRound {
     for (int guard = 0; guard < guard_count(); ++guard) {
       if (in_earshot(guard, noise)) cats_[guard].hear(noise);
     }
+  }
+
+  void move_things(std::span<const SeatInput> inputs) override {
+    acorns_.tick(inputs, [this](const Event& landing) {
+      for (int guard = 0; guard < guard_count(); ++guard) {
+        if (in_earshot(guard, landing))
+          cats_[guard].lure(landing.position, settings_.acorn.stare_seconds, landing.player);
+      }
+    });
   }
 
   Senses senses_of(int guard) const {
@@ -73,7 +90,15 @@ class Round final : public StealthRound {
       if (!meter_full(seat)) continue;
       send_back(seat, settings_.shelter_seconds, noise_makers_[seat]);
       show_title("Azrael saw you!", seat);
+      grow_warier();
     }
+  }
+
+  void grow_warier() {
+    if (!state().stakes) return;
+    double& wariness = round().stakes->wariness;
+    wariness = std::min(max_wariness, wariness + settings_.cat.wariness);
+    cat_settings_ = settings_.cat.hastened(1 + wariness);
   }
 
   CameraDirective camera_for(const PlayerState& player) const override {
@@ -81,6 +106,8 @@ class Round final : public StealthRound {
   }
 
   const Settings& settings_;
+  CatSettings cat_settings_;  // As wary as the cats are now.
+  Acorns acorns_;
   std::vector<Cat> cats_;
   std::vector<int> noise_makers_;  // By seat: whose noise brought the gaze onto that player.
 };
@@ -90,15 +117,20 @@ Stage stage_of(const Settings& settings, const Map& map) {
   const Vec3 cage =
       marker != map.markers.end() ? marker->second : raised(map.spawn, 3 * settings.player.height);
   const double eye_height = settings.sight.eye_height;
-  return {.guard_model = GuardModel::cat,
-          .guard_size = {2 * eye_height, 1.5 * eye_height},
-          .props = {{"cage", cage}},
-          .noise_pips = settings.cat.noises_to_rouse,
-          .meter_label = "Seen",
-          .goal = "Untie the ropes to free your friend",
-          .hints = {"He sees nothing while he sleeps. When he stretches, find cover.",
-                    "Bushes hide you. Crouch to hide behind a low log.",
-                    "Orange planks creak, and so does sprinting. Too much noise turns his head."}};
+  Stage stage{
+      .guard_model = GuardModel::cat,
+      .guard_size = {2 * eye_height, 1.5 * eye_height},
+      .props = {{"cage", cage}},
+      .noise_pips = settings.cat.noises_to_rouse,
+      .throw_range = settings.acorn.range,
+      .meter_label = "Seen",
+      .goal = "Untie the ropes to free your friend",
+      .hints = {"He sees nothing while he sleeps. When he stretches, find cover.",
+                "Bushes hide you. Crouch to hide behind a low log.",
+                "Orange planks creak, and so does sprinting. Too much noise turns his head."}};
+  if (settings.has_stakes()) stage.needed_packets = {"stage_details", "stakes"};
+  if (settings.acorn.range > 0) stage.needed_packets.emplace_back("things");
+  return stage;
 }
 
 class SneakRules final : public StealthRules {
@@ -125,7 +157,9 @@ class SneakRules final : public StealthRules {
   }
 
  private:
-  MapUse map_use() const override { return {.blocked_arcs = true, .markers = {"cage"}}; }
+  MapUse map_use() const override {
+    return {.blocked_arcs = true, .markers = {"cage"}, .marker_prefixes = {acorn_marker}};
+  }
 
   Settings settings_;
 };

@@ -30,6 +30,22 @@ void CatSettings::declare(SettingBinder& bind) {
               "How long he stares there: the time to get away.");
   bind.interval("guard.sweep_past_deg", sweep_past_deg, {0, 89}, "degrees",
                 "How far beyond the noise his sweep then goes.");
+  bind.added_later([&] {
+    bind.number("guard.wariness", wariness, {0, 10}, "",
+                "Each catch shortens his naps and quickens his sweep: at 0.5, two make him twice "
+                "as quick.");
+    bind.number("guard.linger_seconds", linger_seconds, {0, 600}, "seconds",
+                "How long he stares where he last noticed a player.");
+    bind.number("guard.ignore_radius", ignore_radius, {0, 1000}, "blocks",
+                "He ignores footsteps this near the spawn, or near a noise that has roused him.");
+  });
+}
+
+CatSettings CatSettings::hastened(double factor) const {
+  CatSettings wary = *this;
+  wary.asleep_seconds = {asleep_seconds.min / factor, asleep_seconds.max / factor};
+  wary.sweep_speed *= factor;
+  return wary;
 }
 
 void Settings::declare(SettingBinder& bind) {
@@ -38,6 +54,10 @@ void Settings::declare(SettingBinder& bind) {
   camera.declare(bind);
   bind.number("player.shelter_seconds", shelter_seconds, {0, 600}, "seconds",
               "How long a caught player cannot be seen.");
+  bind.added_later([&] {
+    stakes.declare(bind);
+    acorn.declare(bind);
+  });
 }
 
 }  // namespace tiptoe::azrael_sneak

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minigames/azrael_sneak/acorns.hpp"
 #include "minigames/stealth/camera.hpp"
 #include "minigames/stealth/stealth_rules.hpp"
 
@@ -22,15 +23,23 @@ struct CatSettings {
   double stare_seconds = 2;
   Interval sweep_past_deg{20, 60};
 
+  double wariness = 0;
+  double linger_seconds = 0;
+  double ignore_radius = 0;
+
   void declare(SettingBinder& bind);
+  /// With shorter naps and a quicker sweep.
+  CatSettings hastened(double factor) const;
 };
 
 struct Settings : StealthSettings {
   CatSettings cat;
   OrbitCamera camera;
+  AcornSettings acorn;
   double shelter_seconds = 2;
 
   void declare(SettingBinder& bind);
+  bool has_stakes() const { return stakes.any() || cat.wariness > 0; }
 };
 
 }  // namespace tiptoe::azrael_sneak

@@ -28,10 +28,10 @@ Vec3 approach_point(Vec3 from, Vec3 goal, double reach) {
 
 PathSearch::PathSearch(const FloorPlan& plan, Vec3 start, Vec3 goal, double reach)
     : plan_(&plan), goal_(goal), reach_(reach) {
-  if (const auto first = plan.node_near(start)) active(*first, *first, 0);
+  if (const auto first = plan.node_near(start)) offer(*first, *first, 0);
 }
 
-void PathSearch::active(Node node, Node from, double cost) {
+void PathSearch::offer(Node node, Node from, double cost) {
   const auto [entry, fresh] = visits_.try_emplace(key_of(node), Visit{cost, from});
   Visit& visit = entry->second;
   if (!fresh && (visit.done || cost >= visit.cost)) return;
@@ -42,11 +42,11 @@ void PathSearch::active(Node node, Node from, double cost) {
 void PathSearch::expand(Node node, double cost) {
   for (const Node side : {Node{1, 0}, Node{0, 1}, Node{-1, 0}, Node{0, -1}}) {
     if (!plan_->fits(node + side)) continue;
-    active(node + side, node, cost + 1);
+    offer(node + side, node, cost + 1);
     // A diagonal needs both of its sides free, or it would clip a corner.
     const Node next_side{-side.y, side.x};
     if (plan_->fits(node + next_side) && plan_->fits(node + side + next_side)) {
-      active(node + side + next_side, node, cost + std::numbers::sqrt2);
+      offer(node + side + next_side, node, cost + std::numbers::sqrt2);
     }
   }
 }

@@ -42,7 +42,7 @@ class PathSearch {
     }
   };
 
-  void active(Node node, Node from, double cost);
+  void offer(Node node, Node from, double cost);
   void expand(Node node, double cost);
   bool arrives(Vec3 position) const;
 

@@ -12,6 +12,18 @@ void ObjectiveSettings::declare(SettingBinder& bind) {
               "How long interact must be held there. At 0, arriving is enough.");
   bind.flag("objective.through_walls", through_walls,
             "Let a player reach an objective with a wall in between.");
+  bind.added_later([&] {
+    bind.flag("objective.any_order", any_order, "Let the objectives be done in any order.");
+    bind.integer("objective.solo_count", solo_count, {0, 1000}, "",
+                 "With any order, a lone player does this many, from the map's first. 0 is all.");
+    bind.integer("objective.per_friend", per_friend, {0, 1000}, "",
+                 "Each further player opens this many more, while the map has them.");
+  });
+}
+
+int ObjectiveSettings::count_for(int players, std::size_t in_map) const {
+  const int all = static_cast<int>(in_map);
+  return any_order && solo_count > 0 ? std::min(all, solo_count + per_friend * (players - 1)) : all;
 }
 
 bool within_reach(const World& world, const ObjectiveSettings& settings, Vec3 feet,

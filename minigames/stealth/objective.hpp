@@ -10,8 +10,13 @@ struct ObjectiveSettings {
   double reach = 2;
   double hold_seconds = 2;
   bool through_walls = false;
+  bool any_order = false;
+  int solo_count = 0;
+  int per_friend = 0;
 
   void declare(SettingBinder& bind);
+  /// How many of a map's objectives, from the first, a party must do.
+  int count_for(int players, std::size_t in_map) const;
 };
 
 /// Whether a player standing at `feet` can work on an objective.

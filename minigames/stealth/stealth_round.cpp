@@ -3,6 +3,7 @@
 #include <cassert>
 #include "minigames/stealth/judge_sight.hpp"
 
+#include <utility>
 #include "minigames/stealth/storeys.hpp"
 
 namespace tiptoe {
@@ -13,6 +14,7 @@ StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
       pace{setup.tick_rate},
       random(setup.seed),
       settings_(rules.common()),
+      agenda_(settings_.objective, map.objectives, pace, state_),
       seen_seats_(map.guards.size()),
       limit_ticks_(pace.at_least_one_tick(settings_.limit_seconds)),
       hold_ticks_(pace.ticks_in(settings_.objective.hold_seconds)) {
@@ -41,14 +43,16 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
   state_.cues.clear();
 
   for (int seat = 0; seat < seat_count(); ++seat) move_player(seat, inputs[seat]);
+  move_things(inputs);
   move_guards();
   for (auto& seen : seen_seats_) seen.reset();
   for (int seat = 0; seat < seat_count(); ++seat) {
     if (in_play(seat)) watch_player(seat);
   }
-  work_on_objective();
+  work_on_objectives();
   if (state_.outcome == Outcome::playing) {
     catch_players();
+    open_cages();
     lose_if_over();
   }
   for (PlayerState& player : state_.players) {
@@ -63,6 +67,8 @@ void StealthRound::seat_player(int seat) {
   state_.players[seat] = {.present = true, .teleports = state_.players[seat].teleports};
   place_player(seat, start);
   anybody_joined_ = true;
+  if (state_.stakes)
+    std::erase_if(state_.stakes->caged, [&](Captive each) { return each.seat == seat; });
 }
 
 void StealthRound::place_player(int seat, Vec3 position) {
@@ -73,6 +79,7 @@ void StealthRound::place_player(int seat, Vec3 position) {
   if (!state_.guards.empty()) player.yaw_deg = yaw_of(state_.guards[0].position - position);
   seats_[seat].footsteps.place(player.body);
   seats_[seat].faced_move = {};
+  seats_[seat].objective = nobody;
   seats_[seat].held_ticks = 0;
 }
 
@@ -87,7 +94,9 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
 
   assert(input.step_count <= SeatInput::max_steps);
   const Vec3 start = player.body.position;
-  for (const Input& step : std::span(input.steps).first(input.step_count)) {
+  const bool caged = state_.is_caged(seat);
+  for (const Input& pressed : std::span(input.steps).first(input.step_count)) {
+    const Input step = caged ? Input{} : pressed;
     const Vec3 before = player.body.position;
     move_body(map.world, settings_.player, step, pace.per_tick(1), player.body);
     player.moving = player.body.position != before;
@@ -113,7 +122,7 @@ double StealthRound::chest_height_of(const PlayerState& player) const {
 
 void StealthRound::watch_player(int seat) {
   PlayerState& player = state_.players[seat];
-  player.sheltered = state_.tick <= seats_[seat].sheltered_until_tick;
+  player.sheltered = state_.tick <= seats_[seat].sheltered_until_tick || state_.is_caged(seat);
   player.sight = {player.sheltered ? SightRule::sheltered : SightRule::not_watching};
   player.seen_by = nobody;
   for (int index = 0; index < guard_count() && !player.sheltered; ++index) {
@@ -139,42 +148,58 @@ void StealthRound::watch_player(int seat) {
   player.meter = meter.share();
 }
 
-void StealthRound::work_on_objective() {
-  if (state_.objectives_done == std::ssize(map.objectives)) return;
-  const Vec3 objective = map.objectives[state_.objectives_done].position;
+int StealthRound::objective_worked_on(int seat) const {
+  if (!in_play(seat) || (hold_ticks_ > 0 && !seats_[seat].interacting)) return nobody;
+  const PlayerState& player = state_.players[seat];
+  for (const int objective : agenda_.open()) {
+    if (within_reach(map.world, settings_.objective, player.body.position, chest_height_of(player),
+                     map.objectives[objective].position)) {
+      return objective;
+    }
+  }
+  return nobody;
+}
+
+// One is finished in a tick at most.
+void StealthRound::work_on_objectives() {
+  if (agenda_.open().empty()) return;
+  // Of two who arrive on one tick, the nearer was first.
+  const auto claim = [&](int by) {
+    const Vec3 objective = map.objectives[seats_[by].objective].position;
+    return std::pair(seats_[by].held_ticks,
+                     -distance_between(state_.players[by].body.position, objective));
+  };
   int leader = nobody;
   for (int seat = 0; seat < seat_count(); ++seat) {
-    PlayerState& player = state_.players[seat];
-    player.working = in_play(seat) && (hold_ticks_ == 0 || seats_[seat].interacting) &&
-                     within_reach(map.world, settings_.objective, player.body.position,
-                                  chest_height_of(player), objective);
-    seats_[seat].held_ticks = player.working ? seats_[seat].held_ticks + 1 : 0;
-    if (!player.working) continue;
-    // Of two who arrive on one tick, the nearer was first.
-    const auto claim = [&](int by) {
-      return std::pair(seats_[by].held_ticks,
-                       -distance_between(state_.players[by].body.position, objective));
-    };
+    const int objective = objective_worked_on(seat);
+    state_.players[seat].working = objective != nobody;
+    if (std::exchange(seats_[seat].objective, objective) != objective) seats_[seat].held_ticks = 0;
+    if (objective == nobody) continue;
+    ++seats_[seat].held_ticks;
     if (leader == nobody || claim(seat) > claim(leader)) leader = seat;
   }
-
-  state_.objective_progress = 0;
+  agenda_.count_party();
+  agenda_.clear_progress();
   if (leader == nobody) return;
-  if (seats_[leader].held_ticks >= hold_ticks_) {
-    finish_objective(leader);
-  } else {
-    state_.objective_progress = static_cast<double>(seats_[leader].held_ticks) / hold_ticks_;
+  if (seats_[leader].held_ticks >= hold_ticks_) finish_objective(leader);
+  for (const Seat& seat : seats_) {
+    if (seat.objective == nobody || hold_ticks_ == 0) continue;
+    agenda_.note_progress(seat.objective,
+                          std::min(1.0, static_cast<double>(seat.held_ticks) / hold_ticks_));
   }
 }
 
 void StealthRound::finish_objective(int seat) {
-  const int index = state_.objectives_done++;
+  const int index = seats_[seat].objective;
   const Vec3 position = map.objectives[index].position;
+  agenda_.finish(index);
   state_.events.push_back(
       {.type = EventType::objective, .player = seat, .objective = index, .position = position});
-  for (Seat& other : seats_) other.held_ticks = 0;
+  for (Seat& other : seats_) {
+    if (other.objective == index) other.objective = nobody;
+  }
 
-  const bool last = state_.objectives_done == std::ssize(map.objectives);
+  const bool last = agenda_.open().empty();
   on_objective(seat, last);
   if (last) {
     end(Outcome::won, seat, "");
@@ -183,11 +208,36 @@ void StealthRound::finish_objective(int seat) {
   }
 }
 
+// With nobody free to come, waiting would only be dull.
+void StealthRound::open_cages() {
+  if (!state_.stakes || state_.stakes->caged.empty()) return;
+  bool anybody_free = false;
+  bool opened = false;
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    if (!in_play(seat) || state_.is_caged(seat)) continue;
+    anybody_free = true;
+    const double gap = distance_between(state_.players[seat].body.position, map.spawn);
+    opened |= seats_[seat].interacting && gap <= settings_.objective.reach;
+  }
+  if (opened) play_sound("freed", map.spawn);
+  std::erase_if(state_.stakes->caged, [&](Captive captive) {
+    if (!in_play(captive.seat)) return true;
+    if (anybody_free && !opened && state_.tick < captive.until_tick) return false;
+    Seat& seat = seats_[captive.seat];
+    seat.sheltered_until_tick = state_.tick + seat.shelter_ticks;
+    // So that what they pressed in the cage moves nothing.
+    ++state_.players[captive.seat].teleports;
+    return true;
+  });
+}
+
 void StealthRound::lose_if_over() {
   const auto& players = state_.players;
   const auto playing = [](const PlayerState& player) { return player.present && !player.out; };
   if (anybody_joined_ && std::ranges::none_of(players, playing)) {
     end(Outcome::lost, nobody, std::ranges::any_of(players, &PlayerState::out) ? "out" : "left");
+  } else if (state_.stakes && settings_.stakes.lives > 0 && state_.stakes->lives_left == 0) {
+    end(Outcome::lost, nobody, "lives");
   } else if (state_.tick >= limit_ticks_) {
     show_title("Out of time");
     end(Outcome::lost, nobody, "time");
@@ -244,10 +294,12 @@ void StealthRound::send_back(int seat, double shelter_seconds, int noise_maker) 
   PlayerState& player = state_.players[seat];
   place_player(seat, map.spawn);
   seats_[seat].meter.clear();
-  seats_[seat].sheltered_until_tick = state_.tick + pace.ticks_in(shelter_seconds);
+  seats_[seat].shelter_ticks = pace.ticks_in(shelter_seconds);
+  seats_[seat].sheltered_until_tick = state_.tick + seats_[seat].shelter_ticks;
   player.meter = 0;
   ++player.teleports;
   ++player.catches;
+  pay_for_catch(settings_.stakes, pace, seat, state_);
 }
 
 void StealthRound::put_out(int seat, int guard, int noise_maker) {
@@ -270,10 +322,9 @@ void StealthRound::put_out(int seat, int guard, int noise_maker) {
 CameraDirective StealthRound::orbit(const OrbitCamera& camera, const PlayerState& player) const {
   const Vec3 guard = state_.guards.empty() ? map.spawn : state_.guards[0].position;
   const Vec3 eye = raised(guard, settings_.sight.eye_height);
-  const auto active = std::min<std::size_t>(state_.objectives_done, map.objectives.size() - 1);
   const Vec3 feet = player.body.position;
   return camera.direct(map.world, guard, eye, feet, raised(feet, settings_.player.head_height),
-                       map.objectives.empty() ? eye : map.objectives[active].position);
+                       map.objectives.empty() ? eye : agenda_.focus_from(feet));
 }
 
 }  // namespace tiptoe

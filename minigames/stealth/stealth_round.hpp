@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "minigames/random.hpp"
+#include "minigames/stealth/agenda.hpp"
 #include "minigames/stealth/camera.hpp"
 #include "minigames/stealth/stealth_rules.hpp"
 
@@ -19,6 +20,7 @@ class StealthRound : public Minigame {
   StealthRound(const StealthRules& rules, const RoundSetup& setup);
 
   virtual void hear(const Event& /*noise*/) {}
+  virtual void move_things(std::span<const SeatInput> /*inputs*/) {}
   virtual void move_guards() = 0;
   virtual void on_objective(int /*seat*/, bool /*last*/) {}
   virtual void catch_players() = 0;
@@ -39,6 +41,7 @@ class StealthRound : public Minigame {
   void show_title(std::string_view title, int audience = nobody);
 
   /// Catches a player by sight: back to the spawn, with an empty meter and a moment's shelter.
+  /// The party pays what is at stake.
   void send_back(int seat, double shelter_seconds, int noise_maker = nobody);
   /// Catches a player by touch, for the rest of the round.
   void put_out(int seat, int guard, int noise_maker);
@@ -59,22 +62,27 @@ class StealthRound : public Minigame {
     std::optional<Vec3> start;
     Vec3 faced_move{};  // What the yaw was last worked out from, since most steps repeat a move.
     bool interacting = false;
+    int objective = nobody;  // The one that they are working on.
     int held_ticks = 0;
     int sheltered_until_tick = 0;
+    int shelter_ticks = 0;  // For when they leave the cage.
   };
 
   void seat_player(int seat);
   void place_player(int seat, Vec3 position);
   void move_player(int seat, const SeatInput& input);
   void watch_player(int seat);
-  void work_on_objective();
+  int objective_worked_on(int seat) const;
+  void work_on_objectives();
   void finish_objective(int seat);
+  void open_cages();
   void lose_if_over();
   void end(Outcome outcome, int seat, std::string_view cause);
   double chest_height_of(const PlayerState& player) const;
 
   const StealthSettings& settings_;
   RoundState state_;
+  Agenda agenda_;
   std::vector<Seat> seats_;
   std::vector<std::bitset<RoundSetup::max_seats>> seen_seats_;  // By guard.
   int limit_ticks_;

@@ -58,6 +58,11 @@ StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<cons
     : common_(settings), map_(std::move(map)), stage_(std::move(stage)) {
   stage_.player = settings.player;
   stage_.sight = settings.sight;
+  stage_.lives = settings.stakes.lives;
+  stage_.catch_price_seconds = settings.stakes.catch_price_seconds;
+  stage_.par_seconds = settings.stakes.par_seconds;
+  stage_.cage_seconds = settings.stakes.cage_seconds;
+  if (settings.objective.any_order) stage_.needed_packets.emplace_back("objectives");
   stage_.objectives = map_->objectives;
   for (Objective& objective : stage_.objectives) {
     if (objective.kind == ObjectiveKind::usual) objective.kind = usual_kind;
@@ -113,6 +118,9 @@ std::vector<MapProblem> StealthRules::unused_parts() const {
                                                               fmt::join(use.markers, "\" or \""));
   for (const auto& [name, place] : map_->markers) {
     if (std::ranges::find(use.markers, name) != use.markers.end()) continue;
+    if (std::ranges::any_of(use.marker_prefixes,
+                            [&name = name](auto prefix) { return name.starts_with(prefix); }))
+      continue;
     found.push_back({"markers." + name, "is ignored: this game type reads " + known});
   }
   return found;
@@ -127,6 +135,9 @@ std::vector<std::string> StealthRules::meaning() const {
                   common_.player.walk_speed * common_.meter.fill_seconds),
       fmt::format("a full meter empties after {:.1f} s out of sight", common_.meter.drain_seconds),
       fmt::format("the round is lost after {} s", common_.limit_seconds)};
+  if (common_.stakes.lives > 0) {
+    lines.push_back(fmt::format("the round is lost at catch {}", common_.stakes.lives));
+  }
   if (sight.close_range > 0) {
     lines.push_back(fmt::format("no cover helps within {} blocks of a guard", sight.close_range));
   }

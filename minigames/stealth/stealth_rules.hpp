@@ -5,6 +5,7 @@
 #include "minigames/stealth/meter.hpp"
 #include "minigames/stealth/noise.hpp"
 #include "minigames/stealth/objective.hpp"
+#include "minigames/stealth/stakes.hpp"
 
 namespace tiptoe {
 
@@ -15,6 +16,7 @@ struct StealthSettings {
   PlayerSettings player;
   NoiseSettings noise;
   ObjectiveSettings objective;
+  StakesSettings stakes;  ///< Declared by a game that sends caught players back.
   double limit_seconds = 600;
 
   void declare_common(SettingBinder& bind);
@@ -25,6 +27,7 @@ struct MapUse {
   bool patrols = false;
   bool blocked_arcs = false;
   std::vector<std::string_view> markers{};
+  std::vector<std::string_view> marker_prefixes{};
 };
 
 /// The part of Rules that every stealth game has: the stage, and the checks of a map.

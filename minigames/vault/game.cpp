@@ -143,8 +143,8 @@ Stage stage_of(const Settings& settings, const Map& map) {
               .area_width = view.x,
               .area_depth = view.z,
               .meter_label = "Alarm",
-              .goal = has_key ? "Take the key, then reach the vault" : "Reach the vault",
-              .hints = {"Keep out of the cones. A full bar starts a chase."}};
+              .goal = has_key ? "Take the key, then reach the vault" : "Reach the vault"};
+  stage.hints.emplace_back("Keep out of the cones. A full bar starts a chase.");
   if (settings.player.crouch_speed > 0) {
     stage.hints.emplace_back("Where a cone is hatched, crouching keeps you hidden.");
   }

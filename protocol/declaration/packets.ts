@@ -21,6 +21,8 @@ const sightRule = names(
 const guardModel = names("GuardModel", "cat watchman");
 const guardPose = names("GuardPose", "asleep waking calm listening spotting chasing");
 const objectiveKind = names("ObjectiveKind", "usual rope key vault finish");
+const objectiveStatus = names("ObjectiveStatus", "closed open done");
+const thingState = names("ThingState", "resting carried flying gone");
 const framing = names("Framing", "subjects area");
 const blockShape = names("BlockShape", "cube slab plant fence liquid");
 
@@ -223,7 +225,7 @@ const server: Direction = {
       {
         outcome: oneOf(outcome),
         cause: noted(text, "Of a loss."),
-        seconds: f64,
+        seconds: noted(f64, "The score: the time, plus the price of any catches."),
         winner: index,
         party_size: uint,
         players: noted(list(playerResult), "Those who count."),
@@ -242,6 +244,11 @@ const server: Direction = {
       {
         still_visibility: noted(initially(f64, 1), "How much a still player fills the meter."),
         guards_sleep: noted(initially(bool, true), "If not, `asleep` is a turned back."),
+        lives: noted(int, "The party's. 0 is no limit."),
+        catch_price_seconds: f64,
+        par_seconds: noted(f64, "0 gives no stars."),
+        cage_seconds: f64,
+        throw_range: noted(f64, "0 where nothing can be thrown."),
       },
       "Follows each `StartGame`.",
     ),
@@ -249,6 +256,42 @@ const server: Direction = {
       "RoomDetails",
       { held_seat_seconds: noted(initially(f64, 60), "How long to try to reconnect.") },
       "Follows `Welcome`.",
+    ),
+    packet(
+      "Stakes",
+      {
+        lives_left: int,
+        catches: noted(int, "The party's."),
+        wariness: noted(f64, "Guards are 1 plus this times as quick as at first."),
+        caged: list(record("Captive", { seat: int, until_tick: int })),
+      },
+      "Sent after a `Resync` and on a change, in a game that has stakes.",
+    ),
+    packet(
+      "Objectives",
+      {
+        objectives: list(
+          record("ObjectiveProgress", {
+            state: oneOf(objectiveStatus),
+            progress: noted(int, "In thousandths."),
+          }),
+        ),
+      },
+      "Likewise, in a game whose objectives come in any order.",
+    ),
+    packet(
+      "Things",
+      {
+        things: list(
+          record("ThingInfo", {
+            model: text,
+            position: noted(point, "Not kept up while it is carried."),
+            state: oneOf(thingState),
+            holder: index,
+          }),
+        ),
+      },
+      "Likewise, in a game that has things. Each keeps its index.",
     ),
   ],
 };
@@ -290,6 +333,12 @@ const client: Direction = {
       { active: bool },
       "The host is looking through the games, which holds a rematch back for up to 30 s.",
     ),
+    packet("Throw", { target: point }, "Throws what the player carries."),
+    packet(
+      "Restart",
+      {},
+      "Begins the next round at once. For a lone player, or the host of a private room.",
+    ),
   ],
 };
 
@@ -297,7 +346,7 @@ export const protocol: Protocol = {
   version: 2,
   enumerations: [
     ...[phase, outcome, eventKind, sightMode, sightRule],
-    ...[guardModel, guardPose, objectiveKind, framing, blockShape],
+    ...[guardModel, guardPose, objectiveKind, framing, blockShape, objectiveStatus, thingState],
   ],
   bits: [button, playerFlag],
   rows: [player, guard, camera, progress],

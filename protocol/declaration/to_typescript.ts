@@ -1,4 +1,4 @@
-import { camelCase, initialObject, packetsOf, recordsIn, snakeCase } from "./types";
+import { camelCase, initialObject, packetsOf, plural, recordsIn, snakeCase } from "./types";
 import type { Direction, Fields, Names, Packet, Protocol, RecordType } from "./types";
 
 const comment = (note?: string): string => (note ? `/** ${note} */\n` : "");
@@ -6,7 +6,7 @@ const tagOf = (packet: Packet): string => packet.tag ?? camelCase(packet.name);
 const object = (members: string[]): string => `{\n${members.join(",\n")}\n}`;
 
 function enumeration({ name, values }: Names): string {
-  const variable = `${camelCase(name)}s`;
+  const variable = plural(camelCase(name));
   return `export const ${variable} = ${JSON.stringify(values)} as const;
           export type ${name} = (typeof ${variable})[number];`;
 }

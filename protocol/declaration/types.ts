@@ -54,6 +54,7 @@ export interface Protocol {
 
 export const camelCase = (name: string): string =>
   name.replace(/^./, (first) => first.toLowerCase()).replace(/_(.)/g, (_, c) => c.toUpperCase());
+export const plural = (name: string): string => (name.endsWith("s") ? `${name}es` : `${name}s`);
 export const snakeCase = (name: string): string =>
   name.replace(/(?<!^)[A-Z]/g, "_$&").toLowerCase();
 
@@ -103,7 +104,7 @@ export function optional(value: Type): Type {
 }
 
 export function oneOf({ name, values }: Names): Type {
-  return plain(name, name, name, `wire.oneOf(${camelCase(name)}s)`, `"${values[0]}"`);
+  return plain(name, name, name, `wire.oneOf(${plural(camelCase(name))})`, `"${values[0]}"`);
 }
 
 export function changesTo({ name, values }: Names): Type {

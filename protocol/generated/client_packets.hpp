@@ -106,10 +106,27 @@ struct Choosing {
   auto fields() { return std::tie(active); }
 };
 
+/// Throws what the player carries.
+struct Throw {
+  static constexpr std::uint32_t extension_kind = 1;
+
+  Point target{};
+
+  auto fields() { return std::tie(target); }
+};
+
+/// Begins the next round at once. For a lone player, or the host of a private room.
+struct Restart {
+  static constexpr std::uint32_t extension_kind = 2;
+
+  auto fields() { return std::tie(); }
+};
+
 using ClientPacket = std::variant<Hello, PlayerInput, Ping, Rename, MarkSpot, ChooseGame, Rematch,
-                                  Leave, Spectate, Follow, Choosing, UnknownPacket>;
+                                  Leave, Spectate, Follow, Choosing, Throw, Restart, UnknownPacket>;
 
 /// By kind.
-inline constexpr auto client_extension_names = std::to_array<std::string_view>({"choosing"});
+inline constexpr auto client_extension_names =
+    std::to_array<std::string_view>({"choosing", "throw", "restart"});
 
 }  // namespace tiptoe::protocol

@@ -171,6 +171,29 @@ struct PlayerResult {
   auto fields() { return std::tie(seat, name, catches); }
 };
 
+struct Captive {
+  int seat{};
+  int until_tick{};
+
+  auto fields() { return std::tie(seat, until_tick); }
+};
+
+struct ObjectiveProgress {
+  ObjectiveStatus state{};
+  int progress{};  ///< In thousandths.
+
+  auto fields() { return std::tie(state, progress); }
+};
+
+struct ThingInfo {
+  std::string model{};
+  Point position{};  ///< Not kept up while it is carried.
+  ThingState state{};
+  int holder{none};
+
+  auto fields() { return std::tie(model, position, state, holder); }
+};
+
 /// The last packet of a connection.
 struct Disconnect {
   static constexpr std::uint8_t packet_id = 0;
@@ -342,7 +365,7 @@ struct Results {
 
   Outcome outcome{};
   std::string cause{};  ///< Of a loss.
-  double seconds{};
+  double seconds{};     ///< The score: the time, plus the price of any catches.
   int winner{none};
   std::uint32_t party_size{};
   std::vector<PlayerResult> players{};  ///< Those who count.
@@ -385,8 +408,16 @@ struct StageDetails {
 
   double still_visibility{1};  ///< How much a still player fills the meter.
   bool guards_sleep{true};     ///< If not, `asleep` is a turned back.
+  int lives{};                 ///< The party's. 0 is no limit.
+  double catch_price_seconds{};
+  double par_seconds{};  ///< 0 gives no stars.
+  double cage_seconds{};
+  double throw_range{};  ///< 0 where nothing can be thrown.
 
-  auto fields() { return std::tie(still_visibility, guards_sleep); }
+  auto fields() {
+    return std::tie(still_visibility, guards_sleep, lives, catch_price_seconds, par_seconds,
+                    cage_seconds, throw_range);
+  }
 };
 
 /// Follows `Welcome`.
@@ -398,14 +429,44 @@ struct RoomDetails {
   auto fields() { return std::tie(held_seat_seconds); }
 };
 
+/// Sent after a `Resync` and on a change, in a game that has stakes.
+struct Stakes {
+  static constexpr std::uint32_t extension_kind = 2;
+
+  int lives_left{};
+  int catches{};      ///< The party's.
+  double wariness{};  ///< Guards are 1 plus this times as quick as at first.
+  std::vector<Captive> caged{};
+
+  auto fields() { return std::tie(lives_left, catches, wariness, caged); }
+};
+
+/// Likewise, in a game whose objectives come in any order.
+struct Objectives {
+  static constexpr std::uint32_t extension_kind = 3;
+
+  std::vector<ObjectiveProgress> objectives{};
+
+  auto fields() { return std::tie(objectives); }
+};
+
+/// Likewise, in a game that has things. Each keeps its index.
+struct Things {
+  static constexpr std::uint32_t extension_kind = 4;
+
+  std::vector<ThingInfo> things{};
+
+  auto fields() { return std::tie(things); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
-                 UnknownPacket>;
+                 Stakes, Objectives, Things, UnknownPacket>;
 
 /// By kind.
-inline constexpr auto server_extension_names =
-    std::to_array<std::string_view>({"stage_details", "room_details"});
+inline constexpr auto server_extension_names = std::to_array<std::string_view>(
+    {"stage_details", "room_details", "stakes", "objectives", "things"});
 
 }  // namespace tiptoe::protocol

@@ -54,6 +54,14 @@ enum class BlockShape : std::uint8_t { cube, slab, plant, fence, liquid };
 inline constexpr auto block_shape_names =
     std::to_array<std::string_view>({"cube", "slab", "plant", "fence", "liquid"});
 
+enum class ObjectiveStatus : std::uint8_t { closed, open, done };
+inline constexpr auto objective_status_names =
+    std::to_array<std::string_view>({"closed", "open", "done"});
+
+enum class ThingState : std::uint8_t { resting, carried, flying, gone };
+inline constexpr auto thing_state_names =
+    std::to_array<std::string_view>({"resting", "carried", "flying", "gone"});
+
 namespace button {
 enum Bit { jump = 1, sprint = 2, crouch = 4, interact = 8 };
 }

@@ -4,6 +4,7 @@
 #include "server/cli/command.hpp"
 #include "server/rounds/recording/record_script.hpp"
 #include "server/tools/progress.hpp"
+#include "server/tools/solver/fairness.hpp"
 #include "server/tools/solver/report.hpp"
 
 namespace tiptoe::cli {
@@ -25,19 +26,33 @@ Result<Exit> run_solve(const Arguments& arguments) {
   const std::string file = arguments.text("--record").value_or(game->name + "-best.replay");
   const Result<void> saved =
       report.best ? replay::record_script(*report.best, file, {"Solver"}) : Result<void>();
+  const std::vector<std::string> misses = solver::missed_thresholds(
+      report, {.min_skilled_wins = arguments.integer("--min-skilled-wins"),
+               .min_skill_gain = arguments.integer("--min-skill-gain"),
+               .max_lazy_wins = arguments.integer("--max-lazy-wins"),
+               .min_lazy_score = arguments.integer("--min-lazy-score")});
   const auto describe = arguments.has("--json") ? solver::report_json : solver::report_text;
-  std::cout << describe(*game, report, report.best && saved ? file : "");
+  std::cout << describe(*game, report, report.best && saved ? file : "", misses);
   if (!saved) {
     if (arguments.has("--record")) return tl::unexpected(saved.error());
     std::cerr << "The best win was not saved: " << saved.error().message << '\n';
   }
-  return report.careful.wins() > 0 ? Exit::success : Exit::answer_is_no;
+  return report.best && misses.empty() ? Exit::success : Exit::answer_is_no;
+}
+
+Parameter threshold(const char* name, const char* help, int max) {
+  return {.name = name,
+          .help = help,
+          .kind = Parameter::Kind::integer,
+          .placeholder = "PERCENT",
+          .min = 0,
+          .max = max};
 }
 
 const Registration solve_registration([] {
   return Command{
       .name = "solve",
-      .summary = "Let a careful and a careless bot play a game, to see whether it is fair",
+      .summary = "Let skilled, careful and lazy bots play a game, to see whether it is fair",
       .parameters =
           {{.name = "GAME", .help = "A shipped game's name or a game file", .required = true},
            {.name = "--seeds",
@@ -49,9 +64,17 @@ const Registration solve_registration([] {
            {.name = "--record",
             .help = "Where to save the best win (default GAME-best.replay)",
             .placeholder = "FILE"},
+           threshold("--min-skilled-wins", "Fail if the skilled bot wins fewer rounds", 100),
+           threshold("--min-skill-gain", "Fail if its median score beats the careful bot's by less",
+                     100),
+           threshold("--max-lazy-wins", "Fail if a blind or parking strategy wins more rounds",
+                     100),
+           threshold("--min-lazy-score",
+                     "Fail if such a strategy's median score is less of the skilled bot's", 10'000),
            {.name = "--json", .help = "Print the report as JSON", .kind = Parameter::Kind::flag}},
       .examples = {"tiptoe solve azrael_sneak",
-                   "tiptoe solve my-config/games/mine.json --seeds 50 --json"},
+                   "tiptoe solve my-config/games/mine.json --seeds 50 --json",
+                   "tiptoe solve heist --min-skilled-wins 95 --max-lazy-wins 15"},
       .run = run_solve};
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { serverDefaults, serverExtensionNames } from "../../client/src/protocol/generated";
 import { Mirror } from "../../client/src/protocol/mirror";
 import { clientMessages, serverMessages, socketUrl } from "../../client/src/protocol/packets";
 import type { ClientPacket, ServerPacket } from "../../client/src/protocol/packets";
@@ -39,13 +40,12 @@ test("every packet matches its vector and is refused when cut", () => {
 
 test("an extension is skipped if its kind is unknown, and may have more fields or fewer", () => {
   const read = (hex: string) => [...serverMessages.decode(bytesOf(hex))];
-  const half = "000000000000e03f";
   assert.deepEqual(read("ff7f02abcd1205"), [{ type: "pong", stamp: 5 }]);
-  assert.deepEqual(read(`ff000b${half}00abcd`), [
-    { type: "stageDetails", stillVisibility: 0.5, guardsSleep: false },
+  assert.deepEqual(read("ff010a0000000000000040abcd"), [
+    { type: "roomDetails", heldSeatSeconds: 2 },
   ]);
-  assert.deepEqual(read(`ff0008${half}`), [
-    { type: "stageDetails", stillVisibility: 0.5, guardsSleep: true },
+  assert.deepEqual(read("ff0008000000000000e03f"), [
+    { ...serverDefaults.stageDetails, type: "stageDetails", stillVisibility: 0.5 },
   ]);
 });
 
@@ -86,6 +86,6 @@ test("the socket keeps the page's prefix and its security", () => {
       name: "Zoë",
       spectate: false,
     }),
-    "wss://game.test/games/sneak/ws?room=AB&name=Zo%C3%AB&version=2&knows=stage_details%2Croom_details",
+    `wss://game.test/games/sneak/ws?room=AB&name=Zo%C3%AB&version=2&knows=${serverExtensionNames.join("%2C")}`,
   );
 });

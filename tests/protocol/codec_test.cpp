@@ -59,8 +59,11 @@ std::vector<ServerPacket> server_samples() {
           SpotMarked{4, {-128, 0, 128}},
           Announcement{"猫"},
           Pong{16384},
-          StageDetails{0.5, false},
-          RoomDetails{2}};
+          StageDetails{0.5, false, 3, 2, 2, 2, 2},
+          RoomDetails{2},
+          Stakes{2, 1, 0.5, {{1, 64}}},
+          Objectives{{{ObjectiveStatus::open, 500}}},
+          Things{{{"a", {128, 0, 0}, ThingState::carried, 1}}}};
 }
 
 std::vector<ClientPacket> client_samples() {
@@ -74,7 +77,9 @@ std::vector<ClientPacket> client_samples() {
           Leave{},
           Spectate{true},
           Follow{2},
-          Choosing{true}};
+          Choosing{true},
+          Throw{{128, 0, -256}},
+          Restart{}};
 }
 
 Bytes bytes_of(const auto& any_packet) {
@@ -135,7 +140,7 @@ TEST(Extensions, MayHaveMoreFieldsOrFewer) {
     Reader reader(message);
     return read_server_packet(reader, version).map([](const auto& each) { return bytes_of(each); });
   };
-  EXPECT_EQ(read(half + '\0' + "more").value(), encode(StageDetails{0.5, false}));
+  EXPECT_EQ(read(half + Bytes(34, '\0') + "more").value(), encode(StageDetails{0.5, false}));
   EXPECT_EQ(read(half).value(), encode(StageDetails{0.5, true}));
   EXPECT_FALSE(read(half.substr(1)));
 }

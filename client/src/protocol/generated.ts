@@ -43,6 +43,12 @@ export type Framing = (typeof framings)[number];
 export const blockShapes = ["cube", "slab", "plant", "fence", "liquid"] as const;
 export type BlockShape = (typeof blockShapes)[number];
 
+export const objectiveStatuses = ["closed", "open", "done"] as const;
+export type ObjectiveStatus = (typeof objectiveStatuses)[number];
+
+export const thingStates = ["resting", "carried", "flying", "gone"] as const;
+export type ThingState = (typeof thingStates)[number];
+
 export const buttons = {
   jump: 1,
   sprint: 2,
@@ -306,12 +312,47 @@ const playerResult = wire.struct<PlayerResult>({
   catches: wire.uint,
 });
 
+export interface Captive {
+  seat: number;
+  untilTick: number;
+}
+const captive = wire.struct<Captive>({
+  seat: wire.int,
+  untilTick: wire.int,
+});
+
+export interface ObjectiveProgress {
+  state: ObjectiveStatus;
+  /** In thousandths. */
+  progress: number;
+}
+const objectiveProgress = wire.struct<ObjectiveProgress>({
+  state: wire.oneOf(objectiveStatuses),
+  progress: wire.int,
+});
+
+export interface ThingInfo {
+  model: string;
+  /** Not kept up while it is carried. */
+  position: Vec3;
+  state: ThingState;
+  holder: number | null;
+}
+const thingInfo = wire.struct<ThingInfo>({
+  model: wire.text,
+  position: wire.point,
+  state: wire.oneOf(thingStates),
+  holder: wire.index,
+});
+
 /** Stands in for an extension packet that has not come, or a field that it lacks. */
 export const clientDefaults = {
   choosing: { active: false },
+  throw: { target: { x: 0, y: 0, z: 0 } },
+  restart: {},
 };
 
-export const clientExtensionNames = ["choosing"];
+export const clientExtensionNames = ["choosing", "throw", "restart"];
 
 export const clientPacket = wire.packets(
   {
@@ -363,16 +404,42 @@ export const clientPacket = wire.packets(
       },
       clientDefaults.choosing,
     ),
+    /** Throws what the player carries. */
+    throw: wire.growing(
+      {
+        target: wire.point,
+      },
+      clientDefaults.throw,
+    ),
+    /** Begins the next round at once. For a lone player, or the host of a private room. */
+    restart: wire.growing({}, clientDefaults.restart),
   },
 );
 
 /** Stands in for an extension packet that has not come, or a field that it lacks. */
 export const serverDefaults = {
-  stageDetails: { stillVisibility: 1, guardsSleep: true },
+  stageDetails: {
+    stillVisibility: 1,
+    guardsSleep: true,
+    lives: 0,
+    catchPriceSeconds: 0,
+    parSeconds: 0,
+    cageSeconds: 0,
+    throwRange: 0,
+  },
   roomDetails: { heldSeatSeconds: 60 },
+  stakes: { livesLeft: 0, catches: 0, wariness: 0, caged: [] },
+  objectives: { objectives: [] },
+  things: { things: [] },
 };
 
-export const serverExtensionNames = ["stage_details", "room_details"];
+export const serverExtensionNames = [
+  "stage_details",
+  "room_details",
+  "stakes",
+  "objectives",
+  "things",
+];
 
 export const serverPacket = wire.packets(
   {
@@ -492,6 +559,11 @@ export const serverPacket = wire.packets(
       {
         stillVisibility: wire.double,
         guardsSleep: wire.bool,
+        lives: wire.int,
+        catchPriceSeconds: wire.double,
+        parSeconds: wire.double,
+        cageSeconds: wire.double,
+        throwRange: wire.double,
       },
       serverDefaults.stageDetails,
     ),
@@ -501,6 +573,30 @@ export const serverPacket = wire.packets(
         heldSeatSeconds: wire.double,
       },
       serverDefaults.roomDetails,
+    ),
+    /** Sent after a `Resync` and on a change, in a game that has stakes. */
+    stakes: wire.growing(
+      {
+        livesLeft: wire.int,
+        catches: wire.int,
+        wariness: wire.double,
+        caged: wire.list(captive),
+      },
+      serverDefaults.stakes,
+    ),
+    /** Likewise, in a game whose objectives come in any order. */
+    objectives: wire.growing(
+      {
+        objectives: wire.list(objectiveProgress),
+      },
+      serverDefaults.objectives,
+    ),
+    /** Likewise, in a game that has things. Each keeps its index. */
+    things: wire.growing(
+      {
+        things: wire.list(thingInfo),
+      },
+      serverDefaults.things,
     ),
   },
 );

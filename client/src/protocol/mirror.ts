@@ -2,7 +2,15 @@ import { type ChunkSection, VoxelWorld } from "../world/voxel_world";
 import { serverDefaults } from "./generated";
 import { numberCounts, type Packet, protocolVersion } from "./packets";
 import { serverMessages, type ServerPacket } from "./packets";
-import { cameraOf, guardOf, playersOf, progressOf, type Snapshot } from "./snapshot";
+import {
+  cameraOf,
+  guardOf,
+  noExtras,
+  objectivesOf,
+  playersOf,
+  progressOf,
+  type Snapshot,
+} from "./snapshot";
 import { ProtocolError } from "./wire";
 
 const sectionVolume = 4096;
@@ -54,6 +62,7 @@ export class Mirror {
   private cameras: number[][] = [];
   private guards: number[][] = [];
   private progress: number[] = [];
+  private extras = { ...noExtras };
 
   /** Throws a ProtocolError at bytes that make no sense. */
   apply(message: Uint8Array, writtenIn = protocolVersion): Update {
@@ -90,6 +99,15 @@ export class Mirror {
       case "stageDetails":
         this.stageDetails = packet;
         break;
+      case "stakes":
+        this.extras.stakes = packet;
+        break;
+      case "objectives":
+        this.extras.objectives = objectivesOf(packet);
+        break;
+      case "things":
+        this.extras.things = packet.things;
+        break;
       case "results":
         this.results = packet;
         break;
@@ -122,6 +140,7 @@ export class Mirror {
     if (packet.guards > maxGuards) throw new ProtocolError("there are too many guards");
     if (packet.round !== this.sync?.round) this.results = null;
     this.sync = packet;
+    this.extras = { ...noExtras };
     this.players = zeros(packet.seats, numberCounts.player);
     this.cameras = zeros(packet.seats, numberCounts.camera);
     this.guards = zeros(packet.guards, numberCounts.guard);
@@ -134,6 +153,7 @@ export class Mirror {
     const cameras = this.cameras.map(cameraOf);
     this.snapshot = {
       ...progressOf(this.progress),
+      ...this.extras,
       round,
       tick,
       seat,

@@ -1,7 +1,7 @@
 // Turns actors' whole numbers, laid out as in protocol/declaration, into what they stand for.
 import { type Vec3 } from "../world/geometry";
 import { type CameraDirective, type Gait, type GuardPose, guardPoses } from "../world/stage";
-import { playerFlags as flag } from "./generated";
+import { type ObjectiveStatus, playerFlags as flag } from "./generated";
 import { outcomes, type Packet, unitsPerBlock } from "./packets";
 import { nameAt } from "./wire";
 
@@ -42,8 +42,29 @@ export interface Progress {
   winner: number | null;
 }
 
+export interface ObjectiveView {
+  /** A closed one is not in play yet. */
+  state: ObjectiveStatus;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+/** The parts of the state that only some games have. */
+export interface Extras {
+  stakes: Packet<"stakes"> | null;
+  /** One for each of the stage's, or none where they come in order. */
+  objectives: readonly ObjectiveView[];
+  things: Packet<"things">["things"];
+}
+
+export const noExtras: Extras = { stakes: null, objectives: [], things: [] };
+
+export function objectivesOf({ objectives }: Packet<"objectives">): ObjectiveView[] {
+  return objectives.map(({ state, progress }) => ({ state, progress: progress / unitsPerWhole }));
+}
+
 /** The whole state after one tick. It is never changed, so it can be kept to interpolate. */
-export interface Snapshot extends Progress {
+export interface Snapshot extends Progress, Extras {
   /** Counts the room's rounds. */
   round: number;
   /** Of the round. It stands still through the countdown and the results. */

@@ -73,6 +73,7 @@ SeatInput InputBuffer::take(int teleports, bool on_ground) {
 }
 
 void InputBuffer::discard() {
+  throw_at_.reset();
   while (size_ > 0) drop_oldest();
   flowing_ = false;
   owed_steps_ = 0;

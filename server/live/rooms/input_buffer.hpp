@@ -21,6 +21,8 @@ class InputBuffer {
 
   /// Ignores an input that is not newer than the last.
   void push(const protocol::PlayerInput& input);
+  void throw_at(Vec3 target) { throw_at_ = target; }
+  std::optional<Vec3> take_throw() { return std::exchange(throw_at_, std::nullopt); }
   /// This tick's steps, for a player who has been teleported so many times.
   SeatInput take(int teleports, bool on_ground);
   /// Drops all that waits, while there is nobody to move.
@@ -41,6 +43,7 @@ class InputBuffer {
   int max_owed_steps_;
   int patience_ticks_;
   std::vector<protocol::PlayerInput> ring_;
+  std::optional<Vec3> throw_at_;
   int first_ = 0;
   int size_ = 0;
   std::uint32_t newest_number_ = 0;

@@ -7,13 +7,12 @@
 namespace tiptoe::rooms {
 namespace {
 
-constexpr int seconds_to_count = 10;
 // The largest party that has a leaderboard.
 constexpr std::ptrdiff_t max_people = RoundSetup::max_seats;
 
 }  // namespace
 
-Party::Party(int tick_rate) : ticks_to_count_(seconds_to_count * tick_rate) {}
+Party::Party(int tick_rate) : ticks_to_count_(seconds_to_count_as_player * tick_rate) {}
 
 void Party::join(int seat, const Identity& identity) {
   for (Person& person : people_) {

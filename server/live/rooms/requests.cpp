@@ -11,6 +11,7 @@ struct RequestHandler {
   Roster& roster;
   RoundCycle& cycle;
   const ActiveConfig& active;
+  bool is_public;
 
   void operator()(const protocol::Hello& /*packet*/) const {
     member.client->session.end(reason::bad_packet, "there was a second hello");
@@ -19,6 +20,10 @@ struct RequestHandler {
   void operator()(const protocol::PlayerInput& packet) const {
     member.client->inputs.push(packet);
     if (packet.move_x != 0 || packet.move_z != 0 || packet.buttons != 0) member.idle = false;
+  }
+
+  void operator()(const protocol::Throw& packet) const {
+    member.client->inputs.throw_at(protocol::position_of(packet.target));
   }
 
   void operator()(const protocol::Ping& packet) const {
@@ -54,6 +59,14 @@ struct RequestHandler {
     roster.ask_for_rematch(member);
   }
 
+  void operator()(const protocol::Restart& /*packet*/) const {
+    const bool alone = std::ranges::count_if(roster.members(), &Member::seated) == 1;
+    if (&member != roster.host() || (is_public && !alone)) {
+      return member.tell("Only a lone player, or the host of a private room, can start again.");
+    }
+    cycle.ask_for_restart();
+  }
+
   void operator()(const protocol::Leave& /*packet*/) const {
     member.client->session.end(reason::left);
   }
@@ -77,13 +90,13 @@ struct RequestHandler {
 
 }  // namespace
 
-void handle_requests(Member& member, Roster& roster, RoundCycle& cycle,
-                     const ActiveConfig& active) {
+void handle_requests(Member& member, Roster& roster, RoundCycle& cycle, const ActiveConfig& active,
+                     bool is_public) {
   if (member.ticks_until_mark > 0) --member.ticks_until_mark;
   Session& session = member.client->session;
   session.begin_tick(active);
   while (const auto packet = session.next_packet()) {
-    std::visit(RequestHandler{member, roster, cycle, active}, *packet);
+    std::visit(RequestHandler{member, roster, cycle, active, is_public}, *packet);
   }
 }
 

@@ -62,7 +62,7 @@ Member* Room::add_newcomer(const JoinRequest& request) {
 
 void Room::read_clients() {
   for (Member& member : roster_.members()) {
-    if (member.client) handle_requests(member, roster_, cycle_, active());
+    if (member.client) handle_requests(member, roster_, cycle_, active(), listing_.is_public);
   }
   roster_.remove_ended();
 }

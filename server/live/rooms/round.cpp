@@ -65,7 +65,8 @@ void Round::finish(const Services& services) {
   storage::RoundResult record{
       .board = {game.name, game.rules_hash, static_cast<int>(results.party_size)},
       .won = state().outcome == Outcome::won,
-      .time_ms = std::int64_t{state().tick} * 1000 / setup_.tick_rate,
+      .time_ms = std::int64_t{state().tick} * 1000 / setup_.tick_rate +
+                 std::llround(state().price_seconds() * 1000),
       .catches = catches_,
       .replay_id = results.replay};
   services.metrics.rounds.add(game.name, record.won ? "won" : "lost");
@@ -80,10 +81,11 @@ protocol::Results Round::list_results() const {
   const RoundState& last = state();
   const bool won = last.outcome == Outcome::won;
   const auto loss = std::ranges::find(last.events, EventType::lost, &Event::type);
-  protocol::Results results{.outcome = won ? protocol::Outcome::won : protocol::Outcome::lost,
-                            .seconds = static_cast<double>(last.tick) / setup_.tick_rate,
-                            .winner = last.winner,
-                            .players = party_.players()};
+  protocol::Results results{
+      .outcome = won ? protocol::Outcome::won : protocol::Outcome::lost,
+      .seconds = static_cast<double>(last.tick) / setup_.tick_rate + last.price_seconds(),
+      .winner = last.winner,
+      .players = party_.players()};
   results.party_size = static_cast<std::uint32_t>(results.players.size());
   if (!won) results.cause = loss == last.events.end() ? "left" : loss->cause;
   if (observer_) results.replay = observer_->replay_id();

@@ -9,6 +9,8 @@ namespace {
 constexpr double save_patience_seconds = 2;
 // How long a rematch is held back for a host who is choosing a game.
 constexpr double choosing_patience_seconds = 30;
+// The countdown of a restart, and the least that a round runs before one.
+constexpr double restart_seconds = 0.5;
 
 }  // namespace
 
@@ -23,11 +25,14 @@ void RoundCycle::advance() {
   ++phase_ticks_;
   const std::span<Member> members = roster_.members();
   if (round_) round_->rest();
+  if (restart_asked_) restart_when_due();
   if (phase_ == Phase::results) {
     show_results_when_due();
     if (members.empty() || rematch_is_due()) leave_results();
   }
-  if (phase_ == Phase::waiting && std::ranges::any_of(members, &Member::playing)) begin_countdown();
+  if (phase_ == Phase::waiting && std::ranges::any_of(members, &Member::playing)) {
+    begin_countdown(settings().countdown_seconds);
+  }
   if (phase_ == Phase::countdown) count_down();
   if (phase_ == Phase::playing) play();
   if (phase_ == Phase::waiting || phase_ == Phase::countdown) preview_round();
@@ -77,6 +82,7 @@ void RoundCycle::enter(Phase phase) {
   phase_ticks_ = choosing_ticks_ = 0;
   timer_ticks_.reset();
   previewed_seating_.reset();
+  if (phase != Phase::results) restart_asked_ = false;
   changed_ = true;
 }
 
@@ -105,9 +111,9 @@ void RoundCycle::preview_round() {
   round_->preview(seats_);
 }
 
-void RoundCycle::begin_countdown() {
+void RoundCycle::begin_countdown(double seconds) {
   enter(Phase::countdown);
-  timer_ticks_ = active().ticks_in(settings().countdown_seconds) + 1;
+  timer_ticks_ = active().ticks_in(seconds) + 1;
 }
 
 void RoundCycle::count_down() {
@@ -131,14 +137,28 @@ void RoundCycle::play() {
   }
   round_->play(seats_);
   if (anybody && round_->state().outcome == Outcome::playing) return;
+  end_round();
+  show_results_when_due();
+}
 
+void RoundCycle::end_round() {
   round_->finish(context_.services);
   for (Member& member : roster_.members()) {
     member.finished = std::exchange(member.has_body, false);
     member.sits_out = false;
   }
   enter(Phase::results);
-  show_results_when_due();
+}
+
+void RoundCycle::restart_when_due() {
+  const bool due = phase_ == Phase::playing ? phase_ticks_ >= active().ticks_in(restart_seconds)
+                                            : phase_ == Phase::results && !results_.packet.empty();
+  if (!due || context_.draining) return;
+  if (phase_ == Phase::playing) end_round();
+  // They may have had no time to press anything.
+  for (Member& member : roster_.members()) member.idle = false;
+  leave_results();
+  begin_countdown(std::min(restart_seconds, settings().countdown_seconds));
 }
 
 SeatInput RoundCycle::next_input_of(Member& member) {
@@ -150,7 +170,10 @@ SeatInput RoundCycle::next_input_of(Member& member) {
   }
   if (!member.client) return SeatInput::playing({});
   const PlayerState& player = round_->state().players[member.seat];
-  return member.client->inputs.take(player.teleports, player.body.on_ground || player.out);
+  InputBuffer& inputs = member.client->inputs;
+  SeatInput input = inputs.take(player.teleports, player.body.on_ground || player.out);
+  if (!round_->state().things.empty()) input.throw_at = inputs.take_throw();
+  return input;
 }
 
 // A result that a player is shown is either on the disk or comes with a warning.

@@ -15,6 +15,8 @@ class RoundCycle {
   /// One tick. It throws what the game throws.
   void advance();
   void choose_game(std::string game);
+  /// Gives up the round, or leaves its results, for the next with hardly a countdown.
+  void ask_for_restart() { restart_asked_ = true; }
   void note_new_name(const Member& member);
 
   Phase phase() const { return phase_; }
@@ -42,10 +44,12 @@ class RoundCycle {
   void set_timer(std::optional<int> ticks);
   void make_round();
   void preview_round();
-  void begin_countdown();
+  void begin_countdown(double seconds);
   void count_down();
   void play();
   SeatInput next_input_of(Member& member);
+  void end_round();
+  void restart_when_due();
   void show_results_when_due();
   bool rematch_is_due();
   void leave_results();
@@ -58,6 +62,7 @@ class RoundCycle {
   int phase_ticks_ = 0;
   std::optional<int> timer_ticks_;
   int choosing_ticks_ = 0;  ///< For which the host has held this rematch back.
+  bool restart_asked_ = false;
   bool changed_ = true;
 
   std::unique_ptr<Round> round_;

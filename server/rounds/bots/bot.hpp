@@ -2,36 +2,43 @@
 
 #include <memory>
 
+#include "server/rounds/bots/gaze_reader.hpp"
 #include "server/rounds/bots/route.hpp"
 
 namespace tiptoe::bots {
 
-/// What was on the player's screen one reaction time ago.
-struct Sighting {
-  int tick = 0;
-  double meter = 0;
-  std::vector<std::optional<GuardState>> guards;  ///< Empty for one who is out of the frame.
+/// What a player knows without delay.
+struct Present {
+  int tick = 0;  ///< The one about to be played.
+  Vec3 position{};
+  Progress progress{};
 };
 
-/// Plays one round, from the spawn. It never sees the round itself: only its own position, which a
-/// client predicts without delay, and late sightings.
+/// Plays one round, from the spawn. It never sees the round itself: only the present, and late
+/// sightings.
 class Bot {
  public:
   virtual ~Bot() = default;
 
-  /// The input for tick `tick`.
-  virtual Input act(int tick, Vec3 position, const Sighting& sighting) = 0;
+  virtual Input act(const Present& present, const Sighting& sighting) = 0;
+  /// It has been caught, and is at the spawn again.
+  virtual void start_over(Progress progress) = 0;
 };
 
 /// Makes a bot for each round. What it worked out once, it shares with them all.
 using BotMaker = std::function<std::unique_ptr<Bot>()>;
 
-/// Takes the shortest route at top speed and ignores the guards.
-BotMaker careless_bots(const Study& study, const Route& shortest);
+/// Ignores the guards. It takes the shortest way to each objective of its errand, and holds
+/// interact there until that one is done. At a walk it keeps off creaky floors.
+BotMaker blind_bots(const Study& study, Gait gait, const Errand& errand);
 
 /// Against guards who stay put: goes from cover to cover, and sets out only when even the worst
-/// that their habits allow would not fill the meter.
-BotMaker cover_bots(const Study& study);
+/// that their habits allow would not fill half of the meter.
+BotMaker cover_bots(const Study& study, const std::shared_ptr<const Shelters>& shelters);
+
+/// Against guards who stay put: moves on whenever their gaze allows, for as long as it could still
+/// get to cover in time.
+BotMaker gaze_bots(const Study& study, const std::shared_ptr<const Shelters>& shelters);
 
 /// Against guards who patrol: plans through space and time round where they will be.
 BotMaker patrol_bots(const Study& study);

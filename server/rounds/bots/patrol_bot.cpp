@@ -13,13 +13,13 @@ class PatrolBot final : public Bot {
   PatrolBot(const Study& study, std::shared_ptr<const TimedSearch> search)
       : study_(study), search_(std::move(search)), guards_(study.habits.size()) {}
 
-  Input act(int tick, Vec3 position, const Sighting& sighting) override {
+  Input act(const Present& present, const Sighting& sighting) override {
     take_in(sighting);
-    if (leg_tick_ == 0 && surprised_ && tick >= rethink_tick_) rethink(tick);
+    if (leg_tick_ == 0 && surprised_ && present.tick >= rethink_tick_) rethink(present.tick);
     if (next_ == legs_.size()) return {.crouch = true};
 
     const Leg& leg = legs_[next_];
-    const Input input = input_for(study_, leg, leg_tick_, position);
+    const Input input = input_for(study_, leg, leg_tick_, present.position);
     if (++leg_tick_ == leg.move.ticks) {
       place_ = leg.move.to;
       if (leg.kind == Leg::Kind::interact) ++objective_;
@@ -27,6 +27,13 @@ class PatrolBot final : public Bot {
       ++next_;
     }
     return input;
+  }
+
+  void start_over(Progress progress) override {
+    objective_ = progress.count;
+    place_ = MoveGraph::spawn;
+    leg_tick_ = rethink_tick_ = 0;
+    surprised_ = true;
   }
 
  private:

@@ -92,6 +92,7 @@ Study::Study(const config::Game& game, Pace round_pace)
       stage(game.rules->stage()),
       pace(round_pace),
       meter(settings_from<MeterSettings>(game.settings)),
+      noise(settings_from<NoiseSettings>(game.settings)),
       objective(settings_from<ObjectiveSettings>(game.settings)),
       catch_distance(catch_distance_of(game)),
       graph(map, stage.player, pace),

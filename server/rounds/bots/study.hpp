@@ -5,6 +5,7 @@
 
 #include "config/game/game.hpp"
 #include "minigames/stealth/meter.hpp"
+#include "minigames/stealth/noise.hpp"
 #include "minigames/stealth/objective.hpp"
 #include "server/rounds/bots/move_graph.hpp"
 
@@ -42,6 +43,7 @@ struct Study {
   const Stage& stage;
   Pace pace;
   MeterSettings meter;
+  NoiseSettings noise;
   ObjectiveSettings objective;
   double catch_distance;
   MoveGraph graph;

@@ -2,14 +2,13 @@
 
 #include <queue>
 #include <unordered_set>
-#include "minigames/stealth/judge_sight.hpp"
 
+#include "minigames/stealth/judge_sight.hpp"
 #include "minigames/stealth/storeys.hpp"
 
 namespace tiptoe::bots {
 namespace {
 
-constexpr int no_way = 1 << 28;
 constexpr std::size_t max_visits = 1'500'000;
 // Trusting the estimate more than it deserves trades a little time in the round for a far smaller
 // search.
@@ -25,28 +24,6 @@ int price_of(const Study& study, const MoveGraph::Move& move) {
   return move.ticks + (move.creaks ? study.pace.ticks_in(creak_price_seconds) : 0);
 }
 
-// Dijkstra's search, backward from the places whose `ticks` are known.
-void spread_backward(const Study& study, std::vector<int>& ticks) {
-  std::vector<std::vector<std::pair<int, int>>> ways_in(ticks.size());
-  CheapestFirst open;
-  for (int place = 0; place < study.graph.size(); ++place) {
-    for (const MoveGraph::Move& move : study.graph.moves(place)) {
-      ways_in[move.to].emplace_back(place, price_of(study, move));
-    }
-    if (ticks[place] < no_way) open.emplace(ticks[place], place);
-  }
-  while (!open.empty()) {
-    const auto [cost, place] = open.top();
-    open.pop();
-    if (cost > ticks[place]) continue;
-    for (const auto& [from, price] : ways_in[place]) {
-      if (ticks[place] + price >= ticks[from]) continue;
-      ticks[from] = ticks[place] + price;
-      open.emplace(ticks[from], from);
-    }
-  }
-}
-
 }  // namespace
 
 struct TimedSearch::Visit {
@@ -58,17 +35,16 @@ struct TimedSearch::Visit {
   double cost = 0;
 };
 
-TimedSearch::TimedSearch(const Study& study)
-    : study_(study),
-      ticks_to_win_(study.map.objectives.size() + 1, std::vector<int>(study.graph.size())) {
-  for (std::size_t objective = study.map.objectives.size(); objective-- > 0;) {
-    for (int place = 0; place < study.graph.size(); ++place) {
-      ticks_to_win_[objective][place] =
-          study.reaches(place, objective)
-              ? ticks_to_win_[objective + 1][place] + interaction_at(study, place).move.ticks
-              : no_way;
-    }
-    spread_backward(study, ticks_to_win_[objective]);
+TimedSearch::TimedSearch(const Study& study) : study_(study) {
+  const auto price = [&](const MoveGraph::Move& move) { return price_of(study, move); };
+  ticks_to_win_.emplace_front(study.graph, [](int /*place*/) { return 0.0; }, price);
+  for (int objective = static_cast<int>(study.map.objectives.size()); objective-- > 0;) {
+    const FlowField& afterward = ticks_to_win_.front();
+    const auto cost_at = [&](int place) {
+      if (!study.reaches(place, objective)) return FlowField::no_way;
+      return afterward.cost(place) + interaction_at(study, place, objective).move.ticks;
+    };
+    ticks_to_win_.emplace_front(study.graph, cost_at, price);
   }
 }
 
@@ -140,10 +116,11 @@ std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick
         (moment * ticks_to_win_.size() + visit.objective) * study_.graph.size() + leg.move.to;
     if (end_tick > last_tick || tried.contains(key)) return;
     std::optional<Visit> next = after(forecast, visit, leg);
-    if (!next || ticks_to_win_[next->objective][leg.move.to] >= no_way) return;
+    if (!next || ticks_to_win_[next->objective].cost(leg.move.to) == FlowField::no_way) return;
     tried.insert(key);
     next->from = from;
-    open.emplace(next->cost + haste * ticks_to_win_[next->objective][leg.move.to], visits.size());
+    open.emplace(next->cost + haste * ticks_to_win_[next->objective].cost(leg.move.to),
+                 visits.size());
     visits.push_back(*next);
   };
 
@@ -158,7 +135,7 @@ std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick
     }
     const int here = visits[index].leg.move.to;
     if (study_.reaches(here, visits[index].objective))
-      consider(index, interaction_at(study_, here));
+      consider(index, interaction_at(study_, here, static_cast<int>(visits[index].objective)));
     for (const MoveGraph::Move& move : study_.graph.moves(here)) {
       consider(index, {Leg::Kind::move, move});
     }

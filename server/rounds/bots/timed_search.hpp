@@ -1,5 +1,8 @@
 #pragma once
 
+#include <deque>
+
+#include "server/rounds/bots/flow_field.hpp"
 #include "server/rounds/bots/route.hpp"
 
 namespace tiptoe::bots {
@@ -24,8 +27,8 @@ class TimedSearch {
   std::optional<Visit> after(const Forecast& forecast, const Visit& visit, const Leg& leg) const;
 
   const Study& study_;
-  /// By objective and place: the ticks to the end of the round, with no guards about.
-  std::vector<std::vector<int>> ticks_to_win_;
+  /// By objective: the ticks to the end of the round, with no guards about.
+  std::deque<FlowField> ticks_to_win_;
 };
 
 }  // namespace tiptoe::bots

@@ -35,4 +35,12 @@ constexpr auto on_wire(Framing value) { return static_cast<protocol::Framing>(va
 static_assert(block_shape_names == protocol::block_shape_names);
 constexpr auto on_wire(BlockShape value) { return static_cast<protocol::BlockShape>(value); }
 
+static_assert(objective_status_names == protocol::objective_status_names);
+constexpr auto on_wire(ObjectiveStatus value) {
+  return static_cast<protocol::ObjectiveStatus>(value);
+}
+
+static_assert(thing_state_names == protocol::thing_state_names);
+constexpr auto on_wire(ThingState value) { return static_cast<protocol::ThingState>(value); }
+
 }  // namespace tiptoe::rounds

@@ -108,7 +108,13 @@ protocol::StartGame start_game_of(const config::Game& game, int tick_rate) {
 
 protocol::StageDetails stage_details_of(const config::Game& game) {
   const Stage& stage = game.rules->stage();
-  return {.still_visibility = stage.still_visibility, .guards_sleep = stage.guards_sleep};
+  return {.still_visibility = stage.still_visibility,
+          .guards_sleep = stage.guards_sleep,
+          .lives = stage.lives,
+          .catch_price_seconds = stage.catch_price_seconds,
+          .par_seconds = stage.par_seconds,
+          .cage_seconds = stage.cage_seconds,
+          .throw_range = stage.throw_range};
 }
 
 protocol::Extensions extensions_needed_by(const config::Game& game) {

@@ -121,6 +121,7 @@ void RoundEncoder::advance(const RoundState& state) {
   }
   append_if_changed(moves_,
                     protocol::UpdateProgress{catch_up(actors_.progress, numbers_of(state))});
+  extras_.advance(moves_, state);
 
   for (const Event& event : state.events) append_event(happenings_, event);
   for (const Cue& cue : state.cues) {
@@ -157,6 +158,7 @@ void RoundEncoder::append_whole(protocol::Bytes& message, std::uint32_t round, i
     append_if_changed(message, protocol::MoveGuard{each, actors_.guards[each]});
   }
   append_if_changed(message, protocol::UpdateProgress{actors_.progress});
+  extras_.append_whole(message);
   append_camera(message, focus, true);
   message += happenings_;
 }

@@ -3,6 +3,7 @@
 #include "common/hot_memory.hpp"
 #include "minigames/round_state.hpp"
 #include "protocol/packets.hpp"
+#include "server/rounds/packets/extras_encoder.hpp"
 
 namespace tiptoe::rounds {
 
@@ -33,6 +34,7 @@ class RoundEncoder {
  private:
   protocol::Actors actors_;
   std::vector<protocol::CameraNumbers> camera_changes_;
+  ExtrasEncoder extras_;
   std::vector<Cue> private_cues_;
   protocol::Bytes moves_;
   protocol::Bytes happenings_;

@@ -50,6 +50,12 @@ std::uint32_t state_checksum(const RoundState& state) {
   for (const GuardState& guard : state.guards) {
     mixer.add(guard.position, guard.yaw_deg, static_cast<int>(guard.pose), guard.noise_count);
   }
+  if (state.stakes)
+    mixer.add(state.stakes->lives_left, state.stakes->price_seconds, state.stakes->wariness);
+  for (const ObjectiveState& objective : state.objectives)
+    mixer.add(static_cast<int>(objective.status), objective.progress);
+  for (const Thing& thing : state.things)
+    mixer.add(thing.position, static_cast<int>(thing.state), thing.holder);
   for (const Event& event : state.events) {
     mixer.add(static_cast<int>(event.type), event.player, event.guard, event.position);
   }

@@ -8,6 +8,7 @@ namespace {
 
 enum StepBit { jump_bit = 1, sprint_bit = 2, crouch_bit = 4, interact_bit = 8, exact_bit = 16 };
 
+constexpr int throw_bit = 16;  // Of an input's first byte.
 constexpr std::size_t seats_per_mask = 8;
 constexpr double stick_units = 127;
 constexpr double longest_exact_move = 1e9;
@@ -38,8 +39,9 @@ void InputCoder::write(std::span<const SeatInput> seats, protocol::Writer& write
     for (; changed != 0; changed &= changed - 1) {
       const std::size_t seat = first + std::countr_zero(changed);
       const SeatInput& input = inputs_[seat] = seats[seat];
-      writer.put(
-          static_cast<std::uint8_t>(static_cast<int>(input.presence) + 4 * input.step_count));
+      writer.put(static_cast<std::uint8_t>(static_cast<int>(input.presence) + 4 * input.step_count +
+                                           (input.throw_at ? throw_bit : 0)));
+      if (input.throw_at) writer.put(*input.throw_at);
       for (int step = 0; step < input.step_count; ++step) {
         write_step(input.steps[step], moves_[seat], writer);
       }
@@ -74,7 +76,12 @@ bool InputCoder::read(protocol::Reader& reader) {
 
 bool InputCoder::read_seat(std::size_t seat, protocol::Reader& reader) {
   const std::uint8_t head = next_input_byte(reader);
-  SeatInput input{static_cast<Presence>(head % 4), static_cast<std::uint8_t>(head / 4)};
+  SeatInput input{static_cast<Presence>(head % 4),
+                  static_cast<std::uint8_t>((head & ~throw_bit) / 4)};
+  if ((head & throw_bit) != 0) {
+    reader.get(input.throw_at.emplace());
+    if (!(distance_between({}, *input.throw_at) <= 2 * longest_exact_move)) return false;
+  }
   if (seat >= inputs_.size() || input.presence > Presence::present ||
       input.step_count > SeatInput::max_steps) {
     return false;

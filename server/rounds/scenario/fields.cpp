@@ -26,6 +26,17 @@ FieldValue yaw_value(const Owner& owner) {
   return reportable_yaw(owner.yaw_deg);
 }
 
+bool has_stakes(const RoundState& state) { return state.stakes.has_value(); }
+
+template <auto Member>
+FieldValue stakes_value(const RoundState& state) {
+  return state.stakes ? static_cast<double>(*state.stakes.*Member) : 0.0;
+}
+
+FieldValue caged_count(const RoundState& state) {
+  return state.stakes ? static_cast<double>(state.stakes->caged.size()) : 0.0;
+}
+
 }  // namespace
 
 std::span<const Field<RoundState>> round_fields() {
@@ -35,6 +46,10 @@ std::span<const Field<RoundState>> round_fields() {
       {"outcome", member_name<Round, &Round::outcome, outcome_names>, outcome_names},
       {"objectives_done", member_value<Round, &Round::objectives_done>},
       {"objective_progress", member_value<Round, &Round::objective_progress>},
+      {"stakes.lives_left", stakes_value<&Stakes::lives_left>, {}, has_stakes},
+      {"stakes.price_seconds", stakes_value<&Stakes::price_seconds>, {}, has_stakes},
+      {"stakes.wariness", stakes_value<&Stakes::wariness>, {}, has_stakes},
+      {"stakes.caged", caged_count, {}, has_stakes},
   });
   return fields;
 }

@@ -18,6 +18,7 @@ struct Field {
   std::string_view name;  ///< A dot puts it in a nested object, as in "camera.facing".
   FieldValue (*read)(const Owner&);
   std::span<const std::string_view> choices{};  ///< For text, where they are the same in all games.
+  bool (*is_traced)(const Owner&) = nullptr;    ///< For a value that only some games have.
 };
 
 std::span<const Field<RoundState>> round_fields();

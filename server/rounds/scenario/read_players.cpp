@@ -25,13 +25,14 @@ SeatInput read_seat_input(const config::Field& entry) {
     return {};
   }
   SeatInput input{entry["rejoin"].flag().value_or(false) ? Presence::joining : Presence::present};
+  input.throw_at = entry["throw_at"].point();
   if (!entry["steps"]) {
-    entry.expect_object(
-        {"ticks", "move", "jump", "sprint", "crouch", "interact", "steps", "absent", "rejoin"});
+    entry.expect_object({"ticks", "move", "jump", "sprint", "crouch", "interact", "steps", "absent",
+                         "rejoin", "throw_at"});
     input.steps[input.step_count++] = read_presses(entry);
     return input;
   }
-  entry.expect_object({"ticks", "steps", "absent", "rejoin"});
+  entry.expect_object({"ticks", "steps", "absent", "rejoin", "throw_at"});
   for (const config::Field& step : entry["steps"].items(SeatInput::max_steps)) {
     step.expect_object({"move", "jump", "sprint", "crouch", "interact"});
     if (input.step_count < SeatInput::max_steps) {

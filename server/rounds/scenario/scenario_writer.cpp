@@ -49,6 +49,7 @@ void add_presses(Pieces& members, const Input& input) {
 std::string stretch_text(int ticks, const SeatInput& input, bool rejoins) {
   Pieces members{fmt::format(R"("ticks": {})", ticks)};
   if (rejoins) members.emplace_back(R"("rejoin": true)");
+  if (input.throw_at) members.push_back(R"("throw_at": )" + exact_text(*input.throw_at));
   if (input.presence == Presence::absent) {
     members.emplace_back(R"("absent": true)");
   } else if (input.step_count == 1) {

@@ -20,6 +20,7 @@ template <class Owner>
 void append_members(std::string& text, std::span<const Field<Owner>> fields, const Owner& owner) {
   std::string_view open_group;
   for (const Field<Owner>& field : fields) {
+    if (field.is_traced != nullptr && !field.is_traced(owner)) continue;
     const std::size_t dot = field.name.find('.');
     const std::string_view group = field.name.substr(0, dot == std::string_view::npos ? 0 : dot);
     if (group != open_group && !open_group.empty()) text += '}';

@@ -12,31 +12,51 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-double median_seconds(const Tally& tally) {
-  return tally.win_seconds[tally.win_seconds.size() / 2];
-}
-
-Json tally_json(const Tally& tally) {
-  Json json{{"wins", tally.wins()},
-            {"catches", tally.catches},
+// Of the rounds up to their first catch.
+Json uncaught_json(const Tally& tally) {
+  const std::vector<double>& times = tally.uncaught_seconds;
+  Json json{{"wins", tally.uncaught()},
+            {"catches", tally.caught},
             {"timeouts", tally.timeouts},
             {"seconds", nullptr}};
-  if (tally.wins() > 0) {
-    json["seconds"] = {{"best", tally.win_seconds.front()},
-                       {"median", median_seconds(tally)},
-                       {"worst", tally.win_seconds.back()}};
+  if (!times.empty()) {
+    json["seconds"] = {
+        {"best", times.front()}, {"median", median_of(times)}, {"worst", times.back()}};
   }
   return json;
 }
 
-std::string tally_text(std::string_view who, const Tally& tally, int seeds) {
+std::string uncaught_text(std::string_view who, const Tally& tally, int seeds) {
+  const std::vector<double>& times = tally.uncaught_seconds;
   std::string text = fmt::format("{} won {} of {} uncaught ({} caught, {} out of time)", who,
-                                 tally.wins(), seeds, tally.catches, tally.timeouts);
-  if (tally.wins() > 0) {
-    text += fmt::format(", in {:.1f} to {:.1f} s, median {:.1f} s", tally.win_seconds.front(),
-                        tally.win_seconds.back(), median_seconds(tally));
+                                 tally.uncaught(), seeds, tally.caught, tally.timeouts);
+  if (!times.empty()) {
+    text += fmt::format(", in {:.1f} to {:.1f} s, median {:.1f} s", times.front(), times.back(),
+                        median_of(times));
   }
   return text + ".\n";
+}
+
+Json strategy_json(const Tally& tally) {
+  const bool scored = tally.wins() > 0;
+  return {{"wins", tally.wins()},
+          {"uncaught", tally.uncaught()},
+          {"median_score_s", scored ? Json(median_of(tally.score_seconds)) : Json()},
+          {"best_score_s", scored ? Json(tally.score_seconds.front()) : Json()}};
+}
+
+std::string strategies_text(const Report& report) {
+  std::string text = "Whole rounds   Wins  Uncaught  Median score  Best score\n";
+  for (const Strategy strategy : strategies) {
+    const Tally& tally = report[strategy];
+    text += fmt::format("{:<12}{:>7}{:>10}", name_of(strategy), tally.wins(), tally.uncaught());
+    if (tally.wins() > 0) {
+      text += fmt::format("{:>12.1f} s{:>10.1f} s", median_of(tally.score_seconds),
+                          tally.score_seconds.front());
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 std::string no_route_text(const config::Game& game, const Report& report) {
@@ -49,10 +69,15 @@ std::string no_route_text(const config::Game& game, const Report& report) {
 
 }  // namespace
 
-std::string report_json(const config::Game& game, const Report& report, const std::string& replay) {
+std::string report_json(const config::Game& game, const Report& report, const std::string& replay,
+                        const std::vector<std::string>& misses) {
   Json json{{"game", game.name}, {"seeds", report.seeds}};
-  json.update(tally_json(report.careful));
-  json["careless"] = tally_json(report.careless);
+  json.update(uncaught_json(report[Strategy::careful]));
+  json["careless"] = uncaught_json(report[Strategy::sprinter]);
+  for (const Strategy strategy : strategies) {
+    json["strategies"][name_of(strategy)] = strategy_json(report[strategy]);
+  }
+  json["missed"] = misses;
   json["no_route"] = nullptr;
   if (report.unreachable_objective) {
     const Vec3 position = game.map->objectives[*report.unreachable_objective].position;
@@ -65,13 +90,16 @@ std::string report_json(const config::Game& game, const Report& report, const st
   return config::one_line(json) + '\n';
 }
 
-std::string report_text(const config::Game& game, const Report& report, const std::string& replay) {
+std::string report_text(const config::Game& game, const Report& report, const std::string& replay,
+                        const std::vector<std::string>& misses) {
   if (report.unreachable_objective) return no_route_text(game, report) + '\n';
-  std::string text = tally_text("A careful player", report.careful, report.seeds) +
-                     tally_text("A careless runner", report.careless, report.seeds);
+  std::string text = uncaught_text("A careful player", report[Strategy::careful], report.seeds) +
+                     uncaught_text("A careless runner", report[Strategy::sprinter], report.seeds);
   if (!replay.empty()) {
     text += fmt::format("The best win, on seed {}, is in {}\n", report.best->setup.seed, replay);
   }
+  text += '\n' + strategies_text(report);
+  for (const std::string& miss : misses) text += miss + '\n';
   return text;
 }
 

@@ -6,8 +6,10 @@
 
 namespace tiptoe::solver {
 
-/// `replay` is where the best win was saved, or empty.
-std::string report_json(const config::Game& game, const Report& report, const std::string& replay);
-std::string report_text(const config::Game& game, const Report& report, const std::string& replay);
+/// `replay` is where the best win was saved, or empty. `misses` are of thresholds.
+std::string report_json(const config::Game& game, const Report& report, const std::string& replay,
+                        const std::vector<std::string>& misses);
+std::string report_text(const config::Game& game, const Report& report, const std::string& replay,
+                        const std::vector<std::string>& misses);
 
 }  // namespace tiptoe::solver

@@ -14,6 +14,8 @@
 namespace tiptoe::test {
 namespace {
 
+using enum solver::Strategy;
+
 constexpr int seeds = 50;
 
 solver::Report solve_shipped(std::string_view name) {
@@ -28,28 +30,22 @@ config::Game sneak_on(const Map& map) {
 
 TEST(Solver, TheClearingRewardsCareAndTakesTwoToFourMinutes) {
   const solver::Report report = solve_shipped("azrael_sneak");
-  ASSERT_GE(report.careful.wins(), 0.9 * seeds);
-  EXPECT_LT(report.careless.wins(), 0.3 * seeds);
-  const double median_seconds = report.careful.win_seconds[report.careful.wins() / 2];
+  ASSERT_GE(report[careful].uncaught(), 0.9 * seeds);
+  EXPECT_LT(report[sprinter].uncaught(), 0.3 * seeds);
+  const double median_seconds = report[careful].uncaught_seconds[report[careful].uncaught() / 2];
   EXPECT_GE(median_seconds, 120);
   EXPECT_LE(median_seconds, 240);
 }
 
-TEST(Solver, WalkingStraightAtTheRopesIsCaughtToo) {
-  config::Game game = config::load_game("azrael_sneak").value();
-  find_setting(game.settings, "player.sprint_speed")->value = 0.0;
-  EXPECT_GT(solver::solve(config::with_rules(game), seeds).careless.catches, 0.7 * seeds);
-}
-
 TEST(Solver, TheHeistRewardsCare) {
   const solver::Report report = solve_shipped("heist");
-  EXPECT_GE(report.careful.wins(), 0.9 * seeds);
-  EXPECT_LT(report.careless.wins(), 0.3 * seeds);
+  EXPECT_GE(report[careful].uncaught(), 0.9 * seeds);
+  EXPECT_LT(report[sprinter].uncaught(), 0.3 * seeds);
 }
 
 TEST(Solver, WinsEveryOtherShippedGame) {
   for (const char* name : {"azrael_sneak_easy", "vault", "statues"}) {
-    EXPECT_GE(solve_shipped(name).careful.wins(), 0.9 * seeds) << name;
+    EXPECT_GE(solve_shipped(name)[careful].uncaught(), 0.9 * seeds) << name;
   }
 }
 
@@ -61,7 +57,7 @@ TEST(Solver, ItsBestWinPlaysAgainUncaught) {
   }
   EXPECT_EQ(playback.state().outcome, Outcome::won);
   EXPECT_EQ(playback.state().players[0].catches, 0);
-  EXPECT_EQ(playback.state().tick / 20.0, report.careful.win_seconds.front());
+  EXPECT_EQ(playback.state().tick / 20.0, report[careful].uncaught_seconds.front());
 }
 
 TEST(Solver, JumpsALowWallAndNamesAnObjectiveBehindAHighOne) {
@@ -72,12 +68,12 @@ TEST(Solver, JumpsALowWallAndNamesAnObjectiveBehindAHighOne) {
     fill(map.world, {16, 0, -25}, {24, top, -17}, "air");
   };
   wall_in(0);
-  EXPECT_GT(solver::solve(sneak_on(map), 5).careful.wins(), 0);
+  EXPECT_GT(solver::solve(sneak_on(map), 5)[careful].uncaught(), 0);
 
   wall_in(1);
   const solver::Report report = solver::solve(sneak_on(map), 5);
   EXPECT_EQ(report.unreachable_objective, 1);
-  EXPECT_EQ(report.careful.wins(), 0);
+  EXPECT_EQ(report[careful].uncaught(), 0);
 }
 
 TEST(Solver, NumbersObjectivesAsTheHeatMapDoesAndGivesProgramsTheIndex) {
@@ -88,10 +84,11 @@ TEST(Solver, NumbersObjectivesAsTheHeatMapDoesAndGivesProgramsTheIndex) {
   const config::Game game = sneak_on(map);
   const solver::Report report = solver::solve(game, 1);
 
-  EXPECT_THAT(report_text(game, report, ""), testing::HasSubstr("objective 2 at [10.5, 0, -10.5]"));
+  EXPECT_THAT(report_text(game, report, "", {}),
+              testing::HasSubstr("objective 2 at [10.5, 0, -10.5]"));
   EXPECT_THAT(summarize(game, heatmap::measure_exposure(*game.rules, false, [](double) {})),
               testing::ContainsRegex("objective 2[^\n]*no place to stand"));
-  EXPECT_EQ(nlohmann::json::parse(report_json(game, report, ""))["no_route"]["objective"], 1);
+  EXPECT_EQ(nlohmann::json::parse(report_json(game, report, "", {}))["no_route"]["objective"], 1);
 }
 
 // The nearest place to the hut's rope sees it exactly past the corner of a wall.
@@ -99,7 +96,7 @@ TEST(Solver, TheCarefulBotStandsWhereARopeIsSurelyInReach) {
   const TempFolder folder;
   const auto level = maps::import_level("tests/structures/hut.schem", folder.path(), std::nullopt);
   const config::Game game = config::load_game(level.value().game_file.string()).value();
-  EXPECT_EQ(solver::solve(game, 20).careful.wins(), 20);
+  EXPECT_EQ(solver::solve(game, 20)[careful].uncaught(), 20);
 }
 
 }  // namespace

@@ -1,0 +1,174 @@
+#include "server/rounds/bots/bot.hpp"
+#include "server/rounds/bots/flow_field.hpp"
+
+namespace tiptoe::bots {
+namespace {
+
+// The fullest meter that it risks. Once it has got nowhere for this long, it risks more and more.
+constexpr double daring_meter = 0.9;
+constexpr double stalemate_seconds = 45;
+
+/// The ways to cover and to each objective.
+struct Bearings {
+  Bearings(const Study& study, const Shelters& shelters)
+      : errand(whole_errand(study)),
+        to_cover(
+            study.graph,
+            [&](int place) { return shelters[place].crouching ? 0 : FlowField::no_way; },
+            [](const MoveGraph::Move& move) { return move.ticks; }) {
+    // Far from cover it could only move while the guards are blind.
+    const auto price = [&](const MoveGraph::Move& move) {
+      const double fills = to_cover.cost(move.to) / study.pace.ticks_in(study.meter.fill_seconds);
+      const double exposure = study.stage.hides_the_still() ? 0 : std::min(fills * fills, 10.0);
+      return move.ticks * (1 + exposure + disturbance_price(move, shelters[move.to]));
+    };
+    for (const int objective : errand) {
+      const auto cost_at = [&](int place) {
+        return study.reaches(place, objective) ? 0 : FlowField::no_way;
+      };
+      to_objective.try_emplace(objective, study.graph, cost_at, price);
+    }
+  }
+
+  Errand errand;
+  FlowField to_cover;
+  std::map<int, FlowField> to_objective;
+};
+
+class GazeBot final : public Bot {
+ public:
+  GazeBot(const Study& study, std::shared_ptr<const Shelters> shelters,
+          std::shared_ptr<const Bearings> bearings)
+      : study_(study),
+        gaze_(study, std::move(shelters)),
+        bearings_(std::move(bearings)),
+        visited_(study.graph.size()),
+        rest_(bearings_->errand) {}
+
+  Input act(const Present& present, const Sighting& sighting) override {
+    gaze_.take_in(sighting);
+    if (!rest_.empty() && present.progress.is_done(rest_.front())) take_stock(present.progress);
+    if (rest_.empty()) return lying_low(study_);
+    ++stalled_ticks_;
+    if (!leg_) leg_ = choose_leg(outlook_now(present.tick, sighting));
+    const Leg leg = *leg_;
+    const bool waits = leg.kind == Leg::Kind::wait;
+    const Input input =
+        waits ? lying_low(study_) : input_for(study_, leg, leg_tick_, present.position);
+
+    held_ticks_ = leg.kind == Leg::Kind::interact ? held_ticks_ + 1 : 0;
+    if (input.sprint) ++sprinted_ticks_;
+    if (!waits || !gaze_.shelter_at(place_).crouching) last_exposed_tick_ = present.tick;
+    if (++leg_tick_ == leg.move.ticks) arrive(leg.move.to);
+    return input;
+  }
+
+  void start_over(Progress progress) override {
+    take_stock(progress);
+    arrive(MoveGraph::spawn);
+  }
+
+ private:
+  void take_stock(Progress progress) {
+    rest_ = progress.rest_of(rest_);
+    held_ticks_ = stalled_ticks_ = 0;
+    visited_.assign(visited_.size(), false);
+  }
+
+  void arrive(int place) {
+    if (!visited_[place]) stalled_ticks_ = 0;
+    visited_[place] = true;
+    place_ = place;
+    leg_.reset();
+    leg_tick_ = 0;
+  }
+
+  // The meter that it saw is late, and may have risen since.
+  Outlook outlook_now(int tick, const Sighting& sighting) const {
+    const int exposed_ticks = std::max(0, last_exposed_tick_ - sighting.tick);
+    const Leg since{Leg::Kind::wait, {.to = place_, .ticks = exposed_ticks}};
+    return {tick, gaze_.after({sighting.tick + 1, sighting.meter}, since).meter, sprinted_ticks_};
+  }
+
+  Leg choose_leg(const Outlook& now) const {
+    const double stalled_seconds = study_.pace.per_tick(stalled_ticks_);
+    const double allowed = daring_meter * std::max(1.0, stalled_seconds / stalemate_seconds);
+    // Work is taken a tick at a time, so that it can be broken off.
+    const auto first_leg = [&](Gait gait) {
+      Leg leg = onward_from(place_, held_ticks_, gait);
+      if (leg.kind == Leg::Kind::interact) leg.move.ticks = 1;
+      return leg;
+    };
+    const Leg onward = first_leg(Gait::walk);
+    const Outlook then = gaze_.after(now, onward);
+    if (then.meter == now.meter && meter_at_cover(then, onward.move.to, Gait::walk) <= allowed)
+      return onward;
+    for (const Gait gait : {Gait::walk, Gait::sprint}) {
+      if (meter_after_crossing(now, gait) <= std::max(allowed, now.meter)) return first_leg(gait);
+    }
+
+    if (const MoveGraph::Move* back = bearings_->to_cover.next_move(place_)) {
+      const bool has_time = meter_at_cover(now, place_, Gait::walk) <= allowed;
+      return leg_along(place_, *back, has_time ? Gait::walk : Gait::sprint);
+    }
+    return gaze_.shelter_at(place_).crouching ? Leg{Leg::Kind::wait, {.to = place_, .ticks = 1}}
+                                              : onward;
+  }
+
+  Leg leg_along(int place, const MoveGraph::Move& move, Gait gait) const {
+    return gait == Gait::sprint ? dash_along(study_, place, move) : Leg{Leg::Kind::move, move};
+  }
+
+  Leg onward_from(int place, int held_ticks, Gait gait) const {
+    if (const auto* move = bearings_->to_objective.at(rest_.front()).next_move(place)) {
+      return leg_along(place, *move, gait);
+    }
+    Leg work = interaction_at(study_, place, rest_.front());
+    work.move.ticks = std::max(1, work.move.ticks - held_ticks);
+    return work;
+  }
+
+  double meter_at_cover(Outlook outlook, int place, Gait gait) const {
+    while (const auto* move = bearings_->to_cover.next_move(place)) {
+      outlook = gaze_.after(outlook, leg_along(place, *move, gait));
+      place = move->to;
+    }
+    return outlook.meter;
+  }
+
+  // On to the next cover, or else through the objective and back to the nearest.
+  double meter_after_crossing(Outlook outlook, Gait gait) const {
+    for (Leg leg = onward_from(place_, held_ticks_, gait);;
+         leg = onward_from(leg.move.to, 0, gait)) {
+      outlook = gaze_.after(outlook, leg);
+      if (leg.kind == Leg::Kind::interact) {
+        ++outlook.noises;
+        return rest_.size() == 1 ? outlook.meter : meter_at_cover(outlook, leg.move.to, gait);
+      }
+      if (gaze_.shelter_at(leg.move.to).crouching) return outlook.meter;
+    }
+  }
+
+  const Study& study_;
+  GazeReader gaze_;
+  std::shared_ptr<const Bearings> bearings_;
+  std::vector<bool> visited_;  // By place, on the way to this objective.
+  Errand rest_;
+  int place_ = MoveGraph::spawn;
+  std::optional<Leg> leg_;
+  int leg_tick_ = 0;
+  int held_ticks_ = 0;
+  int sprinted_ticks_ = 0;
+  int stalled_ticks_ = 0;
+  int last_exposed_tick_ = 0;
+};
+
+}  // namespace
+
+BotMaker gaze_bots(const Study& study, const std::shared_ptr<const Shelters>& shelters) {
+  return [&study, shelters, bearings = std::make_shared<const Bearings>(study, *shelters)] {
+    return std::make_unique<GazeBot>(study, shelters, bearings);
+  };
+}
+
+}  // namespace tiptoe::bots

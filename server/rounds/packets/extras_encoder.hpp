@@ -1,0 +1,26 @@
+#pragma once
+
+#include "minigames/round_state.hpp"
+#include "protocol/packets.hpp"
+
+namespace tiptoe::rounds {
+
+/// Encodes the parts of a round's state that few games have and that seldom change. Each is sent
+/// whole, and only in a game that needs its packet.
+class ExtrasEncoder {
+ public:
+  /// Appends those that differ from the last state's.
+  void advance(protocol::Bytes& message, const RoundState& state);
+  void append_whole(protocol::Bytes& message) const;
+
+ private:
+  void append_stakes(protocol::Bytes& message) const;
+  void append_objectives(protocol::Bytes& message) const;
+  void append_things(protocol::Bytes& message) const;
+
+  std::optional<Stakes> stakes_;
+  std::vector<ObjectiveState> objectives_;
+  std::vector<Thing> things_;
+};
+
+}  // namespace tiptoe::rounds

@@ -1,0 +1,82 @@
+#include "server/tools/solver/bot_round.hpp"
+
+#include <deque>
+#include <utility>
+
+namespace tiptoe::solver {
+namespace {
+
+/// Lets a bot play a seat, knowing only what its player would.
+class BotSeat {
+ public:
+  BotSeat(const Rules& rules, int seat, std::unique_ptr<bots::Bot> bot)
+      : rules_(rules), seat_(seat), bot_(std::move(bot)) {}
+
+  void watch(const RoundState& state) {
+    sightings_.push_back(sighting_of(state));
+    if (std::ssize(sightings_) > Pace{}.ticks_in(reaction_seconds) + 1) sightings_.pop_front();
+  }
+
+  SeatInput act(const RoundState& state) {
+    const PlayerState& player = state.players[seat_];
+    if (player.out || state.is_caged(seat_)) return SeatInput::playing({});
+    const bots::Progress progress{state.objectives_done, state.objectives};
+    if (std::exchange(catches_, player.catches) != player.catches) {
+      bot_->start_over(progress);
+    }
+    const Vec3 position = player.present ? player.body.position : rules_.map().spawn;
+    const Input input = bot_->act({state.tick + 1, position, progress}, sightings_.front());
+    return player.present ? SeatInput::playing(input) : SeatInput::joining(input);
+  }
+
+ private:
+  bots::Sighting sighting_of(const RoundState& state) const {
+    const Stage& stage = rules_.stage();
+    const PlayerState& player = state.players[seat_];
+    bots::Sighting sighting{.tick = state.tick, .meter = player.meter};
+    for (const GuardState& guard : state.guards) {
+      const Vec3 off_centre = guard.position - player.camera.facing;
+      const bool in_frame = stage.framing == Framing::subjects ||
+                            (player.present && std::abs(off_centre.x) <= stage.area_width / 2 &&
+                             std::abs(off_centre.z) <= stage.area_depth / 2);
+      sighting.guards.push_back(in_frame ? std::optional(guard) : std::nullopt);
+    }
+    if (state.stakes) sighting.wariness = state.stakes->wariness;
+    return sighting;
+  }
+
+  const Rules& rules_;
+  int seat_;
+  std::unique_ptr<bots::Bot> bot_;
+  std::deque<bots::Sighting> sightings_;
+  int catches_ = 0;
+};
+
+}  // namespace
+
+BotRound play_round(const config::Game& game, const Team& team, std::uint64_t seed,
+                    int idle_ticks) {
+  const int seats = static_cast<int>(team.size());
+  scenario::Script script{.game = game, .setup = {.seed = seed, .seats = seats}};
+  const auto round = game.rules->start(script.setup);
+  const RoundState& state = round->state();
+  std::deque<BotSeat> bots;
+  for (int seat = 0; seat < seats; ++seat) bots.emplace_back(*game.rules, seat, team[seat]());
+
+  std::vector<SeatInput> inputs(seats);
+  while (state.outcome == Outcome::playing) {
+    for (int seat = 0; seat < seats; ++seat) {
+      bots[seat].watch(state);
+      if (state.tick >= idle_ticks) inputs[seat] = bots[seat].act(state);
+    }
+    script.add_tick(inputs);
+    round->tick(inputs);
+  }
+  return {.script = std::move(script),
+          .won = state.outcome == Outcome::won,
+          .caught = std::ranges::any_of(state.players,
+                                        [](const PlayerState& each) { return each.catches > 0; }),
+          .seconds = Pace{}.per_tick(state.tick - idle_ticks) + state.price_seconds()};
+}
+
+}  // namespace tiptoe::solver
