@@ -79,7 +79,7 @@ class Round final : public StealthRound {
 
   void on_objective(int /*seat*/, bool last) override {
     const bool key = stage.objectives[state().objectives_done - 1].kind == ObjectiveKind::key;
-    if (last || key) show_title(last ? "The vault is yours!" : "You have the key");
+    if (last || key) show_title(last ? "The vault is open!" : "You have the key");
   }
 
   int nearest_full_meter(int guard) const {

@@ -47,10 +47,19 @@ class GazeBot final : public Bot {
 
   Input act(const Present& present, const Sighting& sighting) override {
     gaze_.take_in(sighting);
-    if (!rest_.empty() && present.progress.is_done(rest_.front())) take_stock(present.progress);
+    if (!rest_.empty() && present.progress.is_done(rest_.front())) {
+      take_stock(present.progress);
+      unseen_.push_back({present.tick, 0, 1});
+    }
     if (rest_.empty()) return lying_low(study_);
     ++stalled_ticks_;
-    if (!leg_) leg_ = choose_leg(outlook_now(present.tick, sighting));
+    if (!leg_) {
+      const Outlook now = outlook_now(present.tick, sighting);
+      leg_ = choose_leg(now);
+      const Outlook then = gaze_.after(now, *leg_);
+      const bool hidden = leg_->kind == Leg::Kind::wait;
+      unseen_.push_back({then.tick, hidden ? 0 : then.meter - now.meter, then.noises - now.noises});
+    }
     const Leg leg = *leg_;
     const bool waits = leg.kind == Leg::Kind::wait;
     const Input input =
@@ -58,7 +67,6 @@ class GazeBot final : public Bot {
 
     held_ticks_ = leg.kind == Leg::Kind::interact ? held_ticks_ + 1 : 0;
     if (input.sprint) ++sprinted_ticks_;
-    if (!waits || !gaze_.shelter_at(place_).crouching) last_exposed_tick_ = present.tick;
     if (++leg_tick_ == leg.move.ticks) arrive(leg.move.to);
     return input;
   }
@@ -69,6 +77,13 @@ class GazeBot final : public Bot {
   }
 
  private:
+  /// The worst that a leg may have done.
+  struct Consequence {
+    int tick = 0;
+    double meter = 0;
+    int noises = 0;
+  };
+
   void take_stock(Progress progress) {
     rest_ = progress.rest_of(rest_);
     held_ticks_ = stalled_ticks_ = 0;
@@ -83,11 +98,15 @@ class GazeBot final : public Bot {
     leg_tick_ = 0;
   }
 
-  // The meter that it saw is late, and may have risen since.
-  Outlook outlook_now(int tick, const Sighting& sighting) const {
-    const int exposed_ticks = std::max(0, last_exposed_tick_ - sighting.tick);
-    const Leg since{Leg::Kind::wait, {.to = place_, .ticks = exposed_ticks}};
-    return {tick, gaze_.after({sighting.tick + 1, sighting.meter}, since).meter, sprinted_ticks_};
+  // The meter and the count of noises that it saw are late, and may have risen since.
+  Outlook outlook_now(int tick, const Sighting& sighting) {
+    std::erase_if(unseen_, [&](const Consequence& each) { return each.tick <= sighting.tick + 1; });
+    Outlook now{tick, sighting.meter, sprinted_ticks_};
+    for (const Consequence& each : unseen_) {
+      now.meter += each.meter;
+      now.noises += each.noises;
+    }
+    return now;
   }
 
   Leg choose_leg(const Outlook& now) const {
@@ -160,7 +179,7 @@ class GazeBot final : public Bot {
   int held_ticks_ = 0;
   int sprinted_ticks_ = 0;
   int stalled_ticks_ = 0;
-  int last_exposed_tick_ = 0;
+  std::vector<Consequence> unseen_;  // Too recent to be in a sighting.
 };
 
 }  // namespace

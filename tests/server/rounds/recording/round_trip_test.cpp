@@ -1,5 +1,6 @@
 #include "config/game/load_game.hpp"
 #include "server/rounds/recording/checksum.hpp"
+#include "server/rounds/recording/events.hpp"
 #include "server/rounds/recording/opening.hpp"
 #include "server/rounds/recording/record_script.hpp"
 #include "server/rounds/recording/verify.hpp"
@@ -88,6 +89,19 @@ TEST(RoundTrip, AnExportedScenarioPlaysTheSameRoundAndMeetsItsExpectations) {
     ASSERT_TRUE(play_alike(script, exported.script)) << "seed " << seed;
     ASSERT_THAT(scenario::run_scenario(exported).failures, testing::IsEmpty()) << "seed " << seed;
   }
+}
+
+TEST(RoundTrip, KeepsAThrowAndStatesTheOldestProtocolThatHoldsTheGame) {
+  const Script script =
+      sure(scenario::load_scenario("tests/scenarios/azrael_acorn_and_cage.json")).script;
+  const Recording recording = sure(parse_recording(recording_of(script)));
+  EXPECT_EQ(recording.header.protocol, 2);
+  EXPECT_EQ(sure(events_of(recording)).at(0).cause, "acorn");
+  const Script restored = sure(script_of(recording));
+  EXPECT_TRUE(play_alike(script, restored));
+  EXPECT_TRUE(
+      play_alike(script, sure(scenario::parse_scenario(scenario::scenario_text(restored))).script));
+  EXPECT_EQ(sure(parse_recording(recording_of(yard_script("vault")))).header.protocol, 1);
 }
 
 TEST(RoundTrip, KeepsAddedGuardsAndUnloadedChunks) {

@@ -7,6 +7,7 @@
 #include "config/game/load_game.hpp"
 #include "server/tools/heatmap/summary.hpp"
 #include "server/tools/maps/import_level.hpp"
+#include "server/tools/solver/fairness.hpp"
 #include "server/tools/solver/report.hpp"
 #include "tests/kit/playtest.hpp"
 #include "tests/kit/temp_folder.hpp"
@@ -35,6 +36,44 @@ TEST(Solver, TheClearingRewardsCareAndTakesTwoToFourMinutes) {
   const double median_seconds = report[careful].uncaught_seconds[report[careful].uncaught() / 2];
   EXPECT_GE(median_seconds, 120);
   EXPECT_LE(median_seconds, 240);
+}
+
+TEST(Solver, WholeRoundsShowThatACatchInTheClearingCostsNothing) {
+  const solver::Report report = solver::solve(config::load_game("azrael_sneak").value(), 10);
+  EXPECT_EQ(report[walker].wins(), 10);
+  EXPECT_LT(report[walker].uncaught(), 3);
+  EXPECT_LT(report[parkers].score_seconds.front(), report[skilled].score_seconds.front());
+  EXPECT_THAT(missed_thresholds(report, {.min_skilled_wins = 95, .min_skill_gain = 15}),
+              testing::IsEmpty());
+  EXPECT_THAT(missed_thresholds(report, {.max_lazy_wins = 15}),
+              testing::Contains("The walker strategy wins 100.0%, over the threshold of 15%."));
+}
+
+TEST(Solver, TheFirstChapterIsFairAndADashIsWorthItsNoise) {
+  config::Game game = config::load_game("story_1").value();
+  const solver::Report report = solver::solve(game, 20);
+  EXPECT_THAT(missed_thresholds(report, {95, 15, 15, 150}), testing::IsEmpty());
+  find_setting(game.settings, "player.sprint_speed")->value = 0.0;
+  EXPECT_GT(solver::median_of(solver::solve(config::with_rules(game), 20)[skilled].score_seconds),
+            solver::median_of(report[skilled].score_seconds));
+}
+
+TEST(Thresholds, EachNamesItsMiss) {
+  solver::Report report{.seeds = 2};
+  report[skilled].score_seconds = {90};
+  report[careful].score_seconds = {100, 100};
+  report[parkers].score_seconds = {108};
+  EXPECT_THAT(missed_thresholds(report, {}), testing::IsEmpty());
+  EXPECT_THAT(missed_thresholds(report, {50, 10, 50, 120}), testing::IsEmpty());
+  EXPECT_THAT(missed_thresholds(report, {51, 11, 49, 121}),
+              testing::ElementsAre(
+                  "The skilled bot wins 50.0%, under the threshold of 51%.",
+                  "The skilled bot's gain on the careful one is 10.0%, under the threshold of 11%.",
+                  "The parkers strategy wins 50.0%, over the threshold of 49%.",
+                  "Of the skilled bot's score, the parkers strategy takes 120.0%, under the "
+                  "threshold of 121%."));
+  report[skilled] = {};
+  EXPECT_EQ(missed_thresholds(report, {.min_skill_gain = 0}).size(), 1);
 }
 
 TEST(Solver, TheHeistRewardsCare) {
