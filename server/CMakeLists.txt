@@ -9,13 +9,13 @@ target_include_directories(tiptoe_server_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 
 tiptoe_library(server/rounds USES tiptoe_server_base tiptoe_config tiptoe_protocol
   PRIVATE ZLIB::ZLIB ${DEFLATE_LIBRARY})
+target_include_directories(tiptoe_server_rounds SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 tiptoe_library(server/live USES tiptoe_server_net tiptoe_server_rounds
   PRIVATE OpenSSL::Crypto SQLite::SQLite3 ${HIREDIS_LIBRARY})
 
 tiptoe_library(server/tools USES tiptoe_server_net tiptoe_server_rounds
   PRIVATE ${UTF8PROC_LIBRARY})
-target_include_directories(tiptoe_server_tools SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 add_library(tiptoe_server INTERFACE)
 target_link_libraries(tiptoe_server INTERFACE tiptoe_server_live tiptoe_server_tools)

@@ -18,7 +18,8 @@ constexpr auto keys_that_need_restart = std::to_array<std::string_view>(
 
 void RoomSettings::declare(SettingBinder& bind) {
   bind.text("rooms.default_game", default_game,
-            "The game for a player who names none. If it is not offered, the first game is used.");
+            "The game for a player who names none. If it is not offered, the first game is used. "
+            "Once it is set, Play starts it in place of the story.");
   bind.integer("rooms.max_players", max_players, {1, 64}, "", "Seats in a new room.");
   bind.integer("rooms.max_spectators", max_spectators, {0, 1000}, "",
                "How many more may watch a room.");

@@ -13,6 +13,7 @@ namespace tiptoe::config {
 
 struct RoomSettings {
   std::string default_game = "azrael_sneak";
+  bool default_game_is_set = false;  ///< By the operator. It is no setting of its own.
   int max_players = 8;
   int max_spectators = 16;
   double countdown_seconds = 2;

@@ -32,7 +32,7 @@ Result<Exit> run_heatmap(const Arguments& arguments) {
 
   const heatmap::Exposure exposure = measure_with_progress(rules, crouching);
   const std::string out = *arguments.text("--out");
-  const heatmap::Canvas picture = draw_heatmap(game->name, rules, exposure, catches->places);
+  const Canvas picture = draw_heatmap(game->name, rules, exposure, catches->places);
   if (const auto written = config::write_file_atomically(out, picture.to_png()); !written) {
     return tl::unexpected(written.error());
   }

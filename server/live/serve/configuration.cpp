@@ -28,8 +28,10 @@ net::Policy policy_of(const config::ServerSettings& settings) {
 Result<Configuration::Loaded> Configuration::load() {
   // The games come first, because loading them also marks every file as seen.
   Result<config::Catalog> catalog = folder_.load();
-  Result<SettingTable> table =
-      config::load_server_settings(table_of<config::ServerSettings>(), folder(), flags_);
+  // Blank at first, so that an operator who names the usual game is told from one who names none.
+  config::ServerSettings unset;
+  unset.rooms.default_game.clear();
+  Result<SettingTable> table = config::load_server_settings(table_of(unset), folder(), flags_);
   if (!table) return fail(table.error().message + (catalog ? "" : "\n" + catalog.error().message));
   if (!catalog) return tl::unexpected(catalog.error());
 
@@ -45,7 +47,10 @@ Result<Configuration::Loaded> Configuration::load() {
     notes.push_back("the change to " + std::string(first.key) + " needs a restart");
     now = first;
   }
-  const auto settings = settings_from<config::ServerSettings>(*table);
+  auto settings = settings_from<config::ServerSettings>(*table);
+  settings.rooms.default_game_is_set = !settings.rooms.default_game.empty();
+  if (!settings.rooms.default_game_is_set)
+    settings.rooms.default_game = config::RoomSettings().default_game;
   if (auto note = config::note_on_default_game(settings.rooms, *catalog))
     notes.push_back(std::move(*note));
   return Loaded{std::make_shared<rooms::ActiveConfig>(settings, catalog->games),

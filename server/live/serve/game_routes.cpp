@@ -5,6 +5,7 @@
 #include "config/game/catalog.hpp"
 #include "config/json/one_line.hpp"
 #include "server/base/log.hpp"
+#include "server/live/serve/link_preview.hpp"
 #include "server/live/serve/room_request.hpp"
 #include "server/net/upgrade.hpp"
 #include "server/net/websocket.hpp"
@@ -39,6 +40,7 @@ void GameRoutes::mount(net::Router& router) {
                });
   };
   add("GET", "/api/games", &GameRoutes::list_games);
+  add("GET", "/api/pictures/*", &GameRoutes::get_picture);
   add("POST", "/api/rooms", &GameRoutes::post_room);
   router.add("GET", "/api/rooms/*", [this](const net::Request& request, const net::Reply& reply) {
     placement_.is_elsewhere(request.rest) ? get_room_elsewhere(request, reply)
@@ -54,10 +56,28 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
     games.push_back({{"name", game.name},
                      {"title", game.title},
                      {"description", game.description},
-                     {"type", game.type->name}});
+                     {"type", game.type->name},
+                     {"rules_hash", game.rules_hash},
+                     {"picture", Pictures::path_of(game)}});
   }
-  return response_of(200,
-                     {{"default", lobby_.active().default_game()->game->name}, {"games", games}});
+  return response_of(200, {{"default", lobby_.active().default_game()->game->name},
+                           {"default_is_set", settings().rooms.default_game_is_set},
+                           {"games", games}});
+}
+
+net::Response GameRoutes::get_picture(const net::Request& request) {
+  return pictures_.answer(lobby_.active(), request);
+}
+
+std::string GameRoutes::link_preview(const net::Request& request) {
+  const std::string_view code = request.parameter("room");
+  auto served = lobby_.active().find(request.parameter("game"));
+  // The proxy sends an invite here for another node's room only while that node is down.
+  if (!code.empty() && !placement_.is_elsewhere(code)) {
+    if (const auto room = find_room(request.caller, code))
+      served = lobby_.active().find(room->game);
+  }
+  return preview_tags(lobby_.active(), served ? served->game.get() : nullptr, request);
 }
 
 net::Response GameRoutes::post_room(const net::Request& request) {

@@ -2,12 +2,14 @@
 
 #include "server/live/cluster/placement.hpp"
 #include "server/live/rooms/lobby.hpp"
+#include "server/live/serve/pictures.hpp"
 #include "server/live/serve/refused_origins.hpp"
 #include "server/net/allowance.hpp"
 
 namespace tiptoe::serve {
 
-/// /ws, /api/rooms and /api/games, with the limits on each address. It must outlive its routers.
+/// /ws, /api/rooms, /api/games and /api/pictures, with the limits on each address. It must outlive
+/// its routers.
 class GameRoutes {
  public:
   using Clock = std::function<net::Allowance::Time()>;
@@ -17,11 +19,15 @@ class GameRoutes {
 
   void mount(net::Router& router);
 
+  /// The tags for the page that is asked for. A wrong code in its address counts as a guess.
+  std::string link_preview(const net::Request& request);
+
  private:
   template <class Value>
   using Answer = rooms::Lobby::Answer<Value>;
 
   net::Response list_games(const net::Request& request);
+  net::Response get_picture(const net::Request& request);
   net::Response post_room(const net::Request& request);
   net::Response get_room(const net::Request& request);
   void get_room_elsewhere(const net::Request& request, const net::Reply& reply);
@@ -45,6 +51,7 @@ class GameRoutes {
   net::Allowance new_rooms_;
   net::Allowance wrong_codes_;
   RefusedOrigins refused_origins_;
+  Pictures pictures_;
 };
 
 }  // namespace tiptoe::serve

@@ -181,7 +181,8 @@ void Server::Parts::mount() {
   game_routes_.emplace(lobby_, placement, metrics_);
   placement_routes_.emplace(lobby_, placement);
   for (net::Router* router : {&main_routes_, &private_routes_}) {
-    mount_site(*router, options_.web_files, lobby_);
+    mount_site(*router, options_.web_files, lobby_,
+               std::bind_front(&GameRoutes::link_preview, &*game_routes_));
     game_routes_->mount(*router);
     placement_routes_->mount(*router);
     admin::mount_leaderboards(*router, control_, *store_);

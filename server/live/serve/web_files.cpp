@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "config/files/files.hpp"
+
 namespace tiptoe::serve {
 namespace {
 
@@ -22,6 +24,18 @@ std::string_view content_type_of(std::string_view name) {
   return "application/octet-stream";
 }
 
+net::Response with_body(net::Response response, std::string_view body, std::string_view sha256,
+                        const net::Request& request) {
+  const std::string tag = '"' + std::string(sha256.substr(0, 32)) + '"';
+  response.headers["ETag"] = tag;
+  if (request.header("if-none-match").find(tag) != std::string_view::npos) {
+    response.status = 304;
+  } else {
+    response.body = body;
+  }
+  return response;
+}
+
 }  // namespace
 
 net::Response file_response(std::span<const EmbeddedFile> files, std::string_view name,
@@ -37,14 +51,19 @@ net::Response file_response(std::span<const EmbeddedFile> files, std::string_vie
     file = twin;
     response.headers["Content-Encoding"] = "gzip";
   }
-  const std::string tag = '"' + std::string(file->sha256.substr(0, 32)) + '"';
-  response.headers["ETag"] = tag;
-  if (request.header("if-none-match").find(tag) != std::string_view::npos) {
-    response.status = 304;
-  } else {
-    response.body = file->bytes;
-  }
-  return response;
+  return with_body(std::move(response), file->bytes, file->sha256, request);
+}
+
+net::Response page_response(std::span<const EmbeddedFile> files, std::string_view name,
+                            std::string_view tags, const net::Request& request) {
+  const auto file = std::ranges::find(files, name, &EmbeddedFile::path);
+  const std::size_t head_end =
+      file == files.end() ? std::string::npos : file->bytes.find("</head>");
+  if (head_end == std::string::npos) return file_response(files, name, request);
+  const std::string page = std::string(file->bytes).insert(head_end, tags);
+  return with_body({.content_type = std::string(content_type_of(name)),
+                    .headers = {{"Cache-Control", "no-cache"}}},
+                   page, config::sha256_hex(page), request);
 }
 
 }  // namespace tiptoe::serve

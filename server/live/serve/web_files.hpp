@@ -16,5 +16,9 @@ namespace serve {
 net::Response file_response(std::span<const EmbeddedFile> files, std::string_view name,
                             const net::Request& request);
 
+/// The same for a page, with `tags` at the end of its head. With them it is not compressed.
+net::Response page_response(std::span<const EmbeddedFile> files, std::string_view name,
+                            std::string_view tags, const net::Request& request);
+
 }  // namespace serve
 }  // namespace tiptoe

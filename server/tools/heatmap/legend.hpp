@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/tools/heatmap/canvas.hpp"
+#include "server/rounds/drawing/canvas.hpp"
 
 namespace tiptoe::heatmap {
 

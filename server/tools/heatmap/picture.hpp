@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "server/tools/heatmap/canvas.hpp"
+#include "server/rounds/drawing/canvas.hpp"
 #include "server/tools/heatmap/exposure.hpp"
 #include "server/tools/heatmap/symbols.hpp"
 

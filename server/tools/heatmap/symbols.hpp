@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/tools/heatmap/canvas.hpp"
+#include "server/rounds/drawing/canvas.hpp"
 
 // How each thing looks, on the map and in the legend alike. Nothing is told apart by hue alone: the
 // scale grows steadily lighter, and the rest have patterns or shapes of their own.

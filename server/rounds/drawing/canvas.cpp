@@ -1,4 +1,4 @@
-#include "server/tools/heatmap/canvas.hpp"
+#include "server/rounds/drawing/canvas.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
@@ -11,7 +11,7 @@
 
 #include "config/json/encoding.hpp"
 
-namespace tiptoe::heatmap {
+namespace tiptoe {
 namespace {
 
 constexpr int pixels_per_dot = 2;
@@ -89,6 +89,8 @@ void Canvas::text(Pixel corner, std::string_view words, Color color) {
 }
 
 std::string Canvas::to_png() const {
+  // Flat colours pack best unfiltered.
+  [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 0;
   std::string png;
   const auto append = [](void* target, void* bytes, int count) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), count);
@@ -99,4 +101,4 @@ std::string Canvas::to_png() const {
   return png;
 }
 
-}  // namespace tiptoe::heatmap
+}  // namespace tiptoe

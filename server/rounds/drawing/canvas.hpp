@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tiptoe::heatmap {
+namespace tiptoe {
 
 using Pixel = glm::ivec2;     ///< From the top left.
 using Color = std::uint32_t;  ///< 0xRRGGBB.
@@ -37,4 +37,4 @@ class Canvas {
   std::vector<std::uint8_t> rgb_;
 };
 
-}  // namespace tiptoe::heatmap
+}  // namespace tiptoe
