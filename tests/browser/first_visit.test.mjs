@@ -6,7 +6,7 @@ import { button, inPlay, ownPlayer, stage, walk } from "./playing.mjs";
 
 const world = stage();
 
-test("Play starts Azrael Sneak with its invite link in the address bar, for under 500 KB", async (t) => {
+test("Play starts the first chapter with its invite link in the address bar, for under 500 KB", async (t) => {
   const page = await world.page(t, { framesPerSecond: 20 });
   const requests = [];
   let socketBytes = 0;
@@ -20,7 +20,7 @@ test("Play starts Azrael Sneak with its invite link in the address bar, for unde
   await inPlay(page);
   const code = new URL(page.url()).searchParams.get("room");
   assert.equal(page.url(), `${world.server.url}?room=${code}`);
-  assert.equal((await world.roomInfo(code)).game, "azrael_sneak");
+  assert.equal((await world.roomInfo(code)).game, "story_1");
   assert.equal(await page.getByRole("progressbar").getAttribute("aria-valuenow"), "0");
   await page.getByText("Move with WASD").waitFor();
 

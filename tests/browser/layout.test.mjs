@@ -128,6 +128,10 @@ test("the front page, the wait and the problem screens fit", async (t) => {
   await page.goto(world.server.url);
   await see("Statues");
   await check("the front page");
+  await press("Ghost");
+  await see("Nobody has won yet");
+  await check("no ghosts");
+  await page.keyboard.press("Escape");
 
   const held = new Promise((hold) => page.route("**/api/rooms", hold));
   await press("Play");
@@ -158,6 +162,10 @@ test("play, the prompt, the menu, the invite and the results fit, for every part
   const { page, faults, check, press, see } = await inspector(t);
   const room = await createRoom(world.server, "at_the_rope");
   const guests = [];
+  // As the day's challenge, its results have the most to show.
+  const catalog = await (await fetch(`${world.server.url}api/games`)).json();
+  catalog.games.find(({ name }) => name === "at_the_rope").day = "2026-03-01";
+  await page.route("**/api/games", (route) => route.fulfill({ json: catalog }));
   await page.goto(`${world.server.url}?room=${room}`);
   await inPlay(page);
   await announce(room);
@@ -183,6 +191,10 @@ test("play, the prompt, the menu, the invite and the results fit, for every part
     await press("Best times");
     await until(() => page.locator("#times-list li").count());
     await check(`the best times for ${size}`);
+    await page.keyboard.press("Escape");
+    await press("Ghost");
+    await see("The leader");
+    await check(`the ghosts for ${size}`);
     await page.keyboard.press("Escape");
 
     await growParty(

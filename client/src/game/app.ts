@@ -1,6 +1,7 @@
 import { Speaker } from "../audio/speaker";
 import { Controls } from "../controls/controls";
 import { steerMenusByPad } from "../controls/pad_menus";
+import { GhostPicker } from "../ghost/ghost_picker";
 import {
   createRoom,
   explainRefusal,
@@ -10,6 +11,9 @@ import {
   type Catalog,
 } from "../net/api";
 import type { Refusal } from "../net/link";
+import { Journal } from "../progress/journal";
+import { copyShareLine } from "../progress/share_line";
+import { gameToPlay } from "../progress/story";
 import type { JoinRequest } from "../protocol/packets";
 import { Renderer } from "../render/renderer";
 import { BestTimes, fillWithGames } from "../ui/best_times";
@@ -47,6 +51,9 @@ export class App {
   session: Session | null = null;
   renderer: Renderer | null = null;
   private catalog: Catalog | null = null;
+  private catalogLoaded = Promise.resolve();
+  private journal: Journal | null = null;
+  private readonly ghosts = new GhostPicker();
   private readonly speaker = new Speaker();
   private readonly controls = new Controls(byId("game"));
   private readonly bestTimes = new BestTimes(() => this.session?.own?.name ?? ownName());
@@ -55,6 +62,7 @@ export class App {
     onQuickMatch: (game) => void this.quickMatch(game),
     onJoin: (code) => this.enter(joinRequestFor(code)),
     onBestTimes: (game) => void this.openBestTimes(game, 1),
+    onGhosts: (game) => void this.offerGhostsOf(game),
     onReloadGames: () => void this.loadCatalog(),
   });
 
@@ -65,6 +73,8 @@ export class App {
       const { game, results } = this.session?.link.mirror ?? {};
       void this.openBestTimes(game?.name, results?.partySize ?? 1);
     });
+    onClick("results-ghosts", () => this.offerGhostsOfRound());
+    onClick("copy-day", () => void copyShareLine());
     steerMenusByPad();
     addEventListener("popstate", () => location.reload());
     // A page that Back takes from the browser's cache has lost its socket.
@@ -73,7 +83,7 @@ export class App {
     addEventListener("online", hurry);
     document.addEventListener("visibilitychange", hurry);
     void learnKeyboardLayout();
-    void this.loadCatalog();
+    this.catalogLoaded = this.loadCatalog();
 
     const code = roomCodeIn(new URLSearchParams(location.search).get("room") ?? "");
     if (code) this.enter(joinRequestFor(code));
@@ -93,8 +103,31 @@ export class App {
     this.bestTimes.open(this.catalog?.games ?? [], game ?? this.catalog?.default ?? "", partySize);
   }
 
+  /** A press may come before the list of games. If that fails, the server's default is meant. */
+  private async usualGame(): Promise<string | undefined> {
+    await this.catalogLoaded;
+    return this.catalog ? gameToPlay(this.catalog, location.search) : undefined;
+  }
+
+  private async offerGhostsOf(game: string | undefined): Promise<void> {
+    game ??= await this.usualGame();
+    const games = (await fetchCatalog()).value?.games;
+    const listed = games?.find(({ name }) => name === game);
+    await this.ghosts.open(listed, 1, () => void this.startRoom(game));
+  }
+
+  private offerGhostsOfRound(): void {
+    const { link } = this.session ?? {};
+    const listed = this.journal?.listed;
+    void this.ghosts.open(listed, link?.mirror.results?.partySize ?? 1, () => {
+      if (listed) link?.send({ type: "chooseGame", game: listed.name });
+      link?.send({ type: "rematch" });
+    });
+  }
+
   private async startRoom(game: string | undefined): Promise<void> {
     showScreen("waiting");
+    game ??= await this.usualGame();
     const { value, refusal } = await createRoom(game);
     if (refusal) this.refuse(refusal, () => void this.startRoom(game));
     else this.enter(joinRequestFor(value.code));
@@ -102,6 +135,7 @@ export class App {
 
   private async quickMatch(game: string | undefined): Promise<void> {
     showScreen("waiting");
+    game ??= await this.usualGame();
     const room = (await findMatch(game)).value?.code;
     if (room) this.enter({ room, ...identity() }, { game, ...identity() });
     else this.enter({ game, ...identity() });
@@ -122,7 +156,11 @@ export class App {
       if (otherwise && !join.token) return this.enter(otherwise);
       this.refuse(await explainRefusal(refusal, join), () => this.enter(join), lastRound);
     });
+    const journal = (this.journal = new Journal(this.session));
+    this.session.onRound = () => journal.onRound();
+    this.session.ghost = () => this.ghosts.ghostFor(journal.listed);
     this.session.onResults = () => {
+      void journal.onResults();
       this.bestTimes.refresh();
       if (!this.catalog) void this.loadCatalog();
     };

@@ -1,6 +1,7 @@
 import type { Speaker } from "../audio/speaker";
 import type { Controls } from "../controls/controls";
 import { Steering } from "../controls/steering";
+import type { Ghost } from "../ghost/ghost";
 import { Link, type LinkListener, type Refusal } from "../net/link";
 import type { Update } from "../protocol/mirror";
 import type { JoinRequest, Member } from "../protocol/packets";
@@ -42,6 +43,9 @@ export class Session implements LinkListener {
   onPing = () => {};
   /** Called when results come, or come again. */
   onResults = () => {};
+  /** Called when a round is staged. */
+  onRound = () => {};
+  ghost: () => Ghost | null = () => null;
   private round: LiveRound | null = null;
   private staged: Pick<Situation, "game" | "snapshot"> | null = null;
   private readonly steering = new Steering();
@@ -89,6 +93,7 @@ export class Session implements LinkListener {
       this.devices.controls.resetGait();
       if (!this.staged && isNewcomer()) offerRename();
       this.staged = situation;
+      this.onRound();
     }
     const ground = { world, player: game.stage.player, tickMs: 1000 / game.tickRate };
     this.round ??= new LiveRound(ground, (step) => this.link.sendStep(step), this.steering);
@@ -159,7 +164,8 @@ export class Session implements LinkListener {
     if (!frame) return;
     const { stillVisibility } = this.link.mirror.stageDetails;
     const players = frame.players.map((one) => ({ ...one, seen: isExposed(one, stillVisibility) }));
-    this.frame = { ...frame, players };
+    const ghosts = this.ghost()?.playersAt(this.round?.seconds ?? 0);
+    this.frame = { ...frame, players, ghosts };
     this.devices.renderer.draw(this.frame, clearArea());
   }
 }

@@ -8,10 +8,17 @@ export interface GameInfo {
   name: string;
   title: string;
   description: string;
+  rules_hash: string;
+  /** 0 for a game with no par. */
+  par_seconds: number;
+  picture: string;
+  /** Only for the day's challenge, such as "2026-12-25". */
+  day?: string;
 }
 
 export interface Catalog {
   default: string;
+  default_is_set: boolean;
   games: GameInfo[];
 }
 
@@ -24,6 +31,7 @@ export interface BestTime {
 }
 
 export interface Leaderboard {
+  rules_hash: string;
   party_sizes: number[];
   entries: BestTime[];
 }

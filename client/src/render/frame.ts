@@ -31,6 +31,8 @@ export interface Frame {
   timeSeconds: number;
   /** Only those who are present. */
   players: readonly PlayerFrame[];
+  /** The players of a recorded run, who are only drawn. */
+  ghosts?: readonly PlayerFrame[];
   guards: readonly GuardFrame[];
   /** The player whom the picture is about, who gets the marker and is kept in the frame. */
   focusSeat: number | null;

@@ -18,6 +18,7 @@ export interface Recording {
   game: Packet<"startGame">;
   stageDetails: Mirror["stageDetails"];
   world: VoxelWorld;
+  rulesHash: string;
   /** Null for a round that no server played. */
   startedAt: Date | null;
   /** The state after each tick, from tick 1. There is at least one. */
@@ -74,6 +75,7 @@ function assemble(parts: Part[]): Recording {
   };
   const header = JSON.parse(new TextDecoder().decode(contentOf("H"))) as {
     protocol: number;
+    rules_hash: string;
     started_unix_ms: number;
   };
   if (header.protocol > protocolVersion) throw newerProblem();
@@ -89,6 +91,7 @@ function assemble(parts: Part[]): Recording {
     game,
     stageDetails,
     world,
+    rulesHash: header.rules_hash,
     startedAt: header.started_unix_ms > 0 ? new Date(header.started_unix_ms) : null,
     snapshots: [],
     events: [],

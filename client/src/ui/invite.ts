@@ -51,7 +51,7 @@ export async function shareInvite(): Promise<void> {
   }
 }
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copyField(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;
@@ -64,6 +64,6 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 }
 
 export async function copyInvite(): Promise<void> {
-  const copied = await copy(byId("invite-link"));
+  const copied = await copyField(byId("invite-link"));
   setText(byId("invite-note"), copied ? "Copied." : "The link is selected: copy it from there.");
 }

@@ -1,16 +1,18 @@
-import { fetchRoom, roomCodeIn, type Catalog } from "../net/api";
+import { fetchRoom, roomCodeIn, type Catalog, type GameInfo } from "../net/api";
 import type { Refusal } from "../net/link";
+import { gameToPlay, inShelfOrder, rememberPick } from "../progress/story";
 import { byId, el, setShown, setText } from "./dom";
+import { gameTile } from "./game_tile";
 import { chooseName, ownName, selectOnFocus } from "./own_name";
 import { onClick } from "./screens";
-import { preferences } from "./storage";
 
-/** A game is undefined until the list has come, and then the server's default is meant. */
+/** A game is undefined until the list has come. */
 export interface LandingChoices {
   onPrivateRoom(game: string | undefined): void;
   onQuickMatch(game: string | undefined): void;
   onJoin(code: string): void;
   onBestTimes(game: string | undefined): void;
+  onGhosts(game: string | undefined): void;
   onReloadGames(): void;
 }
 
@@ -35,30 +37,27 @@ export class Landing {
     onSubmit("join-form", () => void this.join());
     onClick("quick-match", () => choices.onQuickMatch(this.game));
     onClick("open-times", () => choices.onBestTimes(this.game));
+    onClick("open-ghosts", () => choices.onGhosts(this.game));
     onClick("reload-games", () => choices.onReloadGames());
   }
 
-  offer({ games, default: usual }: Catalog): void {
-    const last = preferences.get("game");
-    const first = games.some(({ name }) => name === last) ? last : usual;
-    const tiles = games.map(({ name, title }) => {
-      const onchange = () => {
-        preferences.set("game", name);
-        choose(name);
-      };
-      const radio = { type: "radio", name: "game", value: name, checked: name === first, onchange };
-      return el("label", {}, el("input", radio), title);
-    });
-    const choose = (game: string) => {
-      this.game = game;
-      games.forEach(({ name, description }, at) => {
-        tiles[at].classList.toggle("chosen", name === game);
-        if (name === game) setText(byId("game-description"), description);
+  offer(catalog: Catalog): void {
+    const first = gameToPlay(catalog, location.search);
+    const tiles = inShelfOrder(catalog.games).map((game) => {
+      if (game.name === first) this.choose(game);
+      return gameTile(game, game.name === first, () => {
+        rememberPick(game.name);
+        this.choose(game);
       });
-    };
-    choose(first);
+    });
     byId("games").replaceChildren(...tiles);
     this.showGamesFault(null);
+    byId("games").querySelector(":checked")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private choose({ name, title, description }: GameInfo): void {
+    this.game = name;
+    byId("game-description").replaceChildren(el("strong", {}, title), " ", description);
   }
 
   showGamesFault(refusal: Refusal | null): void {

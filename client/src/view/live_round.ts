@@ -21,6 +21,8 @@ function shotOf(snapshot: Snapshot): string {
  * eased. Times are passed in, so it runs as well on a simulated link.
  */
 export class LiveRound {
+  /** The round's clock, as of the last frame. */
+  seconds = 0;
   private readonly playout: Playout;
   private predictor: Predictor | null = null;
   private newest: Snapshot | null = null;
@@ -64,7 +66,9 @@ export class LiveRound {
   frameAt(nowMs: number, nameOf: (seat: number) => string): Frame | null {
     const moment = this.playout.momentAt(nowMs);
     if (!moment) return null;
-    const { seat, focus: focusSeat } = moment.before;
+    const { before, after, share } = moment;
+    this.seconds = ((before.tick + (after.tick - before.tick) * share) * this.ground.tickMs) / 1000;
+    const { seat, focus: focusSeat } = before;
     const { bounds } = this.ground.world;
     const frame = frameAt(moment, { timeSeconds: nowMs / 1000, focusSeat, bounds, nameOf });
     const pose = this.predictor?.poseAt(nowMs);

@@ -58,6 +58,7 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
                      {"description", game.description},
                      {"type", game.type->name},
                      {"rules_hash", game.rules_hash},
+                     {"par_seconds", served->details.par_seconds},
                      {"picture", Pictures::path_of(game)}});
   }
   return response_of(200, {{"default", lobby_.active().default_game()->game->name},

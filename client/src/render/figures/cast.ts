@@ -8,6 +8,8 @@ import { PlayerFigure } from "./folk";
 import type { GuardFigure } from "./guard";
 import { Watchman } from "./watchman";
 
+const palestSeat = 6;
+
 function label({ overlay, stage, frame }: Moment, player: PlayerFrame): void {
   const tip = overlay.shot.markerTip(player.position, stage.player.height);
   const alpha = player.out ? 0.55 : 1;
@@ -25,6 +27,7 @@ function label({ overlay, stage, frame }: Moment, player: PlayerFrame): void {
 export class Cast {
   private readonly guards: GuardFigure[] = [];
   private readonly players: PlayerFigure[] = [];
+  private readonly ghosts: PlayerFigure[] = [];
 
   /** `quietSeconds` is the time since the last noise. */
   draw(moment: Moment, quietSeconds: number): void {
@@ -39,6 +42,11 @@ export class Cast {
     for (const player of [...frame.players].sort((a, b) => isFocus(b) - isFocus(a))) {
       (this.players[player.seat] ??= new PlayerFigure()).draw(moment, player);
       label(moment, player);
+    }
+    for (const ghost of frame.ghosts ?? []) {
+      (this.ghosts[ghost.seat] ??= new PlayerFigure()).drawGhost(moment, ghost);
+      const tip = overlay.shot.markerTip(ghost.position, stage.player.height);
+      overlay.putClear(nameBadge(ghost.name, palestSeat, false), tip, { alpha: 0.7 });
     }
   }
 }

@@ -82,15 +82,28 @@ export class PlayerFigure {
   private readonly stride = new Stride();
   private readonly manner = { crouch: 0, sprint: 0, work: 0 };
 
-  draw(moment: Moment, player: PlayerFrame): void {
-    const { scale, idleSeconds } = moment;
+  /** As a recorded run's player: pale, see-through, and with no part in the round. */
+  drawGhost(moment: Moment, player: PlayerFrame): void {
+    this.move(moment, player);
+    const { position } = player;
+    moment.ghosts.place({ position, yawDeg: this.stride.yawDeg, scale: moment.scale, alpha: 0.5 });
+    drawFolk(moment.ghosts, 0xdff3ff, this.pose(moment.idleSeconds));
+  }
+
+  private move(moment: Moment, player: PlayerFrame): void {
+    const { scale } = moment;
     const { position, gait, moving } = player;
     const stepScale = gait === "crouch" ? scale / 1.8 : scale;
     this.stride.advance(moment, position, player.yawDeg, stepScale, moving);
     const crouch = Number(gait === "crouch");
     const sprint = Number(gait === "sprint" && moving);
     easeToward(this.manner, { crouch, sprint, work: Number(player.working) }, 16, moment);
+  }
 
+  draw(moment: Moment, player: PlayerFrame): void {
+    this.move(moment, player);
+    const { scale, idleSeconds } = moment;
+    const { position } = player;
     const ghostly = player.out || player.sheltered;
     const boxes = ghostly ? moment.ghosts : moment.players;
     const floorY = floorUnder(moment.world, position);

@@ -1,0 +1,31 @@
+import { copyField } from "../ui/invite";
+import { byId, setShown, setText } from "../ui/dom";
+import { catchesText, clockText } from "../ui/words";
+
+export interface DayResult {
+  game: string;
+  day: string;
+  /** Null for a loss. */
+  seconds: number | null;
+  stars: string;
+  catches: number;
+}
+
+/** Its link leads to the game, never to the room or the replay, which would show the route. */
+export function shareLine(result: DayResult, pageUrl: string): string {
+  const { game, day, seconds, stars, catches } = result;
+  const score = seconds === null ? "no luck" : `${clockText(seconds, 2)} ${stars}`;
+  const link = new URL(`./?game=${encodeURIComponent(game)}`, pageUrl).href;
+  return `Tiptoe ${day} · ${score} · ${catchesText(catches)} · ${link}`;
+}
+
+/** Null takes the line off the results. */
+export function showShareLine(result: DayResult | null): void {
+  setShown(byId("day-share"), result !== null);
+  byId<HTMLInputElement>("day-line").value = result ? shareLine(result, location.href) : "";
+  setText(byId("copy-day"), "Share");
+}
+
+export async function copyShareLine(): Promise<void> {
+  setText(byId("copy-day"), (await copyField(byId("day-line"))) ? "Copied" : "Selected");
+}
