@@ -24,3 +24,16 @@ export async function joinBySocket(t, server, request) {
   await until(() => mirror.room, `${request.name} to be let in`);
   return guest;
 }
+
+/** Only takes a seat, as the page at `pageSocketUrl` did, so it suits games with newer packets. */
+export async function sitBeside(t, pageSocketUrl, name) {
+  const url = new URL(pageSocketUrl);
+  for (const key of ["browser", "token"]) url.searchParams.delete(key);
+  url.searchParams.set("name", name);
+  const socket = new WebSocket(url);
+  t.after(() => socket.terminate());
+  await once(socket, "open");
+  const version = Number(url.searchParams.get("version"));
+  socket.send(clientMessages.encode({ type: "hello", version }));
+  await once(socket, "message");
+}

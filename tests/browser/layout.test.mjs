@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { joinBySocket } from "./crowd.mjs";
+import { joinBySocket, sitBeside } from "./crowd.mjs";
 import { createRoom, openPage, root, until } from "./harness.mjs";
 import { installLayoutCheck } from "./overlaps.mjs";
 import { inPlay, snapshot, stage } from "./playing.mjs";
@@ -45,6 +45,21 @@ const games = {
       sight: { full_angle_deg: 360, close_range: 100 },
       meter: { fill_seconds: 0.2 },
       player: { shelter_seconds: 600 },
+    },
+  ),
+  "games/high_stakes.json": inClearing(
+    {
+      spawn: [rope[0] + 1, rope[1], rope[2]],
+      markers: { ...clearing.markers, acorn: [rope[0] - 3, rope[1], rope[2]] },
+    },
+    {
+      round: { lives: 5, catch_price_seconds: 120, par_seconds: 600 },
+      guard: { asleep_seconds: [0, 0], waking_seconds: 0, wariness: 1 },
+      sight: { full_angle_deg: 360, close_range: 100 },
+      meter: { fill_seconds: 0.2 },
+      player: { shelter_seconds: 600, cage_seconds: 600 },
+      objective: { any_order: true, solo_count: 2, per_friend: 0, hold_seconds: 0.6 },
+      acorn: { range: 20 },
     },
   ),
   "games/long_arms.json": { type: "vault", map: "vault", guard: { catch_distance: 55 } },
@@ -236,6 +251,28 @@ for (const [game, sign] of [
     assert.deepEqual(faults, []);
   });
 }
+
+test("a game with stakes fits: lives, price, wariness, its menu, and results with stars", async (t) => {
+  const { page, faults, check, press, see } = await inspector(t);
+  const opened = page.waitForEvent("websocket");
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "high_stakes")}`);
+  await see("Wary ×2");
+  await see("to untie");
+  await check("a catch with a price");
+  await press("Menu");
+  await check("the menu with acorns");
+  await page.keyboard.press("Escape");
+
+  // They are caught in their turn, and the last of them takes the last life.
+  const socketUrl = (await opened).url();
+  await sitBeside(t, socketUrl, longName(2));
+  await see("to unlock");
+  await check("a caged friend");
+  for (const number of [3, 4, 5]) await sitBeside(t, socketUrl, longName(number));
+  await until(() => page.locator("#results-stars").isVisible());
+  await check("results with stars");
+  assert.deepEqual(faults, []);
+});
 
 test("a loss fits beside its reason and an announcement, and so does a watcher's card", async (t) => {
   const { page, faults, check, press, see } = await inspector(t);

@@ -110,7 +110,7 @@ export function installLayoutCheck({ paint }) {
   /** Where the last frame has the followed player, the cat's face and the objective. */
   function subjects() {
     const { stage } = window.tiptoe.game();
-    const { players, guards, focusSeat, objectivesDone } = window.tiptoe.frame();
+    const { players, guards, focusSeat, objectivesDone, objectives } = window.tiptoe.frame();
     const shot = window.tiptoe.shot();
     const round = (name, { position }, height, radius) => {
       const { x, y, depth } = shot.project({ ...position, y: position.y + height });
@@ -123,7 +123,11 @@ export function installLayoutCheck({ paint }) {
     };
     const { height, width } = stage.player;
     const player = players.find(({ seat, out }) => seat === focusSeat && !out);
-    const objective = stage.objectives[objectivesDone];
+    const gap = ({ position: { x, z } }) =>
+      Math.hypot(x - player?.position.x, z - player?.position.z);
+    const [objective] = stage.objectives
+      .filter((_, at) => (objectives[at] ? objectives[at].state === "open" : at === objectivesDone))
+      .sort((one, other) => gap(one) - gap(other));
     const { eyeHeight } = stage.sight;
     return [
       player && round("the player's head", player, height - width / 2, width / 2),

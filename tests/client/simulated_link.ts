@@ -83,6 +83,7 @@ class Server {
     return {
       ...{ round: 1, tick, seat: 0, focus: 0, lastInput, camera, cameras: [camera] },
       ...{ objectivesDone: 0, objectiveProgress: 0, outcome: "playing", winner: null },
+      ...{ stakes: null, objectives: [], things: [] },
       players: [{ seat: 0, position, gait: "walk", onGround: true, ...idle, ...counts }],
       guards: [{ position: { x: guardX, y: 0, z: 0 }, yawDeg: 0, pose: "calm", noiseCount: 0 }],
       correction: corrects ? { type: "correctMovement", ...this.body } : null,

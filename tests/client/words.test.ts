@@ -7,6 +7,7 @@ import { inviteUrl, roomCodeIn } from "../../client/src/net/api";
 import type { Packet } from "../../client/src/protocol/packets";
 import type { PlayerView } from "../../client/src/protocol/snapshot";
 import { captionAt } from "../../client/src/replay/captions";
+import { priceText, progressText, scoreText } from "../../client/src/ui/words";
 import { Coach } from "../../client/src/ui/coach";
 import { controlNames } from "../../client/src/ui/control_names";
 import { adviceFor } from "../../client/src/ui/problem";
@@ -112,6 +113,33 @@ test("the coach waits for a first move, names only the game's own controls, and 
   assert.equal(hint(101, true), "Bushes hide you.");
   assert.equal(hint(110), "Press C to crouch, Shift to sprint.");
   assert.equal(hint(120), "");
+});
+
+test("the coach teaches the throw of the device in use, in a game with acorns", () => {
+  const coach = new Coach(stage, { throwRange: 20 });
+  const hints = [0, 10, 20].map((at) => coach.hintAt(at * 1000, true, controlNames.gamepad));
+  assert.match(hints[2], /acorn\. Right stick and RT to throw it/);
+});
+
+test("a score is told as its time and its catches", () => {
+  assert.equal(scoreText(128.2, 2, 30), "1:08.20 + 2 catches at 30\u00a0s");
+  assert.equal(scoreText(68.2, 0, 30), "");
+  assert.equal(priceText(3, 0.1), "+0.3\u00a0s");
+  assert.equal(priceText(3, 0), "");
+});
+
+test("ropes in any order are counted as they are done, and closed ones not at all", () => {
+  const told = (...states: ("open" | "done" | "closed")[]) =>
+    progressText(
+      states.map(() => ({ kind: "rope", position: { x: 0, y: 0, z: 0 } })),
+      {
+        objectivesDone: 0,
+        objectiveProgress: 0,
+        objectives: states.map((state) => ({ state, progress: 0 })),
+      },
+    );
+  assert.equal(told("open", "open", "done", "closed"), "Rope 2 of 3");
+  assert.equal(told("done", "done", "closed"), "Done!");
 });
 
 test("a code ignores case and spaces, and may be pasted as a whole link", () => {

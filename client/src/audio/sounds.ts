@@ -86,6 +86,22 @@ export const sounds = {
   objective: { caption: () => "One step closer", notes: tune(0.09, [3, 7, 10, 15]) },
   won: { caption: () => "A fanfare", notes: tune(0.13, [3, 7, 10, 15, 10, 15, 19, 22]) },
   lost: { caption: () => "A sad tune", notes: tune(0.3, [-2, -3, -4, -9]) },
+  pickup: { caption: () => "An acorn is picked up", notes: tune(0.06, [10, 17]) },
+  throw: {
+    caption: () => "An acorn whistles by",
+    notes: [
+      note("noise", [0, 0.35], [700, 2400], 0.3, 0.4),
+      note("sine", [0.1, 0.6], [1400, 800], 0.06, 0.3),
+    ],
+  },
+  acorn: {
+    caption: () => "An acorn clatters down",
+    notes: [0, 0.16, 0.26].map((at) => note("triangle", [at, 0.07], [820, 380], 0.5 - at)),
+  },
+  freed: {
+    caption: () => "The cage swings open",
+    notes: [note("square", [0, 0.08], [1200, 700], 0.1), ...tune(0.1, [3, 10, 15])],
+  },
   ping: { caption: () => "Somebody points out a spot", notes: tune(0.06, [15, 22]) },
 } satisfies Record<string, Sound>;
 

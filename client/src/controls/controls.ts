@@ -1,4 +1,4 @@
-import { connectedPads, padIntent } from "./gamepad";
+import { connectedPads, padAim, padIntent } from "./gamepad";
 import { combine, isIdle, type Device, type Intent } from "./intent";
 import { Keyboard } from "./keyboard";
 import { TouchControls } from "./touch";
@@ -11,6 +11,8 @@ export function frontPanel(): Element | null {
 /** Every device at once. It also knows which was used last, so that hints name the right one. */
 export class Controls {
   device: Device = "keyboard";
+  /** Whether the present game has anything to throw. */
+  canThrow = false;
   /** Called the moment that a key or a finger moves. A gamepad can only be polled. */
   onChange = () => {};
   private readonly keyboard = new Keyboard();
@@ -49,8 +51,9 @@ export class Controls {
 
   intent(): Intent {
     if (frontPanel()) return combine([]);
-    const pads = combine(connectedPads().map(padIntent));
-    if (!isIdle(pads)) this.use("gamepad");
+    const connected = connectedPads();
+    const pads = combine(connected.map((pad) => padIntent(pad, this.canThrow)));
+    if (!isIdle(pads) || (this.canThrow && connected.some(padAim))) this.use("gamepad");
     return combine([this.keyboard.intent(), this.touch.intent(), pads]);
   }
 

@@ -1,5 +1,5 @@
 import { preferences } from "../ui/storage";
-import { actions, usualSlack, withoutSlack, type Action, type Intent } from "./intent";
+import { actions, usualSlack, withoutSlack, type Action, type Intent, type Stick } from "./intent";
 
 /** The part of the browser's Gamepad that is read. */
 export interface Pad {
@@ -15,6 +15,7 @@ const actionButtons: Record<Action, readonly number[]> = {
   ping: [3],
   sprint: [5, 7, 10],
 };
+const throwButton = 7;
 const cross = { up: 12, down: 13, left: 14, right: 15 };
 
 export const deadZones = [0.05, 0.1, usualSlack, 0.3, 0.4, 0.5];
@@ -29,8 +30,17 @@ export const padChoices = {
   setOtherDevice: (id: string) => preferences.set("otherDevice", id),
 };
 
-export function padIntent(pad: Pad): Intent {
-  const pressed = (index: number) => pad.buttons[index]?.pressed ?? false;
+/** The right stick and the trigger that throws, while that stick is tilted. */
+export function padAim(pad: Pad): (Stick & { trigger: boolean }) | null {
+  const stick = withoutSlack(pad.axes[2] ?? 0, -(pad.axes[3] ?? 0), padChoices.deadZone());
+  const trigger = pad.buttons[throwButton]?.pressed ?? false;
+  return stick.right === 0 && stick.up === 0 ? null : { ...stick, trigger };
+}
+
+/** In a game with throwing, the trigger does not sprint while the right stick aims. */
+export function padIntent(pad: Pad, canThrow = false): Intent {
+  const taken = canThrow && padAim(pad) ? throwButton : null;
+  const pressed = (index: number) => index !== taken && (pad.buttons[index]?.pressed ?? false);
   const stick = withoutSlack(pad.axes[0] ?? 0, -(pad.axes[1] ?? 0), padChoices.deadZone());
   return {
     right: stick.right + Number(pressed(cross.right)) - Number(pressed(cross.left)),

@@ -1,13 +1,16 @@
+import { byId } from "../ui/dom";
 import { frontPanel } from "./controls";
 import { connectedPads, padIntent, type Pad } from "./gamepad";
 import { offerPadSettings } from "./pad_settings";
 
 const pollMs = 50;
+const backButton = 8;
 const startButton = 9;
 
-function commandOf(pad: Pad): "next" | "previous" | "press" | "back" | "menu" | null {
+function commandOf(pad: Pad): "next" | "previous" | "press" | "back" | "menu" | "restart" | null {
   const { right, up, held } = padIntent(pad);
   if (pad.buttons[startButton]?.pressed) return "menu";
+  if (pad.buttons[backButton]?.pressed) return "restart";
   if (held.has("jump")) return "press";
   if (held.has("crouch")) return "back";
   if (Math.abs(right - up) < 0.6) return null;
@@ -21,6 +24,10 @@ function press(control: HTMLElement): void {
 }
 
 function obey(command: NonNullable<ReturnType<typeof commandOf>>): void {
+  if (command === "restart") {
+    const isInRound = !byId("game").hidden && !document.querySelector("dialog[open]");
+    return isInRound ? byId("restart").click() : undefined;
+  }
   const panel = frontPanel() ?? document.querySelector("main:not([hidden], #game)");
   if (!panel) return command === "menu" ? document.getElementById("open-menu")?.click() : undefined;
   if (command === "back" || command === "menu") {

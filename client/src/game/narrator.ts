@@ -15,7 +15,7 @@ import {
 import { nameInSeat } from "../ui/roster";
 import { sightSketch } from "../ui/sight_sketch";
 import { preferences } from "../ui/storage";
-import { explainCatch, guardNoun, sightingToTell } from "../ui/words";
+import { explainCatch, guardNoun, priceText, sightingToTell } from "../ui/words";
 import { effectOf, playerIn } from "../view/frames";
 import { firstSighting, type Sighting } from "../view/sightings";
 import type { Situation } from "../view/situation";
@@ -52,6 +52,13 @@ function captionFor(sound: string, news: ServerPacket[], situation: Situation) {
   return seats.length === 1 ? () => `${nameInSeat(room, seats[0])} is caught` : undefined;
 }
 
+/** The whole party pays for a catch, so all are told, in place of the catch's own title. */
+function tellPrice(news: ServerPacket[], { details, snapshot }: Situation): void {
+  const catches = news.filter((one) => one.type === "gameEvent" && one.kind === "caught");
+  const price = priceText(catches.length, details.catchPriceSeconds);
+  if (price !== "" && snapshot.outcome === "playing") showTitle(`A catch: ${price}`);
+}
+
 /** Tells the player what happens, in sounds, captions, titles, hints and marks on the scene. */
 export class Narrator {
   private lesson: { game: string; coach: Coach | null } | null = null;
@@ -68,6 +75,7 @@ export class Narrator {
   /** `news` is the packets of one message. */
   tell(news: ServerPacket[], situation: Situation): void {
     for (const packet of news) this.tellOf(packet, news, situation);
+    tellPrice(news, situation);
   }
 
   private tellOf(packet: ServerPacket, news: ServerPacket[], situation: Situation): void {
@@ -161,10 +169,11 @@ export class Narrator {
     this.chase = null;
   }
 
-  private hint({ game, room, snapshot }: Situation, names: ControlNames, nowMs: number): string {
+  private hint(situation: Situation, names: ControlNames, nowMs: number): string {
+    const { game, room, snapshot, details } = situation;
     const taughtKey = `taught.${game.name}`;
     if (this.lesson?.game !== game.name) {
-      const coach = preferences.get(taughtKey) ? null : new Coach(game.stage);
+      const coach = preferences.get(taughtKey) ? null : new Coach(game.stage, details);
       this.lesson = { game: game.name, coach };
     }
     const own = playerIn(snapshot, snapshot.seat);

@@ -60,12 +60,19 @@ function wireGamePicker(send: Send): void {
   });
 }
 
+const shortcuts: Partial<Record<string, string>> = {
+  m: "mute",
+  i: "open-invite",
+  r: "restart",
+  escape: "open-menu",
+};
+
 function wireShortcuts(): void {
   addEventListener("keydown", (event) => {
     if (byId("game").hidden || document.querySelector("dialog[open]") || event.repeat) return;
     if (event.ctrlKey || event.metaKey || document.activeElement?.matches("input, select")) return;
     // These go by the letter, which is how they are remembered.
-    const button = { m: "mute", i: "open-invite", escape: "open-menu" }[event.key.toLowerCase()];
+    const button = shortcuts[event.key.toLowerCase()];
     if (!button) return;
     event.preventDefault();
     byId(button).click();
@@ -81,8 +88,12 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
   onClick("copy-invite", () => void copyInvite());
   onClick("share-invite", () => void shareInvite());
   onClick("open-menu", () => {
-    const game = mirror()?.game;
-    if (game) openMenu(game, controls.device);
+    const { game, stageDetails } = mirror() ?? {};
+    const extras = [
+      ...(stageDetails?.throwRange ? (["throw"] as const) : []),
+      ...(byId("restart").hidden ? [] : (["restart"] as const)),
+    ];
+    if (game) openMenu(game, controls.device, extras);
   });
   onClick("menu-watch", () => {
     send({ type: "spectate", watching: session()?.own?.seat !== null });
@@ -96,6 +107,9 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
     if (snapshot) send({ type: "follow", seat: nextToWatch(snapshot) });
   });
   onClick("rematch", () => send({ type: "rematch" }));
+  // A key or a gamepad presses it while it is hidden too, and the server then says why not.
+  onClick("restart", () => send({ type: "restart" }));
+  byId("touch-restart").addEventListener("pointerdown", () => send({ type: "restart" }));
   for (const id of ["menu-leave", "results-leave"]) {
     onClick(id, () => {
       send({ type: "leave" });

@@ -1,5 +1,5 @@
 import type { Speaker } from "../audio/speaker";
-import type { Controls } from "../controls/controls";
+import { frontPanel, type Controls } from "../controls/controls";
 import { Steering } from "../controls/steering";
 import type { Ghost } from "../ghost/ghost";
 import { Link, type LinkListener, type Refusal } from "../net/link";
@@ -9,7 +9,7 @@ import type { Frame } from "../render/frame";
 import type { Renderer } from "../render/renderer";
 import { clearArea } from "../ui/clear_area";
 import { controlNames } from "../ui/control_names";
-import { byId, setText } from "../ui/dom";
+import { byId, setShown, setText } from "../ui/dom";
 import { showHud } from "../ui/hud";
 import { showMembers, showMenuState } from "../ui/menu";
 import { offerRename } from "../ui/notices";
@@ -17,12 +17,15 @@ import { isNewcomer, showName } from "../ui/own_name";
 import { ResultsCard } from "../ui/results";
 import { nameInSeat, Roster } from "../ui/roster";
 import { showScreen } from "../ui/screens";
+import { showScore } from "../ui/stakes";
 import { showWatching } from "../ui/watching";
 import { isExposed } from "../ui/words";
 import { LiveRound } from "../view/live_round";
 import type { Situation } from "../view/situation";
+import { mayRestart } from "../view/stakes";
 import { Narrator } from "./narrator";
 import { rememberSeat } from "./seat";
+import { Thrower } from "./thrower";
 
 // Well under a tick, so that each step leaves about when it is due.
 const controlEveryMs = 10;
@@ -37,6 +40,7 @@ export interface Devices {
 /** One stay in one room: it carries the link's news to the screen, and the controls to the link. */
 export class Session implements LinkListener {
   readonly link: Link;
+  readonly thrower: Thrower;
   /** As last drawn. */
   frame: Frame | null = null;
   /** Called when the ping control goes down. */
@@ -66,6 +70,7 @@ export class Session implements LinkListener {
     private readonly onEnd: (refusal: Refusal, lastRound: HTMLElement[]) => void,
   ) {
     this.link = new Link(location.href, join, this);
+    this.thrower = new Thrower(this.link, devices.renderer, () => this.frame);
     this.narrator = new Narrator(devices.speaker, (effect) => devices.renderer.show(effect));
     devices.controls.onChange = () => this.control(performance.now());
   }
@@ -91,6 +96,7 @@ export class Session implements LinkListener {
     if (this.staged?.game !== game || this.staged.snapshot.round !== snapshot.round) {
       this.devices.renderer.setStage(game.stage, world);
       this.devices.controls.resetGait();
+      this.devices.controls.canThrow = details.throwRange > 0;
       if (!this.staged && isNewcomer()) offerRename();
       this.staged = situation;
       this.onRound();
@@ -127,13 +133,15 @@ export class Session implements LinkListener {
   }
 
   private showRoom(): void {
-    const { room, results, game } = this.link.mirror;
+    const { room, results, game, snapshot, stageDetails } = this.link.mirror;
     const { own } = this;
     if (!room) return;
     this.roster.show(room, own?.id);
     showMembers(room, own?.id);
     for (const id of ["rename", "results-name"]) showName(byId(id), own?.name ?? "");
     setText(byId("naming-name"), own?.name ?? "");
+    for (const id of ["restart", "touch-restart"]) setShown(byId(id), mayRestart(room, own?.id));
+    if (results) showScore(results, snapshot?.stakes ?? null, stageDetails);
     this.results.update(results, room, own, game?.name ?? "");
   }
 
@@ -154,6 +162,7 @@ export class Session implements LinkListener {
     this.round.control(intent, nowMs);
     if (intent.held.has("ping") && !this.pinging) this.onPing();
     this.pinging = intent.held.has("ping");
+    if (!frontPanel()) this.thrower.pollPad();
   }
 
   private draw(): void {
@@ -165,7 +174,7 @@ export class Session implements LinkListener {
     const { stillVisibility } = this.link.mirror.stageDetails;
     const players = frame.players.map((one) => ({ ...one, seen: isExposed(one, stillVisibility) }));
     const ghosts = this.ghost()?.playersAt(this.round?.seconds ?? 0);
-    this.frame = { ...frame, players, ghosts };
+    this.frame = { ...frame, players, ghosts, aim: this.thrower.preview(frame) };
     this.devices.renderer.draw(this.frame, clearArea());
   }
 }

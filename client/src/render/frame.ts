@@ -1,5 +1,6 @@
 // What the renderer is told. None of it knows of the network or of any one game.
 import type { Vec3 } from "../world/geometry";
+import type { ObjectiveNews } from "../world/objectives";
 import type { CameraDirective, Gait, GuardPose } from "../world/stage";
 
 export interface PlayerFrame {
@@ -14,6 +15,8 @@ export interface PlayerFrame {
   working: boolean;
   sheltered: boolean;
   out: boolean;
+  /** Caught, and waiting for a friend. */
+  caged?: boolean;
   seen: boolean;
   /** From 0 to 1. */
   meter: number;
@@ -25,8 +28,15 @@ export interface GuardFrame {
   pose: GuardPose;
 }
 
+export interface ThingFrame {
+  /** Means nothing while it is carried. */
+  position: Vec3;
+  state: "resting" | "carried" | "flying" | "gone";
+  holder: number | null;
+}
+
 /** One moment of a round, already interpolated. */
-export interface Frame {
+export interface Frame extends ObjectiveNews {
   /** Drives every animation. Hold it still and the picture holds still. */
   timeSeconds: number;
   /** Only those who are present. */
@@ -36,9 +46,11 @@ export interface Frame {
   guards: readonly GuardFrame[];
   /** The player whom the picture is about, who gets the marker and is kept in the frame. */
   focusSeat: number | null;
-  objectivesDone: number;
-  /** Of the active objective, from 0 to 1. */
-  objectiveProgress: number;
+  things: readonly ThingFrame[];
+  /** Of the guards. It starts at 0 and has no limit. */
+  wariness: number;
+  /** The throw that the player is aiming. */
+  aim?: { from: Vec3; landing: Vec3 };
   won: boolean;
   camera: CameraDirective;
   /** A vertical field of view to use in place of the fitted one, for a free camera. */

@@ -4,6 +4,7 @@
 import { raised, type Vec3 } from "../world/geometry";
 import type { Scenery } from "../world/stage";
 import type { Frame } from "./frame";
+import { rescuePlace, taskInFocus } from "./goal";
 import { clamp, easedShare, lerp } from "./numbers";
 import {
   centeredCrop,
@@ -189,8 +190,8 @@ export class Framer {
   }
 }
 
-/** After the last objective it is the cage, which then comes down. */
+/** A caged friend comes first. After the last objective it is the cage, which then comes down. */
 function objectivePoints(stage: Scenery, frame: Frame): Vec3[] {
-  const place = stage.objectives.at(frame.objectivesDone)?.position ?? stage.cage;
+  const place = rescuePlace(frame) ?? taskInFocus(stage, frame)?.position ?? stage.cage;
   return place ? [place, raised(place, 1.5 * stage.player.height)] : [];
 }

@@ -6,6 +6,7 @@ import type { VoxelWorld } from "../world/voxel_world";
 import { createAtmosphere } from "./atmosphere";
 import { Cones, paintSightLines } from "./cone/sight_marks";
 import { Effects } from "./effects";
+import { drawAcorns } from "./figures/acorns";
 import { Boxes } from "./figures/boxes";
 import { Cast } from "./figures/cast";
 import { Objectives } from "./figures/objectives";
@@ -15,7 +16,7 @@ import { createLayers } from "./layers";
 import { aimCamera, clearTheView } from "./lens";
 import { Marks } from "./marks";
 import type { Moment } from "./moment";
-import { clamp } from "./numbers";
+import { clamp, lerp } from "./numbers";
 import { Overlay } from "./overlay/overlay";
 import { drawsInSoftware, QualityGovernor } from "./quality";
 import type { Area, Shot, Viewport } from "./shot";
@@ -114,6 +115,7 @@ export class Renderer {
     round.objectives.draw(moment);
     round.effects.draw(moment);
     round.cast.draw(moment, round.effects.quietSeconds(frame.timeSeconds));
+    drawAcorns(moment);
     this.overlay.end();
     for (const layer of Object.values(this.layers)) layer.flush();
     this.gl.render(this.scene, this.camera);
@@ -132,12 +134,17 @@ export class Renderer {
   /** The floor under a pointer event's clientX and clientY, or null if there is none. */
   pick(clientX: number, clientY: number): Vec3 | null {
     if (!this.round) return null;
-    const box = this.canvas.getBoundingClientRect();
-    const x = ((clientX - box.left) / box.width) * 2 - 1;
-    const y = 1 - ((clientY - box.top) / box.height) * 2;
-    const farthest = new Vector3(x, y, 1).unproject(this.camera);
+    const farthest = this.farthestAt(clientX, clientY);
     const ceilingY = this.atmosphere.cutHeight.value;
     return floorAlong(this.round.terrain.world, this.camera.position, farthest, ceilingY);
+  }
+
+  /** Where a pointer is over the level plane at height `y`. Over the horizon it is far away. */
+  pickLevel(clientX: number, clientY: number, y: number): Vec3 {
+    const eye = this.camera.position;
+    const farthest = this.farthestAt(clientX, clientY);
+    const share = farthest.y < y ? (eye.y - y) / (eye.y - farthest.y) : 1;
+    return { x: lerp(eye.x, farthest.x, share), y, z: lerp(eye.z, farthest.z, share) };
   }
 
   stats(): RenderStats {
@@ -161,6 +168,13 @@ export class Renderer {
     this.overlay.dispose();
     this.gl.dispose();
     this.round = null;
+  }
+
+  private farthestAt(clientX: number, clientY: number): Vec3 {
+    const box = this.canvas.getBoundingClientRect();
+    const x = ((clientX - box.left) / box.width) * 2 - 1;
+    const y = 1 - ((clientY - box.top) / box.height) * 2;
+    return new Vector3(x, y, 1).unproject(this.camera);
   }
 
   private resize({ width, height }: Viewport): void {

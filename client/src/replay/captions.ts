@@ -14,6 +14,7 @@ const lossCaptions: Record<string, string> = {
   time: "Time ran out",
   out: "Everybody is out",
   left: "Everybody left",
+  lives: "The last life is gone",
 };
 
 const objectiveDeeds: Record<string, string> = { rope: "untied a rope", key: "took the key" };

@@ -2,7 +2,8 @@
 import type { Snapshot } from "../protocol/snapshot";
 import { seatColor } from "../render/frame";
 import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
-import { clockText, objectiveText } from "../ui/words";
+import { showStakes } from "../ui/stakes";
+import { clockText, priceText, progressText } from "../ui/words";
 import { playerIn } from "../view/frames";
 import { captionAt } from "./captions";
 import { Marks, type ShowEvent } from "./marks";
@@ -61,7 +62,11 @@ export class Panels {
     setText(byId("tick"), `tick ${tick}`);
     setText(byId("toggle"), playing ? "Pause" : atEnd ? "Again" : "Play");
     const { objectives } = this.recording.game.stage;
-    setText(byId("objective"), objectiveText(objectives, snapshot.objectivesDone));
+    setText(byId("objective"), progressText(objectives, snapshot));
+    const { stageDetails } = this.recording;
+    showStakes(snapshot.stakes, stageDetails);
+    const price = priceText(snapshot.stakes?.catches ?? 0, stageDetails.catchPriceSeconds);
+    setText(byId("price"), price && `Catches ${price}`);
 
     const caption = captionAt(this.recording, tick, followed);
     setShown(byId("caption"), caption !== null);

@@ -10,7 +10,10 @@ export class Coach {
   private sinceMs: number | null = null;
   private hasMoved = false;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(
+    private readonly stage: Stage,
+    private readonly details?: { throwRange: number },
+  ) {}
 
   /** Empty once there is no more to teach. */
   hintAt(nowMs: number, moving: boolean, names: ControlNames): string {
@@ -28,9 +31,12 @@ export class Coach {
       .filter((action) => gameHas(action, this.stage))
       .filter((action) => names[action].toLowerCase() !== action) // A touch button explains itself.
       .map((action) => `${names[action]} to ${action}`);
+    const throws = (this.details?.throwRange ?? 0) > 0;
+    const acorns = `Walk over an acorn. ${names.throw} to throw it, and he looks there.`;
     return [
       `${this.stage.goal}. Move with ${names.move}.`,
       ...this.stage.hints,
+      ...(throws ? [acorns] : []),
       ...(moves.length > 0 ? [`Press ${moves.join(", ")}.`] : []),
     ];
   }

@@ -1,7 +1,7 @@
 import type { Action, Device } from "../controls/intent";
 import type { Stage } from "../world/stage";
 
-export type ControlNames = Record<Action | "move", string>;
+export type ControlNames = Record<Action | "move" | "throw" | "restart", string>;
 
 export const controlNames: Record<Device, ControlNames> = {
   keyboard: {
@@ -11,6 +11,8 @@ export const controlNames: Record<Device, ControlNames> = {
     crouch: "C",
     interact: "E",
     ping: "Q",
+    throw: "Click a spot",
+    restart: "R",
   },
   touch: {
     move: "the stick",
@@ -19,6 +21,8 @@ export const controlNames: Record<Device, ControlNames> = {
     crouch: "Crouch",
     interact: "Use",
     ping: "Ping",
+    throw: "Touch a spot",
+    restart: "↻",
   },
   gamepad: {
     move: "the left stick",
@@ -27,6 +31,8 @@ export const controlNames: Record<Device, ControlNames> = {
     crouch: "B",
     interact: "X",
     ping: "Y",
+    throw: "Right stick and RT",
+    restart: "Back",
   },
 };
 

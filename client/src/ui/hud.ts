@@ -1,19 +1,13 @@
 import { actions } from "../controls/intent";
 import type { Situation } from "../view/situation";
-import type { Snapshot } from "../protocol/snapshot";
 import { playerIn } from "../view/frames";
-import { distanceBetween } from "../world/geometry";
+import { tasksOf } from "../world/objectives";
 import { guardPoses, isWatching, type Stage } from "../world/stage";
 import { gameHas, type ControlNames } from "./control_names";
 import { byId, el, setAttribute, setShown, setText } from "./dom";
-import {
-  clockText,
-  exposureText,
-  isExposed,
-  objectiveText,
-  objectiveVerb,
-  poseText,
-} from "./words";
+import { promptFor } from "./prompt";
+import { showStakes } from "./stakes";
+import { clockText, exposureText, isExposed, poseText, priceText, progressText } from "./words";
 
 const lastSeconds = 60;
 const maxMarks = 8;
@@ -67,20 +61,22 @@ function showTimer(stage: Stage, seconds: number): void {
   byId("timer").classList.toggle("short", short);
 }
 
-function showPrompt(stage: Stage, snapshot: Snapshot, names: ControlNames): void {
-  const own = playerIn(snapshot, snapshot.seat);
-  const objective = stage.objectives.at(snapshot.objectivesDone);
-  const able = own && !own.out && snapshot.outcome === "playing" && gameHas("interact", stage);
-  const near =
-    able && objective && distanceBetween(own.position, objective.position) <= stage.objectiveReach;
-  const wanted = Boolean(near || (able && own.working));
+/** A new element each time that the price rises, so that it pops. */
+function showPrice({ snapshot, details }: Situation): void {
+  const price = byId("price");
+  const text = priceText(snapshot.stakes?.catches ?? 0, details.catchPriceSeconds);
+  setShown(price, text !== "");
+  if (price.textContent !== text) price.replaceChildren(el("b", {}, text));
+}
+
+function showPrompt(situation: Situation, names: ControlNames): void {
+  const asked = promptFor(situation, names);
   const prompt = byId("prompt");
-  setShown(prompt, wanted);
-  byId("touch-interact").classList.toggle("wanted", wanted);
-  if (!wanted || !objective) return;
-  const ask = `Hold ${names.interact} to ${objectiveVerb(objective.kind)}`;
-  setText(prompt, own?.working ? "Keep holding…" : ask);
-  prompt.style.setProperty("--progress", String(snapshot.objectiveProgress));
+  setShown(prompt, asked !== null);
+  byId("touch-interact").classList.toggle("wanted", asked?.interact ?? false);
+  if (!asked) return;
+  setText(prompt, asked.text);
+  prompt.style.setProperty("--progress", String(asked.progress ?? 0));
 }
 
 /** Call it for each snapshot, so that the HUD is current however slowly the scene is drawn. */
@@ -90,8 +86,12 @@ export function showHud(situation: Situation, names: ControlNames): void {
   showMeter(situation);
   showGuards(situation);
   showTimer(stage, snapshot.tick / game.tickRate);
-  showPrompt(stage, snapshot, names);
-  setText(byId("objective"), objectiveText(stage.objectives, snapshot.objectivesDone));
-  showMarks(byId("objective-marks"), snapshot.objectivesDone, stage.objectives.length);
+  showPrice(situation);
+  showStakes(snapshot.stakes, situation.details);
+  showPrompt(situation, names);
+  setText(byId("objective"), progressText(stage.objectives, snapshot));
+  const inPlay = tasksOf(stage.objectives, snapshot).filter(({ state }) => state !== "closed");
+  // With stakes, the price needs their room.
+  showMarks(byId("objective-marks"), snapshot.objectivesDone, snapshot.stakes ? 0 : inPlay.length);
   for (const action of actions) setShown(byId(`touch-${action}`), gameHas(action, stage));
 }

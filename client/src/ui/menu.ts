@@ -15,6 +15,8 @@ const purposes: ControlNames = {
   crouch: "Crouch",
   interact: "Hold at an objective",
   ping: "Point out a spot",
+  throw: "Throw an acorn",
+  restart: "Start again",
 };
 
 const shortcuts: Record<Device, string[][]> = {
@@ -27,9 +29,17 @@ const shortcuts: Record<Device, string[][]> = {
   touch: [],
 };
 
-export function openMenu(game: Packet<"startGame">, device: Device): void {
+/** `extras` are the controls that this game and this player have beyond the stage's. */
+export function openMenu(
+  game: Packet<"startGame">,
+  device: Device,
+  extras: (keyof ControlNames)[],
+): void {
   const controls = ["move" as const, ...actions.filter((action) => gameHas(action, game.stage))];
-  const moves = controls.map((control) => [controlNames[device][control], purposes[control]]);
+  const moves = [...controls, ...extras].map((control) => [
+    controlNames[device][control],
+    purposes[control],
+  ]);
   const rows = [...moves, ...shortcuts[device]].flatMap(([key, purpose]) => [
     el("dt", {}, el("kbd", {}, key)),
     el("dd", {}, purpose),

@@ -2,6 +2,7 @@
 import type { Packet } from "../protocol/packets";
 import type { PlayerView } from "../protocol/snapshot";
 import type { Sighting } from "../view/sightings";
+import { tasksOf, type ObjectiveNews } from "../world/objectives";
 import { isSeen } from "../world/sight";
 import type { GuardModel, GuardPose, ObjectiveKind, Stage } from "../world/stage";
 
@@ -23,6 +24,28 @@ export function partyText(size: number): string {
 
 export function catchesText(catches: number): string {
   return ["never caught", "caught once", "caught twice"][catches] ?? `caught ${catches} times`;
+}
+
+export function livesText(lives: number): string {
+  return lives === 1 ? "1 life" : `${lives} lives`;
+}
+
+/** What so many catches add to the time: "+30 s", or nothing. */
+export function priceText(catches: number, priceSeconds: number): string {
+  const seconds = Number((catches * priceSeconds).toFixed(2));
+  return seconds > 0 ? `+${seconds}\u00a0s` : "";
+}
+
+/** "1:08.20 + 2 catches at 15 s", or nothing where the score is the time alone. */
+export function scoreText(score: number, catches: number, priceSeconds: number): string {
+  if (catches * priceSeconds === 0) return "";
+  const time = clockText(score - catches * priceSeconds, 2);
+  return `${time} + ${catches === 1 ? "1 catch" : `${catches} catches`} at ${priceSeconds}\u00a0s`;
+}
+
+/** How many times as fast as at first the guard sweeps, and ends his naps. */
+export function warinessText(wariness: number): string {
+  return wariness > 0 ? `Wary ×${Number((1 + wariness).toFixed(2))}` : "";
 }
 
 const poseWords: Record<GuardPose, string> = {
@@ -71,6 +94,14 @@ export function objectiveText(objectives: Stage["objectives"], done: number): st
   const alike = objectives.filter(({ kind }) => kind === active.kind);
   const { noun, task } = objectiveWords[active.kind];
   return alike.length > 1 ? `${noun} ${alike.indexOf(active) + 1} of ${alike.length}` : task;
+}
+
+/** The same for objectives in any order, of which it counts those that are in play. */
+export function progressText(objectives: Stage["objectives"], news: ObjectiveNews): string {
+  const tasks = tasksOf(objectives, news);
+  const done = tasks.filter(({ state }) => state === "done");
+  const left = tasks.filter(({ state }) => state === "open" || state === "waiting");
+  return objectiveText([...done, ...left], done.length);
 }
 
 export interface Explanation {
@@ -123,7 +154,11 @@ export function standingText(rank: number, partySize: number): string {
   return `${rank === 1 ? "A new best time" : `Number ${rank} among the best`} · ${partyText(partySize)}`;
 }
 
-const lossWords: Record<string, string> = { time: "Out of time", left: "Nobody played on" };
+const lossWords: Record<string, string> = {
+  time: "Out of time",
+  left: "Nobody played on",
+  lives: "Out of lives",
+};
 
 /** `ownName` is the reader's among the results' players. One who only watched has none. */
 export function verdictText(results: Packet<"results">, ownName: string | undefined): string {

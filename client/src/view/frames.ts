@@ -5,6 +5,7 @@ import type { PlayerView, Snapshot } from "../protocol/snapshot";
 import type { Effect, Frame } from "../render/frame";
 import { turnBetween, wrapDegrees, type BlockBox, type Vec3 } from "../world/geometry";
 import type { CameraDirective } from "../world/stage";
+import { cagedTicks } from "./stakes";
 
 /** A moment `share` of the way from one tick to the next. */
 export interface Moment {
@@ -84,6 +85,7 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
     players: before.players.map((player) => ({
       ...mixActors(player, continuation(after, player) ?? player, share),
       name: viewpoint.nameOf(player.seat),
+      caged: cagedTicks(before, player.seat) !== null,
     })),
     guards: before.guards.map((guard, at) => mixActors(guard, after.guards[at] ?? guard, share)),
     focusSeat: playerIn(before, viewpoint.focusSeat)?.seat ?? null,
@@ -93,6 +95,18 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
       sameObjective ? after.objectiveProgress : 1,
       share,
     ),
+    objectives: before.objectives.map(({ state, progress }, at) => {
+      const later = after.objectives.at(at);
+      return {
+        state,
+        progress: later?.state === state ? mix(progress, later.progress, share) : progress,
+      };
+    }),
+    things: before.things.map((thing, at) => {
+      const goal = (thing.state === "flying" && after.things.at(at)?.position) || thing.position;
+      return { ...thing, position: mixPoints(thing.position, goal, share) };
+    }),
+    wariness: before.stakes?.wariness ?? 0,
     won: before.outcome === "won",
     camera: cameraAt(moment, viewpoint),
   };

@@ -7,6 +7,7 @@ import type { Frame } from "../render/frame";
 import { wayBetween, yawOf } from "../world/geometry";
 import type { CameraDirective } from "../world/stage";
 import { frameAt, mixCameras, playerIn } from "./frames";
+import { cagedTicks } from "./stakes";
 
 const cameraEaseMs = 110;
 
@@ -54,7 +55,8 @@ export class LiveRound {
       return;
     }
     this.predictor ??= new Predictor(this.ground, this.send, own, nowMs);
-    this.predictor.reconcile(snapshot, own, playing && !own.out, nowMs);
+    const isFree = !own.out && cagedTicks(snapshot, own.seat) === null;
+    this.predictor.reconcile(snapshot, own, playing && isFree, nowMs);
   }
 
   /** Call it at least once a tick, whenever the intent changes, and before each frame. */

@@ -14,6 +14,7 @@ const loweringSeconds = 1.4;
 const friendColor = 0xe8452f;
 const wood = 0x7a4f2b;
 const brass = 0xe8b23c;
+const iron = 0x4a5266;
 export const ropeColor = 0xf0d9a0;
 
 /** Where the ropes meet, over a cage that still hangs. */
@@ -22,17 +23,17 @@ export function cageHook(cage: Vec3, scale: number): Vec3 {
 }
 
 /** Open above, because the camera looks down into it. */
-function drawBars(boxes: Boxes, opening: number): void {
-  boxes.box(brass, [0, height + 0.6, 0], [0.45, 0.45, 0.45]);
+function drawBars(boxes: Boxes, opening: number, metal = brass): void {
+  boxes.box(metal, [0, height + 0.6, 0], [0.45, 0.45, 0.45]);
   boxes.box(wood, [0, -0.14, 0], [2.3, 0.26, 2.3]);
   for (let bar = 0; bar < bars; ++bar) {
     const yaw = ((bar + 0.5) / bars) * fullTurn;
     // The two bars at the front are the door, and slide up.
     const length = eaves * (Math.cos(yaw) > 0.8 ? 1 - 0.9 * opening : 1);
     boxes.joint([0, 0, 0], { yaw }, () => {
-      boxes.box(brass, [0, eaves - length / 2, radius], [0.11, length, 0.11]);
-      boxes.rod(brass, { x: 0, y: eaves, z: radius }, { x: 0, y: height + 0.5, z: 0.15 }, 0.1);
-      boxes.box(brass, [0, eaves, radius], [1.25, 0.12, 0.12]);
+      boxes.box(metal, [0, eaves - length / 2, radius], [0.11, length, 0.11]);
+      boxes.rod(metal, { x: 0, y: eaves, z: radius }, { x: 0, y: height + 0.5, z: 0.15 }, 0.1);
+      boxes.box(metal, [0, eaves, radius], [1.25, 0.12, 0.12]);
       boxes.box(wood, [0, -0.1, radius - 0.2], [1.3, 0.3, 0.6]);
     });
   }
@@ -45,6 +46,16 @@ function drawChain({ figures, world, scale }: Moment, from: Vec3, hook: Vec3): v
   for (let step = 0; step < maxChainBlocks && isFree(top); ++step) top = raised(top, 1);
   figures.place({ position: { x: 0, y: 0, z: 0 } });
   figures.rod(ropeColor, from, top, 0.2 * scale);
+}
+
+/** The small cage round a player who was caught. */
+export function drawPlayerCage({ figures, scale }: Moment, position: Vec3): void {
+  figures.place({
+    position: raised(position, 0.1 * scale),
+    scale: 0.8 * scale,
+    floorY: position.y,
+  });
+  drawBars(figures, 0, iron);
 }
 
 /** The hanging cage with the friend in it. `wonSeconds` is negative until the round is won. */

@@ -3,6 +3,7 @@ import type { PlayerFrame } from "../frame";
 import { markerHeightPx } from "../shot";
 import type { Moment } from "../moment";
 import { markerBadge, nameBadge } from "../overlay/badges";
+import { drawPlayerCage } from "./cage";
 import { Cat } from "./cat";
 import { PlayerFigure } from "./folk";
 import type { GuardFigure } from "./guard";
@@ -48,5 +49,8 @@ export class Cast {
       const tip = overlay.shot.markerTip(ghost.position, stage.player.height);
       overlay.putClear(nameBadge(ghost.name, palestSeat, false), tip, { alpha: 0.7 });
     }
+    // All who are caged stand on one spot.
+    const prisoner = frame.players.find(({ caged }) => caged);
+    if (prisoner) drawPlayerCage(moment, prisoner.position);
   }
 }

@@ -20,6 +20,8 @@ const modelEyeHeight = 4;
 const maxNeckDeg = 55;
 const breathSeconds = 3.2;
 const twitchSeconds = 0.7;
+/** The wariness at which he looks half as wary as he can. */
+const halfWary = 0.2;
 /** Half an arrowhead: how far each corner is behind its tip, and to the side. */
 const arrowWing = [
   [0, 0],
@@ -36,6 +38,7 @@ const calm: CatShape = {
   ears: 0.2,
   mouthOpen: 0,
   anger: 0,
+  wary: 0,
   tilt: 0,
 };
 const glaring: CatShape = { ...calm, eyesOpen: 1, pupils: 0, ears: -0.7, mouthOpen: 0.3, anger: 1 };
@@ -57,12 +60,15 @@ export class Cat implements GuardFigure {
   draw(moment: Moment, guard: GuardFrame, startledSeconds: number): void {
     const { figures, idleSeconds, elapsedSeconds } = moment;
     const scale = moment.stage.sight.eyeHeight / modelEyeHeight;
-    easeToward(this.shape, shapes[guard.pose], guard.pose === "asleep" ? 3.5 : 7, moment);
+    const { wariness } = moment.frame;
+    const shape = { ...shapes[guard.pose], wary: wariness / (wariness + halfWary) };
+    easeToward(this.shape, shape, guard.pose === "asleep" ? 3.5 : 7, moment);
     const lagDeg = turnBetween(this.bodyYawDeg, guard.yawDeg);
     const neckDeg = clamp(lagDeg * (1 - easedShare(0.45, elapsedSeconds)), -maxNeckDeg, maxNeckDeg);
     this.bodyYawDeg = guard.yawDeg - neckDeg;
     if (!moment.reducedMotion) {
-      this.tailPhase += Math.min(elapsedSeconds, 1) * (2 + 7 * this.shape.anger);
+      this.tailPhase +=
+        Math.min(elapsedSeconds, 1) * (2 + 7 * Math.max(this.shape.anger, this.shape.wary));
     }
 
     const twitch = Math.max(0, 1 - startledSeconds / twitchSeconds);

@@ -16,6 +16,8 @@ export interface CatShape {
   ears: number;
   mouthOpen: number;
   anger: number;
+  /** Ears flat, eyes narrow under his brows, and a tail like a brush. */
+  wary: number;
   /** Of the head, in radians. */
   tilt: number;
 }
@@ -44,13 +46,14 @@ export function eyeColorOf({ anger }: CatShape): number {
 }
 
 function drawEye(boxes: Boxes, shape: CatShape, side: number): void {
-  const { eyesOpen, pupils, anger } = shape;
+  const { eyesOpen, pupils } = shape;
+  const frown = Math.max(shape.anger, 0.9 * shape.wary);
   if (eyesOpen < 0.12) {
     boxes.box(ink, [0, -0.3, 0], [1.1, 0.32, 0.4]);
     bothSides((end) => boxes.box(ink, [end * 0.7, -0.08, 0], [0.36, 0.42, 0.4]));
     return;
   }
-  const height = 1.85 * eyesOpen;
+  const height = 1.85 * eyesOpen * (1 - 0.35 * shape.wary * (1 - shape.anger));
   const y = (height - 1.85) * 0.3;
   boxes.box(ink, [0, y + 0.03, -0.3], [2.25, height + 0.34, 0.9]);
   boxes.box(glowing + eyeColorOf(shape), [side * 0.1, y, -0.22], [2.09, height, 0.9]);
@@ -60,9 +63,9 @@ function drawEye(boxes: Boxes, shape: CatShape, side: number): void {
     [lerp(0.4, 1.25, pupils), height * 0.86, 0.1],
   );
   if (eyesOpen > 0.6) boxes.box(glowing + 0xffffff, [0.25, y + 0.45, 0.28], [0.36, 0.36, 0.1]);
-  if (anger < 0.1) return;
-  boxes.joint([0, 1.35 - 0.45 * anger, 0], { roll: side * 0.38 * anger }, () => {
-    boxes.box(0x7a2e0e, [0, 0, 0], [2.6, 0.62 * anger, 0.9]);
+  if (frown < 0.1) return;
+  boxes.joint([0, 1.35 - 0.45 * frown, 0], { roll: side * 0.38 * frown }, () => {
+    boxes.box(0x7a2e0e, [0, 0, 0], [2.6, 0.62 * frown, 0.9]);
   });
 }
 
@@ -114,7 +117,7 @@ function drawHead(boxes: Boxes, shape: CatShape, motion: CatMotion): Vec3[] {
       eyes.push(boxes.locate([0, 0, 0.3]));
     });
     const flick = motion.earFlicks[Number(side > 0)];
-    const laidBack = Math.max(0, -shape.ears);
+    const laidBack = Math.max(0, -shape.ears, 1.4 * shape.wary * (1 - shape.ears));
     const roll = -side * (0.22 - 0.22 * shape.ears + 0.55 * laidBack + flick);
     const turn = { roll, yaw: side * (0.15 + flick), scale: 1 + 0.25 * Math.max(0, shape.ears) };
     boxes.joint([side * 2.1, 1.95, 0.3], turn, () => drawEar(boxes));
@@ -124,12 +127,16 @@ function drawHead(boxes: Boxes, shape: CatShape, motion: CatMotion): Vec3[] {
 
 function drawTail(boxes: Boxes, shape: CatShape, phase: number, segment = 0): void {
   const lastSegment = 7;
-  const girth = (1.15 + 0.5 * shape.anger) * (segment % 2 ? 1 : 0.94);
+  const girth = (1.15 + 0.5 * shape.anger + 0.8 * shape.wary) * (segment % 2 ? 1 : 0.94);
   const color = segment === lastSegment ? cream : segment % 2 ? coat : stripe;
   const sway = Math.sin(phase - segment * 0.7);
   const lift = segment < 2 ? 0.72 : segment > 4 ? 0.3 * (1 - shape.anger) : -0.04;
   const wrap = segment === 0 ? 1.05 : segment < 5 ? 0.48 : 0.14;
-  const yaw = lerp(0.16 * sway, wrap + (segment > 5 ? 0.2 * sway : 0), shape.curl);
+  const yaw = lerp(
+    (0.16 + 0.14 * shape.wary) * sway,
+    wrap + (segment > 5 ? 0.2 * sway : 0),
+    shape.curl,
+  );
   boxes.joint([0, 0, segment === 0 ? 0 : -0.9], { pitch: lift * (1 - shape.curl), yaw }, () => {
     boxes.box(color, [0, 0, -0.45], [girth, girth, 1.25]);
     if (segment < lastSegment) drawTail(boxes, shape, phase, segment + 1);

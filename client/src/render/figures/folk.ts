@@ -104,7 +104,7 @@ export class PlayerFigure {
     this.move(moment, player);
     const { scale, idleSeconds } = moment;
     const { position } = player;
-    const ghostly = player.out || player.sheltered;
+    const ghostly = player.out || (player.sheltered && !player.caged);
     const boxes = ghostly ? moment.ghosts : moment.players;
     const floorY = floorUnder(moment.world, position);
     const alpha = player.out ? 0.4 : 0.6;

@@ -1,14 +1,16 @@
 import { raised, type Vec3 } from "../../world/geometry";
-import type { Objective } from "../../world/stage";
+import { tasksOf, type Task } from "../../world/objectives";
 import { seatColor } from "../frame";
+import { rescuePlace, taskInFocus } from "../goal";
 import type { Moment } from "../moment";
 import { scatter } from "../numbers";
-import { badges } from "../overlay/badges";
+import { badges, type Badge } from "../overlay/badges";
 import { glowing } from "./boxes";
 import { drawCage } from "./cage";
 import { props } from "./props";
 
 const gold = 0xffd84a;
+const rescuePink = 0xff8fc0;
 const confettiSeconds = 4;
 const confettiPieces = 70;
 
@@ -17,24 +19,41 @@ function aged(seconds: number | undefined, isSo: boolean, { elapsedSeconds }: Mo
   return isSo ? Math.min(Math.max(seconds ?? 0, 0) + elapsedSeconds, 3600) : -1;
 }
 
-function highlight(moment: Moment, { position, kind }: Objective): void {
+/** Points to a place from the clear area's edge, and says whether it is out there. */
+function pointTo({ overlay }: Moment, place: Vec3, sign: Badge, scale = 1): boolean {
+  const pointer = overlay.shot.pointerTo(place);
+  if (!pointer) return false;
+  overlay.put(badges.pointer, { ...pointer, depth: 1 }, { angle: pointer.angle, scale });
+  overlay.put(sign, { ...pointer, depth: 1 }, { scale });
+  return true;
+}
+
+function showRescue(moment: Moment, place: Vec3): void {
+  const { marks, stage, scale, overlay, idleSeconds } = moment;
+  const reach = stage.objectiveReach;
+  marks.color(rescuePink).ring(place, reach, reach, 0.22 + 0.07 * Math.sin(idleSeconds * 3));
+  marks.ring(place, reach, 0.14 * scale, 0.95);
+  marks.band(place, raised(place, 9 * scale), scale, 0.5, 1.4 * scale, 0);
+  if (pointTo(moment, place, badges.padlock)) return;
+  // Over the prisoner's name.
+  const above = overlay.shot.markerTip(place, stage.player.height);
+  overlay.put(badges.padlock, { ...above, y: above.y - 38 - 3 * Math.sin(idleSeconds * 3) });
+}
+
+/** Of several that are open, all but the nearest have a smaller pointer. */
+function highlight(moment: Moment, { position, kind, progress }: Task, isNearest: boolean): void {
   const { marks, scale, stage, overlay, idleSeconds } = moment;
   if (kind !== "finish") {
     const reach = stage.objectiveReach;
     marks.color(gold).ring(position, reach, reach, 0.22 + 0.07 * Math.sin(idleSeconds * 3));
     marks.ring(position, reach, 0.14 * scale, 0.95);
-    marks
-      .color(0xffffff)
-      .ring(position, reach, 0.5 * scale, 0.95, 0, moment.frame.objectiveProgress);
+    marks.color(0xffffff).ring(position, reach, 0.5 * scale, 0.95, 0, progress);
   }
   if (kind === "rope") {
     marks.color(0xfff0a0).band(position, raised(position, 9 * scale), scale, 0.5, 1.4 * scale, 0);
   }
-  const pointer = overlay.shot.pointerTo(position);
-  if (pointer) {
-    overlay.put(badges.pointer, { ...pointer, depth: 1 }, { angle: pointer.angle });
-    overlay.put(badges.pointerStar, { ...pointer, depth: 1 });
-  } else if (kind !== "finish") {
+  const isAway = pointTo(moment, position, badges.pointerStar, isNearest ? 1 : 0.65);
+  if (!isAway && kind !== "finish") {
     const above = overlay.shot.project(raised(position, 2.7 * scale));
     overlay.put(badges.objective, { ...above, y: above.y - 3 - 3 * Math.sin(idleSeconds * 3) });
   }
@@ -61,17 +80,22 @@ export class Objectives {
   draw(moment: Moment): void {
     const { stage, frame } = moment;
     this.wonSeconds = aged(this.wonSeconds, frame.won, moment);
-    stage.objectives.forEach((objective, index) => {
-      const done = frame.won || index < frame.objectivesDone;
+    const nearest = taskInFocus(stage, frame);
+    tasksOf(stage.objectives, frame).forEach((task, index) => {
+      if (task.state === "closed") return;
+      const done = frame.won || task.state === "done";
       const doneSeconds = aged(this.doneSeconds[index], done, moment);
       this.doneSeconds[index] = doneSeconds;
-      const active = !done && index === frame.objectivesDone;
-      props[objective.kind](moment, { position: objective.position, active, doneSeconds });
-      if (active) highlight(moment, objective);
+      const active = !done && task.state === "open";
+      props[task.kind](moment, { ...task, active, doneSeconds });
+      if (active) highlight(moment, task, task.position === nearest?.position);
     });
+    const rescue = rescuePlace(frame);
+    if (rescue) showRescue(moment, rescue);
     if (stage.cage) drawCage(moment, stage.cage, this.wonSeconds);
 
-    const last = stage.objectives.at(-1);
+    const latest = Math.min(...this.doneSeconds.filter((seconds) => seconds >= 0));
+    const last = stage.objectives[this.doneSeconds.lastIndexOf(latest)];
     if (last && frame.won && this.wonSeconds < confettiSeconds && !moment.reducedMotion) {
       drawConfetti(moment, last.position, this.wonSeconds);
     }

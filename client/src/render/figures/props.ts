@@ -10,6 +10,8 @@ import { cageHook, ropeColor } from "./cage";
 export interface PropState {
   position: Vec3;
   active: boolean;
+  /** From 0 to 1. */
+  progress: number;
   /** Negative until it is done. */
   doneSeconds: number;
 }
@@ -18,11 +20,12 @@ const gold = 0xffcf3d;
 const steel = 0x7d8ba0;
 const ropeSegments = 20;
 
-function drawLine(moment: Moment, { position, active, doneSeconds }: PropState, hook: Vec3): void {
+function drawLine(moment: Moment, state: PropState, hook: Vec3): void {
+  const { position, active, progress, doneSeconds } = state;
   const { figures, scale, world } = moment;
   const knot = raised(position, 1.15 * scale);
   const sag = Math.min(flatDistance(knot, hook) * 0.02, Math.abs(hook.y - knot.y) * 0.2);
-  const shiver = active && moment.frame.objectiveProgress > 0 ? 0.12 * scale : 0;
+  const shiver = active && progress > 0 ? 0.12 * scale : 0;
   const pointAt = (share: number): Vec3 => {
     const bow = 4 * share * (1 - share);
     const y =
@@ -49,7 +52,7 @@ function drawLine(moment: Moment, { position, active, doneSeconds }: PropState, 
 
 function drawRope(moment: Moment, state: PropState): void {
   const { figures, scale, stage, idleSeconds } = moment;
-  const { position, active, doneSeconds } = state;
+  const { position, active, progress, doneSeconds } = state;
   const yawDeg = yawOf(wayBetween(position, stage.cage ?? position));
   figures.place({ position, yawDeg, scale, floorY: position.y });
   figures.box(0x6e4a2c, [0, 0.06, 0], [0.9, 0.14, 0.9]);
@@ -57,7 +60,7 @@ function drawRope(moment: Moment, state: PropState): void {
     figures.box(0x9a6a3a, [0, 0.8, 0], [0.36, 1.7, 0.36]);
     figures.box(0xd9b27a, [0, 1.68, 0], [0.48, 0.16, 0.48]);
     if (doneSeconds >= 0) return;
-    const coils = Math.ceil(3 * (1 - (active ? moment.frame.objectiveProgress : 0)));
+    const coils = Math.ceil(3 * (1 - (active ? progress : 0)));
     for (let coil = 0; coil < coils; ++coil) {
       figures.box(ropeColor, [0, 1.15 - coil * 0.2, 0], [0.58, 0.15, 0.58]);
     }

@@ -90,6 +90,26 @@ export const badges = {
     centered: true,
     paint: (pen) => shape(pen, star, gold, ink, 2),
   },
+  padlock: {
+    key: "padlock",
+    width: 28,
+    height: 28,
+    centered: true,
+    paint(pen) {
+      line(pen, "M9 13V9a5 5 0 0 1 10 0v4", ink, 3.5);
+      shape(pen, "M5 12h18v13H5z", "#ff8fc0", ink, 2);
+      line(pen, "M14 17v3", ink, 3);
+    },
+  },
+  acorn: {
+    key: "acorn",
+    width: 20,
+    height: 24,
+    paint(pen) {
+      shape(pen, "M4 10h12q0 9-6 12q-6-3-6-12z", "#e8a04a", ink, 2);
+      shape(pen, "M2 11q0-7 8-7V2v2q8 0 8 7z", "#8a5a33", ink, 2);
+    },
+  },
   noise: {
     key: "noise",
     width: 40,

@@ -1,0 +1,47 @@
+// The party's lives, the guard's wariness and the stars, wherever they are shown.
+import { catchesOf, starsOf } from "../game/stars";
+import type { Packet } from "../protocol/packets";
+import type { Snapshot } from "../protocol/snapshot";
+import type { Situation } from "../view/situation";
+import { byId, el, setAttribute, setShown, setText } from "./dom";
+import { clockText, livesText, scoreText, warinessText } from "./words";
+
+type Stakes = Snapshot["stakes"];
+type Details = Situation["details"];
+
+const maxHearts = 5;
+
+function showLives(row: HTMLElement, left: number, lives: number): void {
+  setShown(row, lives > 0);
+  const label = `${livesText(left)} of ${lives}`;
+  if (row.getAttribute("aria-label") === label) return;
+  setAttribute(row, "aria-label", label);
+  const heart = (lit: boolean) => el("i", { class: lit ? "heart" : "heart spent" });
+  if (lives > maxHearts) row.replaceChildren(heart(left > 0), String(left));
+  else row.replaceChildren(...Array.from({ length: lives }, (_, at) => heart(at < left)));
+}
+
+/** The play page and the replay page both have its elements. */
+export function showStakes(stakes: Stakes, { lives }: Details): void {
+  const wariness = warinessText(stakes?.wariness ?? 0);
+  setShown(byId("stakes"), stakes !== null && (lives > 0 || wariness !== ""));
+  showLives(byId("lives"), stakes?.livesLeft ?? 0, lives);
+  setShown(byId("wariness"), wariness !== "");
+  setText(byId("wariness"), wariness);
+}
+
+/** How the score came about, and the stars that it earns. Nothing in a game with no stakes. */
+export function showScore(results: Packet<"results">, stakes: Stakes, details: Details): void {
+  const sum = scoreText(results.seconds, catchesOf(results, stakes), details.catchPriceSeconds);
+  setShown(byId("results-sum"), sum !== "");
+  setText(byId("results-sum"), sum);
+
+  const labels = ["Freed", "Never caught", `Par ${clockText(details.parSeconds)}`];
+  const stars = starsOf(results, stakes, details).map((earned, at) => {
+    const label = earned ? "Earned:" : "Missed:";
+    const star = el("i", { class: "results-star", role: "img", "aria-label": label });
+    return el("li", { class: earned && "earned" }, star, labels[at]);
+  });
+  setShown(byId("results-stars"), details.parSeconds > 0);
+  byId("results-stars").replaceChildren(...(details.parSeconds > 0 ? stars : []));
+}
