@@ -41,7 +41,11 @@ test("Play starts the first chapter, a win turns to the next, and the front page
   assert.equal(await button(page, "Share").count(), 0);
   const score = await card.locator("#results-time").textContent();
 
-  await button(page, "Leave").click();
+  await button(page, "Start again").click();
+  await inPlay(page);
+  assert.equal(await playing(page), "story_1");
+
+  await page.goto(world.server.url);
   await page.getByRole("radio", { name: "Second", checked: true }).waitFor();
   await tile(page, "First").getByRole("img", { name: "3 of 3 stars" }).waitFor();
   assert.ok((await tile(page, "First").textContent()).includes(score));
@@ -71,7 +75,7 @@ test("the day's challenge gives a line to share, whose link leads to it", async 
   );
   await page.goto(link);
   await page.getByRole("radio", { name: "Nap", checked: true }).waitFor();
-  await tile(page, "Nap").getByText("Today’s challenge · 2026-03-01").waitFor();
+  await tile(page, "Nap").getByText("Today’s challenge · 1 Mar").waitFor();
 });
 
 test("a win leaves a ghost, for its player and for others, until the rules change", async (t) => {

@@ -121,6 +121,13 @@ async function growParty(t, guests, room, size) {
   }
 }
 
+/** As the day's challenge, a game's results have the most to show. */
+async function listAsChallenge(page, game) {
+  const catalog = await (await fetch(`${world.server.url}api/games`)).json();
+  catalog.games.find(({ name }) => name === game).day = "2026-03-01";
+  await page.route("**/api/games", (route) => route.fulfill({ json: catalog }));
+}
+
 async function asAdmin(method, path, body) {
   const reply = await fetch(`${world.server.url}api/admin/${path}`, {
     method,
@@ -177,10 +184,7 @@ test("play, the prompt, the menu, the invite and the results fit, for every part
   const { page, faults, check, press, see } = await inspector(t);
   const room = await createRoom(world.server, "at_the_rope");
   const guests = [];
-  // As the day's challenge, its results have the most to show.
-  const catalog = await (await fetch(`${world.server.url}api/games`)).json();
-  catalog.games.find(({ name }) => name === "at_the_rope").day = "2026-03-01";
-  await page.route("**/api/games", (route) => route.fulfill({ json: catalog }));
+  await listAsChallenge(page, "at_the_rope");
   await page.goto(`${world.server.url}?room=${room}`);
   await inPlay(page);
   await announce(room);
@@ -254,6 +258,7 @@ for (const [game, sign] of [
 
 test("a game with stakes fits: lives, price, wariness, its menu, and results with stars", async (t) => {
   const { page, faults, check, press, see } = await inspector(t);
+  await listAsChallenge(page, "high_stakes");
   const opened = page.waitForEvent("websocket");
   await page.goto(`${world.server.url}?room=${await createRoom(world.server, "high_stakes")}`);
   await see("Wary ×2");

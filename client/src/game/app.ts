@@ -120,7 +120,8 @@ export class App {
     const { link } = this.session ?? {};
     const listed = this.journal?.listed;
     void this.ghosts.open(listed, link?.mirror.results?.partySize ?? 1, () => {
-      if (listed) link?.send({ type: "chooseGame", game: listed.name });
+      if (listed && link?.mirror.room?.nextGame !== listed.name)
+        link?.send({ type: "chooseGame", game: listed.name });
       link?.send({ type: "rematch" });
     });
   }

@@ -107,9 +107,16 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
     if (snapshot) send({ type: "follow", seat: nextToWatch(snapshot) });
   });
   onClick("rematch", () => send({ type: "rematch" }));
+  const restart = () => {
+    const { room, game } = mirror() ?? {};
+    // A won chapter has turned to the next, but this button means the same game again.
+    if (game && room?.nextGame !== game.name && room?.host === session()?.own?.id)
+      send({ type: "chooseGame", game: game.name });
+    send({ type: "restart" });
+  };
   // A key or a gamepad presses it while it is hidden too, and the server then says why not.
-  onClick("restart", () => send({ type: "restart" }));
-  byId("touch-restart").addEventListener("pointerdown", () => send({ type: "restart" }));
+  onClick("restart", restart);
+  byId("touch-restart").addEventListener("pointerdown", restart);
   for (const id of ["menu-leave", "results-leave"]) {
     onClick(id, () => {
       send({ type: "leave" });

@@ -4,8 +4,10 @@ import { chapterNumber } from "../progress/story";
 import { el } from "./dom";
 import { clockText } from "./words";
 
+const dayStyle = { day: "numeric", month: "short", timeZone: "UTC" } as const;
+
 function kindText({ name, title, day }: GameInfo): string {
-  if (day) return `Today’s challenge · ${day}`;
+  if (day) return `Today’s challenge · ${new Date(day).toLocaleDateString("en-GB", dayStyle)}`;
   const chapter = chapterNumber(name);
   return chapter === null || title.startsWith(String(chapter)) ? "" : `Chapter ${chapter}`;
 }

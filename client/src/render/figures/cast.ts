@@ -46,8 +46,10 @@ export class Cast {
     }
     for (const ghost of frame.ghosts ?? []) {
       (this.ghosts[ghost.seat] ??= new PlayerFigure()).drawGhost(moment, ghost);
-      const tip = overlay.shot.markerTip(ghost.position, stage.player.height);
-      overlay.putClear(nameBadge(ghost.name, palestSeat, false), tip, { alpha: 0.7 });
+      // Under its feet, since in a close race the player's own name takes the place above.
+      const badge = nameBadge(ghost.name, palestSeat, false);
+      const feet = overlay.shot.project(ghost.position);
+      overlay.putClear(badge, { ...feet, y: feet.y + 1.5 * badge.height }, { alpha: 0.7 });
     }
     // All who are caged stand on one spot.
     const prisoner = frame.players.find(({ caged }) => caged);

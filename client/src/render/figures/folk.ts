@@ -86,8 +86,8 @@ export class PlayerFigure {
   drawGhost(moment: Moment, player: PlayerFrame): void {
     this.move(moment, player);
     const { position } = player;
-    moment.ghosts.place({ position, yawDeg: this.stride.yawDeg, scale: moment.scale, alpha: 0.5 });
-    drawFolk(moment.ghosts, 0xdff3ff, this.pose(moment.idleSeconds));
+    moment.ghosts.place({ position, yawDeg: this.stride.yawDeg, scale: moment.scale, alpha: 0.55 });
+    drawFolk(moment.ghosts, 0xa9dcff, this.pose(moment.idleSeconds));
   }
 
   private move(moment: Moment, player: PlayerFrame): void {
