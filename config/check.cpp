@@ -15,6 +15,7 @@ namespace {
 
 std::string summary_of(const Game& game) {
   std::string text = fmt::format("{}: ok ({}, type {})\n", game.name, game.title, game.type->name);
+  if (game.daily) text += "  its map, seed and par are drawn for each day\n";
   for (const std::string& line : game.rules->meaning()) text += "  " + line + "\n";
   return text;
 }

@@ -36,6 +36,11 @@ std::string editable_game_file(const Field& root) {
   if (!game) return "";
   const std::string map =
       root["map"] ? std::string(root["map"].source()) : quote(game->type->default_map);
+  const std::string where =
+      game->daily
+          ? "// Each day draws its own map, seed and par.\n  \"daily\": true"
+          : "// A name in ../maps, a path from this file, or a map written in place.\n  \"map\": " +
+                map;
   return fmt::format(R"({}
   "version": 1,
   "type": {},
@@ -43,15 +48,14 @@ std::string editable_game_file(const Field& root) {
   "description": {},
   // False leaves this game out of the server.
   "enabled": true,
-  // A name in ../maps, a path from this file, or a map written in place.
-  "map": {},
+  {},
 
   // A setting that you delete takes its type's default.
 {}
 }}
 )",
                      opening_of(root, "../schemas/game.json"), quote(game->type->name),
-                     quote(game->title), quote(game->description), map,
+                     quote(game->title), quote(game->description), where,
                      settings_members(game->settings, true));
 }
 

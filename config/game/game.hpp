@@ -2,12 +2,15 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "minigames/minigame.hpp"
 
 namespace tiptoe::config {
+
+inline constexpr std::string_view shipped_daily_game = "daily";
 
 /// A game file, loaded and checked. A round keeps the one that it started with.
 struct Game {
@@ -22,6 +25,14 @@ struct Game {
   std::string rules_hash;        ///< Of the type, the settings and the map. Times are ranked by it.
   std::filesystem::path file{};  ///< Empty for a shipped game.
   std::vector<std::string> warnings{};  ///< Set by `load_game`, for its caller to show.
+
+  /// Its map and seed are drawn for each day, by server/rounds/daily. Until then its map is bare.
+  bool daily = false;
+  std::string day{};                    ///< Of a daily game, such as "2026-12-25".
+  std::optional<std::uint64_t> seed{};  ///< Of every round. The rules hash covers it.
+  std::string undrawn_hash{};           ///< The rules hash before the draw: the same on every day.
+
+  bool awaits_draw() const { return daily && !seed; }
 };
 
 }  // namespace tiptoe::config

@@ -16,6 +16,13 @@
 namespace tiptoe::config {
 namespace {
 
+/// What a daily game's settings are checked on.
+constexpr std::string_view bare_field = R"({
+  "bounds": {"min": [-15, -1, -15], "max": [15, 22, 15]},
+  "fills": [{"from": [-15, -1, -15], "to": [15, -1, 15], "block": "grass"}],
+  "spawn": [0.5, 0, -11.5], "objectives": [[0.5, 0, 12.5]], "guards": [{"position": [0.5, 0, 0.5]}]
+})";
+
 /// "Night Shift" for "night_shift".
 std::string title_from(std::string name) {
   for (std::size_t at = 0; at < name.size(); ++at) {
@@ -47,9 +54,13 @@ Game read_description(const Field& object) {
     object.members();
     return game;
   }
+  game.daily = object["daily"].flag().value_or(false);
+  if (game.daily && game.type->name != "azrael_sneak")
+    object["daily"].reject("only a game of type azrael_sneak can be daily");
+  if (game.daily) object["map"].reject("a daily game draws its own map; delete this or \"daily\"");
   game.settings = game.type->default_settings();
   read_settings(object, game.settings,
-                {"type", "map", "title", "description", "enabled", "$schema", "version"});
+                {"type", "map", "daily", "title", "description", "enabled", "$schema", "version"});
   return game;
 }
 
@@ -57,9 +68,9 @@ Game read_description(const Field& object) {
 
 void make_rules(Game& game) {
   game.rules = game.type->make_rules(game.settings, game.map);
-  game.rules_hash = sha256_hex(
-      fmt::format("{}\n{}\n{}", game.type->name,
-                  settings_to_json(without_unused_additions(game.settings)), game.map_hash));
+  game.rules_hash = sha256_hex(fmt::format(
+      "{}\n{}\n{}{}", game.type->name, settings_to_json(without_unused_additions(game.settings)),
+      game.map_hash, game.seed ? fmt::format("\n{}", *game.seed) : ""));
 }
 
 std::optional<Game> GameReader::read(const Field& object) {
@@ -74,6 +85,7 @@ std::optional<Game> GameReader::derive(const Field& object, const Field& setting
   const std::size_t mistakes = object.diagnostics().count();
   if (!object.expect_version()) return std::nullopt;
   Game base = read_description(object);
+  if (map) base.daily = false;
   if (base.type != nullptr) read_settings(settings, base.settings);
   auto game = finish(std::move(base), object, map ? map : object["map"], Purpose::scenario);
   return object.diagnostics().count() == mistakes ? game : std::nullopt;
@@ -81,7 +93,8 @@ std::optional<Game> GameReader::derive(const Field& object, const Field& setting
 
 std::optional<Game> GameReader::finish(Game game, const Field& object, const Field& map,
                                        Purpose purpose) {
-  const std::optional<LoadedMap> loaded = load(map, game.type);
+  const std::optional<LoadedMap> loaded =
+      game.daily ? load_bare_field(object.diagnostics()) : load(map, game.type);
   if (game.type == nullptr) return std::nullopt;
   if (!loaded || !loaded->map) {
     if (object.diagnostics().ok()) object.reject("its type has no default map, so name a \"map\"");
@@ -91,6 +104,7 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
   game.map = loaded->map;
   game.map_hash = loaded->hash;
   make_rules(game);
+  game.undrawn_hash = game.rules_hash;
 
   // A map can suit one game and not another, whose guards are taller.
   const std::string suffix =
@@ -116,6 +130,12 @@ std::optional<GameReader::LoadedMap> GameReader::load(const Field& map, const Ga
     maps_by_file_.emplace(document->name(), build(document, Field(*document, map.diagnostics())));
   }
   return maps_by_file_.at(document->name());
+}
+
+GameReader::LoadedMap GameReader::load_bare_field(Diagnostics& diagnostics) {
+  const auto document =
+      std::make_shared<const Document>(Document::parse(bare_field, "(the day's map)").value());
+  return build(document, Field(*document, diagnostics));
 }
 
 GameReader::LoadedMap GameReader::build(SharedDocument document, const Field& object) {

@@ -35,6 +35,7 @@ class GameReader {
 
   std::optional<Game> finish(Game game, const Field& object, const Field& map, Purpose purpose);
   std::optional<LoadedMap> load(const Field& map, const GameType* type);
+  static LoadedMap load_bare_field(Diagnostics& diagnostics);
   static LoadedMap build(SharedDocument document, const Field& object);
 
   Folder config_folder_;

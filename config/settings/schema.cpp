@@ -205,6 +205,7 @@ Schema game_keys() {
        described("Its name in the picker.", {{"type", "string"}, {"maxLength", max_title_bytes}})},
       {"description", {{"type", "string"}, {"maxLength", max_description_bytes}}},
       {"enabled", described("False leaves the game out of the server.", of_type("boolean"))},
+      {"daily", described("True draws a map and a seed for each day.", of_type("boolean"))},
       {"map", described("A map's name, a path from this file, or a map in place.",
                         any_of({map_name, Schema{{"$ref", "#/definitions/map"}}}))},
   });

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "config/files/files.hpp"
-#include "config/game/load_game.hpp"
 #include "server/cli/command.hpp"
+#include "server/cli/game_argument.hpp"
 #include "server/rounds/recording/catches.hpp"
 #include "server/tools/heatmap/picture.hpp"
 #include "server/tools/heatmap/summary.hpp"
@@ -17,7 +17,7 @@ heatmap::Exposure measure_with_progress(const Rules& rules, bool crouching) {
 }
 
 Result<Exit> run_heatmap(const Arguments& arguments) {
-  const Result<config::Game> game = config::load_game(*arguments.text("GAME"));
+  const Result<config::Game> game = load_game_on_day(*arguments.text("GAME"), arguments);
   if (!game) return tl::unexpected(game.error());
   print_warnings(game->warnings);
   const Rules& rules = *game->rules;
@@ -62,7 +62,8 @@ const Registration heatmap_command([] {
                       .kind = Parameter::Kind::flag},
                      {.name = "--replays",
                       .help = "Mark the catches in a recording, or in a folder of them",
-                      .placeholder = "PATH"}},
+                      .placeholder = "PATH"},
+                     day_parameter()},
       .examples = {"tiptoe heatmap azrael_sneak --out clearing.png",
                    "tiptoe heatmap my-config/games/mill.json --replays data --out mill.png"},
       .run = run_heatmap};

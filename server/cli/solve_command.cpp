@@ -1,27 +1,61 @@
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "config/game/load_game.hpp"
-#include "server/cli/command.hpp"
+#include "server/cli/game_argument.hpp"
+#include "server/rounds/daily/draw.hpp"
 #include "server/rounds/recording/record_script.hpp"
+#include "server/rounds/solver/fairness.hpp"
 #include "server/tools/progress.hpp"
-#include "server/tools/solver/fairness.hpp"
 #include "server/tools/solver/report.hpp"
 
 namespace tiptoe::cli {
 namespace {
 
-solver::Report solve_with_progress(const config::Game& game, int seeds) {
+solver::Report solve_seeds(const config::Game& game, const Arguments& arguments) {
+  constexpr int usual_seeds = 20;
   ProgressBar bar("Solving " + game.name);
-  return solver::solve(game, seeds, [&](double share) { bar.show(share); });
+  return solver::solve(game, static_cast<int>(arguments.integer("--seeds").value_or(usual_seeds)),
+                       [&](double share) { bar.show(share); });
+}
+
+/// Plays each day on its own map and seed.
+Result<solver::Report> solve_days(const config::Game& game, const Arguments& arguments) {
+  if (!game.daily) return fail("--days: " + game.name + " is not a daily game");
+  if (arguments.has("--seeds")) return fail("--days plays each day's own seed; leave out --seeds");
+  const Result<daily::Day> first = day_of(arguments);
+  if (!first) return tl::unexpected(first.error());
+
+  const auto days = static_cast<int>(*arguments.integer("--days"));
+  solver::Report report;
+  int most_candidates = 0;
+  for (ProgressBar bar("Solving " + game.name); report.seeds < days;) {
+    const Result<daily::Draw> draw = daily::draw_day(*first + std::chrono::days(report.seeds));
+    if (!draw) return tl::unexpected(draw.error());
+    most_candidates = std::max(most_candidates, draw->candidates);
+    solver::Solver(with_draw(game, *draw)).play(draw->seed, report);
+    if (report.unreachable_objective) {
+      return fail(fmt::format("{}: with these settings no route leads to objective {}",
+                              daily::text_of(draw->day), *report.unreachable_objective + 1));
+    }
+    bar.show(static_cast<double>(report.seeds) / days);
+  }
+  fmt::print(stderr, "The most candidates that a day needed: {} of {}.\n", most_candidates,
+             daily::max_layouts * daily::seeds_per_layout);
+  return report;
 }
 
 Result<Exit> run_solve(const Arguments& arguments) {
-  const Result<config::Game> game = config::load_game(*arguments.text("GAME"));
+  const std::string name = *arguments.text("GAME");
+  const Result<config::Game> game =
+      arguments.has("--days") ? config::load_game(name) : load_game_on_day(name, arguments);
   if (!game) return tl::unexpected(game.error());
   print_warnings(game->warnings);
-  constexpr int usual_seeds = 20;
-  const solver::Report report = solve_with_progress(
-      *game, static_cast<int>(arguments.integer("--seeds").value_or(usual_seeds)));
+  const Result<solver::Report> solved =
+      arguments.has("--days") ? solve_days(*game, arguments) : solve_seeds(*game, arguments);
+  if (!solved) return tl::unexpected(solved.error());
+  const solver::Report& report = *solved;
 
   const std::string file = arguments.text("--record").value_or(game->name + "-best.replay");
   const Result<void> saved =
@@ -61,6 +95,13 @@ const Registration solve_registration([] {
             .placeholder = "N",
             .min = 1,
             .max = 100'000},
+           day_parameter(),
+           {.name = "--days",
+            .help = "For a daily game: play this many days from --day, each on its own seed",
+            .kind = Parameter::Kind::integer,
+            .placeholder = "N",
+            .min = 1,
+            .max = 100'000},
            {.name = "--record",
             .help = "Where to save the best win (default GAME-best.replay)",
             .placeholder = "FILE"},
@@ -72,7 +113,7 @@ const Registration solve_registration([] {
            threshold("--min-lazy-score",
                      "Fail if such a strategy's median score is less of the skilled bot's", 10'000),
            {.name = "--json", .help = "Print the report as JSON", .kind = Parameter::Kind::flag}},
-      .examples = {"tiptoe solve azrael_sneak",
+      .examples = {"tiptoe solve azrael_sneak", "tiptoe solve daily --day 2027-01-01 --days 7",
                    "tiptoe solve my-config/games/mine.json --seeds 50 --json",
                    "tiptoe solve heist --min-skilled-wins 95 --max-lazy-wins 15"},
       .run = run_solve};

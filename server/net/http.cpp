@@ -72,6 +72,12 @@ void Router::add(std::string method, std::string pattern, Handler handler) {
 }
 
 void Router::dispatch(Request request, const Reply& reply) const {
+  if (!porter_) return answer(std::move(request), reply);
+  porter_(request, reply,
+          [this](const Request& admitted, const Reply& to) { answer(admitted, to); });
+}
+
+void Router::answer(Request request, const Reply& reply) const {
   if (request.method == "HEAD") request.method = "GET";
   std::string allowed;
   for (const Route& route : routes_) {

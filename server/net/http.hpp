@@ -64,6 +64,10 @@ class Router {
   /// A pattern is a whole path, or ends in `*`. The longest that matches wins. GET serves HEAD too.
   void add(std::string method, std::string pattern, Handler handler);
 
+  /// Sees each request before its route does, and calls `answer` at once or later.
+  using Porter = std::function<void(const Request&, const Reply&, const Handler& answer)>;
+  void set_porter(Porter porter) { porter_ = std::move(porter); }
+
   /// Answers 404 or 405 where no route does, and 500 for a handler that throws.
   void dispatch(Request request, const Reply& reply) const;
 
@@ -74,7 +78,10 @@ class Router {
     Handler handler;
   };
 
+  void answer(Request request, const Reply& reply) const;
+
   std::vector<Route> routes_;
+  Porter porter_;
 };
 
 }  // namespace tiptoe::net

@@ -39,7 +39,9 @@ TEST(Catalog, WithNoFolderOffersTheShippedGamesWithAzraelSneakFirst) {
   ASSERT_EQ(catalog.games.size(), shipped_names("games").size());
   EXPECT_EQ(catalog.games[0]->name, "azrael_sneak");
   EXPECT_EQ(catalog.games[1]->name, "azrael_sneak_easy");
-  EXPECT_EQ(catalog.games[2]->name, "vault");
+  EXPECT_EQ(catalog.games[2]->name, "daily");
+  EXPECT_LT(std::ranges::find(catalog.games, catalog.find("vault")),
+            std::ranges::find(catalog.games, catalog.find("heist")));
   EXPECT_EQ(catalog.games[0]->map, catalog.games[1]->map);
   EXPECT_EQ(catalog.find("nothing"), nullptr);
 }

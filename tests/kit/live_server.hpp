@@ -31,14 +31,16 @@ inline bool receive_until(load::GameClient& client,
 /// A real server in this process, on a free loopback port, that also offers the game "yard".
 class LiveServer {
  public:
-  explicit LiveServer(std::string_view server_json = "{}",
-                      std::span<const EmbeddedFile> web_files = {}) {
+  explicit LiveServer(
+      std::string_view server_json = "{}", std::span<const EmbeddedFile> web_files = {},
+      decltype(serve::ServerOptions::clock) clock = std::chrono::system_clock::now) {
     folder.write("config/server.json", server_json);
     folder.write("config/games/yard.json", yard_file());
     auto opened = serve::Server::open(
         {.config_folder = folder.path() / "config",
          .flags = {{"--port", "port", "0"}, {"--data", "data", (folder.path() / "data").string()}},
-         .web_files = web_files});
+         .web_files = web_files,
+         .clock = std::move(clock)});
     if (!opened) throw std::runtime_error(opened.error().message);
     server = std::move(*opened);
     url = load::ServerUrl::parse(server->url()).value();

@@ -58,8 +58,11 @@ class SimulatedServer {
       : random_(seed),
         lobby({.metrics = metrics,
                .random = [this] { return random_.next(); },
-               .observe_round = [this](const auto&,
-                                       const RoundSetup&) { return observe ? observe() : nullptr; },
+               .observe_round =
+                   [this](const auto&, const RoundSetup& setup) {
+                     seeds.push_back(setup.seed);
+                     return observe ? observe() : nullptr;
+                   },
                .save_result =
                    [this](storage::RoundResult result, rooms::OnSaved saved) {
                      if (saves_at_once) saved(0);
@@ -142,6 +145,7 @@ class SimulatedServer {
   /// Each with the call that says how its saving went, for a test that turns `saves_at_once` off.
   std::vector<std::pair<storage::RoundResult, rooms::OnSaved>> results;
   std::vector<storage::RoundResult> renamed_results;
+  std::vector<std::uint64_t> seeds;  ///< Of each round that began.
   bool saves_at_once = true;
   rooms::Lobby lobby;
   std::list<Peer> peers;

@@ -1,4 +1,5 @@
 #include <charconv>
+#include <map>
 
 #include "server/base/log.hpp"
 #include "server/live/admin/admin.hpp"
@@ -59,9 +60,27 @@ void show_board(const Control& control, storage::Store& store, const net::Reques
   });
 }
 
-void list_boards(const Backend& backend, const net::Request& /*request*/, const net::Reply& reply) {
-  backend.store.boards([games = backend.control.games(), reply](const auto& boards) {
+using Games = std::vector<std::shared_ptr<const config::Game>>;
+
+/// Those of a daily game whose last time is over a week older than the game's newest.
+void drop_old_days(std::vector<storage::BoardSummary>& boards, const Games& games) {
+  constexpr std::int64_t week_ms = std::chrono::milliseconds(std::chrono::weeks(1)).count();
+  // The shipped one has old days even after it is withdrawn.
+  std::map<std::string, bool> is_daily{{std::string(config::shipped_daily_game), true}};
+  for (const auto& game : games) is_daily[game->name] = game->daily;
+  std::map<std::string, std::int64_t> newest;
+  for (const storage::BoardSummary& board : boards)
+    newest[board.key.game] = std::max(newest[board.key.game], board.last_unix_ms);
+  std::erase_if(boards, [&](const storage::BoardSummary& board) {
+    return is_daily[board.key.game] && board.last_unix_ms < newest[board.key.game] - week_ms;
+  });
+}
+
+void list_boards(const Backend& backend, const net::Request& request, const net::Reply& reply) {
+  backend.store.boards([games = backend.control.games(), all = request.parameter("all") == "1",
+                        reply](Result<std::vector<storage::BoardSummary>> boards) {
     if (!boards) return reply(storage_failure(boards.error()));
+    if (!all) drop_old_days(*boards, games);
     Json listed = Json::array();
     for (const storage::BoardSummary& board : *boards) {
       const bool is_current = std::ranges::any_of(games, [&](const auto& game) {

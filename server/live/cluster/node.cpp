@@ -23,7 +23,8 @@ Report report_on(const std::string& id, const rooms::Lobby& lobby, const rooms::
                 .draining = lobby.draining(),
                 .has_vacancy = lobby.has_vacancy()};
   for (const auto& served : lobby.active().games) {
-    report.games[served->game->name] = served->game->rules_hash;
+    const config::Game& game = *served->game;
+    report.games[game.name] = game.daily ? game.undrawn_hash : game.rules_hash;
   }
   for (const auto& [code, room] : rooms) report.players += room.connected_players;
   return report;

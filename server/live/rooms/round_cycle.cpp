@@ -40,6 +40,7 @@ void RoundCycle::advance() {
 
 void RoundCycle::choose_game(std::string game) {
   next_game_ = std::move(game);
+  if (next_game()->game->awaits_draw()) context_.services.draw_today();
   previewed_seating_.reset();
   changed_ = true;
 }
@@ -94,14 +95,17 @@ void RoundCycle::set_timer(std::optional<int> ticks) {
 }
 
 void RoundCycle::make_round() {
-  const RoundSetup setup{seed_, active().settings.tick_rate, roster_.seats()};
-  round_ = std::make_unique<Round>(next_game(), setup);
+  const auto served = next_game();
+  const RoundSetup setup{served->game->seed.value_or(seed_), active().settings.tick_rate,
+                         roster_.seats()};
+  round_ = std::make_unique<Round>(served, setup);
   ++rounds_made_;
 }
 
 void RoundCycle::preview_round() {
   if (roster_.members().empty()) return round_.reset();
-  if (round_ && previewed_seating_ == roster_.seating_revision()) return;
+  const bool new_draw = round_ && round_->game()->game->daily && round_->game() != next_game();
+  if (round_ && !new_draw && previewed_seating_ == roster_.seating_revision()) return;
   previewed_seating_ = roster_.seating_revision();
   std::ranges::fill(seats_, SeatInput{});
   for (const Member& member : roster_.members()) {
@@ -118,6 +122,7 @@ void RoundCycle::begin_countdown(double seconds) {
 
 void RoundCycle::count_down() {
   if (std::ranges::none_of(roster_.members(), &Member::seated)) return enter(Phase::waiting);
+  if (next_game()->game->awaits_draw()) return context_.services.draw_today();
   set_timer(*timer_ticks_ - 1);
   if (*timer_ticks_ > 0) return;
   make_round();

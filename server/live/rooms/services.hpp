@@ -30,6 +30,8 @@ struct Services {
   std::function<void(storage::RoundResult, OnSaved)> save_result{};
   /// Takes a saved result again, with the same `id` and other `names`. May be empty.
   std::function<void(storage::RoundResult, OnSaved)> rename_result{};
+  /// A room waits for a daily game that is not drawn yet.
+  std::function<void()> draw_today = [] {};
 };
 
 }  // namespace tiptoe::rooms

@@ -60,6 +60,7 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
                      {"rules_hash", game.rules_hash},
                      {"par_seconds", served->details.par_seconds},
                      {"picture", Pictures::path_of(game)}});
+    if (game.daily) games.back()["day"] = game.day;
   }
   return response_of(200, {{"default", lobby_.active().default_game()->game->name},
                            {"default_is_set", settings().rooms.default_game_is_set},

@@ -9,6 +9,7 @@
 #include "server/live/archive/routes.hpp"
 #include "server/live/cluster/node.hpp"
 #include "server/live/cluster/overview.hpp"
+#include "server/live/serve/calendar.hpp"
 #include "server/live/serve/configuration.hpp"
 #include "server/live/serve/game_routes.hpp"
 #include "server/live/serve/lobby_control.hpp"
@@ -61,7 +62,9 @@ class Server::Parts {
         configuration_(std::move(configuration)),
         notes_(std::move(loaded.notes)),
         network_(std::move(loaded.policy), metrics_),
-        lobby_(services(), std::move(loaded.active)) {}
+        lobby_(services(), loaded.active) {
+    calendar_.set_config(std::move(loaded.active));
+  }
 
   Started<void> open(std::optional<cluster::Membership> membership);
   void run();
@@ -92,6 +95,9 @@ class Server::Parts {
   std::unique_ptr<storage::Store> store_;
   std::optional<replay::Archive> archive_;
   rooms::Lobby lobby_;
+  Calendar calendar_{{.clock = options_.clock,
+                      .post = std::bind_front(&net::Network::post, &network_),
+                      .put_in_force = std::bind_front(&rooms::Lobby::set_active_config, &lobby_)}};
   LobbyControl control_{lobby_, configuration_.folder(), [this] { return reload(); }};
   std::optional<admin::Admin> admin_;
   cluster::Alone alone_;
@@ -117,7 +123,8 @@ rooms::Services Server::Parts::services() {
           .rename_result =
               [this](storage::RoundResult result, rooms::OnSaved saved) {
                 store_->rename(std::move(result), give_rank(std::move(saved)));
-              }};
+              },
+          .draw_today = [this] { network_.post([this] { calendar_.draw_today(); }); }};
 }
 
 Started<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
@@ -181,6 +188,7 @@ void Server::Parts::mount() {
   game_routes_.emplace(lobby_, placement, metrics_);
   placement_routes_.emplace(lobby_, placement);
   for (net::Router* router : {&main_routes_, &private_routes_}) {
+    router->set_porter(std::bind_front(&Calendar::admit, &calendar_));
     mount_site(*router, options_.web_files, lobby_,
                std::bind_front(&GameRoutes::link_preview, &*game_routes_));
     game_routes_->mount(*router);
@@ -217,13 +225,14 @@ void Server::Parts::run() {
 }
 
 void Server::Parts::look_around() {
+  calendar_.look_at_clock();
   if (configuration_.has_changed()) static_cast<void>(reload());
 }
 
 Result<void> Server::Parts::reload() {
   Result<void> outcome = configuration_.load().map([&](Configuration::Loaded loaded) {
     network_.set_policy(std::move(loaded.policy));
-    lobby_.set_active_config(std::move(loaded.active));
+    calendar_.set_config(std::move(loaded.active));
     archive_->set_budget(replay_budget_bytes(settings()));
     configure_log(settings());
     declare_series();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -18,6 +20,8 @@ struct ServerOptions {
   std::optional<std::string> redis_url{};  ///< With one, the server is a node of a cluster.
   std::span<const EmbeddedFile> web_files{};
   bool handles_signals = false;
+  /// Says which day's daily game is offered.
+  std::function<std::chrono::system_clock::time_point()> clock = std::chrono::system_clock::now;
 };
 
 /// A whole server: its listeners, room threads, database and recordings.

@@ -209,11 +209,16 @@ Result<std::vector<GameTotals>> Database::totals() {
 
 Result<std::unordered_set<std::string>> Database::ranked_replays(int limit) {
   std::unordered_set<std::string> replay_ids;
+  // A daily game has new rules each day, so a game's older rules give way before any lower place.
   const auto read = connection_.run(
-      "SELECT replay_id FROM (SELECT replay_id, sequence, row_number() OVER"
-      " (PARTITION BY game, rules_hash, party_size ORDER BY time_ms, finished_unix_ms, id)"
-      " AS place FROM bests)"
-      " WHERE place <= ? AND replay_id != '' ORDER BY place, sequence DESC LIMIT ?",
+      "WITH places AS (SELECT game, replay_id, sequence, row_number() OVER"
+      "  (PARTITION BY game, rules_hash, party_size ORDER BY time_ms, finished_unix_ms, id) AS "
+      "place,"
+      "  max(sequence) OVER (PARTITION BY game, rules_hash) AS latest FROM bests),"
+      " aged AS (SELECT *, dense_rank() OVER (PARTITION BY game ORDER BY latest DESC) AS age"
+      "  FROM places)"
+      " SELECT replay_id FROM aged WHERE place <= ? AND replay_id != ''"
+      " ORDER BY max(age, 2), place, sequence DESC LIMIT ?",
       {places_per_board, limit}, [&](const Row& row) { replay_ids.insert(row.text(0)); });
   return on_success(read, replay_ids);
 }

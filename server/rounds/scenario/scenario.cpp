@@ -1,6 +1,7 @@
 #include "server/rounds/scenario/scenario.hpp"
 
 #include "config/game/load_game.hpp"
+#include "server/rounds/daily/draw.hpp"
 #include "server/rounds/scenario/read_expectations.hpp"
 #include "server/rounds/scenario/read_players.hpp"
 #include "server/rounds/scenario/read_setup.hpp"
@@ -11,11 +12,24 @@ namespace {
 
 constexpr int scenario_version = 1;
 
+/// Gives a daily game the map and the seed of the scenario's day.
+void read_day(const config::Field& root, Script& script) {
+  if (!script.game.daily) return root["day"].reject("is only for a daily game on its own map");
+  const std::optional<std::string> text = root["day"].text();
+  const Result<daily::Draw> draw =
+      (text ? daily::parse_day(*text) : daily::today()).and_then([](daily::Day day) {
+        return daily::draw_day(day);
+      });
+  if (!draw) return root[text ? "day" : "game"].reject(draw.error().message);
+  script.game = with_draw(std::move(script.game), *draw);
+  script.setup.seed = draw->seed;
+}
+
 Result<Scenario> read_scenario(const config::Document& document) {
   config::Diagnostics diagnostics;
   const config::Field root(document, diagnostics);
-  if (!root.expect_file({"description", "game", "settings", "map", "seed", "tick_rate", "ticks",
-                         "unloaded_chunks", "guards", "players", "expect"},
+  if (!root.expect_file({"description", "game", "day", "settings", "map", "seed", "tick_rate",
+                         "ticks", "unloaded_chunks", "guards", "players", "expect"},
                         scenario_version)) {
     return diagnostics.failure();
   }
@@ -29,6 +43,7 @@ Result<Scenario> read_scenario(const config::Document& document) {
   if (!game) return diagnostics.failure();
 
   script.game = std::move(*game);
+  read_day(root, script);
   read_setup(root, script);
   // Expectations are checked against the guards and players, so those must have been read well.
   if (diagnostics.ok()) scenario.expectations = read_expectations(root["expect"], script);

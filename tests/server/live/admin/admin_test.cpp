@@ -207,6 +207,18 @@ TEST_F(Leaderboards, AnybodyMayReadTheTimesUnderTodaysRules) {
     EXPECT_EQ(read("vault", size).status, 400);
 }
 
+TEST_F(Leaderboards, OnlyAWeekOfDailyBoardsIsListedUnlessAllAreAskedFor) {
+  for (std::int64_t day = 1; day <= 12; ++day) {
+    for (const char* game : {"daily", "vault"}) {
+      store->record(
+          {.board = {game, std::to_string(day)}, .won = true, .finished_unix_ms = day * 86'400'001},
+          {});
+    }
+  }
+  EXPECT_EQ(get("leaderboards")["leaderboards"].size(), 7 + 12);
+  EXPECT_EQ(get("leaderboards", {{"all", "1"}})["leaderboards"].size(), 12 + 12);
+}
+
 using Status = AdminTest;
 
 TEST_F(Status, ARefusedEditIsShownUntilAGoodOne) {

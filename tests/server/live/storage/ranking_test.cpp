@@ -78,6 +78,14 @@ TEST_F(Ranking, PastTheLimitOnReplaysEveryBoardKeepsItsBest) {
               testing::UnorderedElementsAre("replay-1", "replay-8"));
 }
 
+TEST_F(Ranking, PastTheLimitOnReplaysPastDaysGiveWayToOtherGames) {
+  for (const auto& result : {win(1), win(2)}) ASSERT_TRUE(times.record(result));
+  for (int day = 11; day <= 15; ++day)
+    ASSERT_TRUE(times.record(win(day, "Fox", {"daily", std::to_string(day), 1})));
+  EXPECT_THAT(Database::open(folder.path())->ranked_replays(4).value(),
+              testing::UnorderedElementsAre("replay-1", "replay-2", "replay-14", "replay-15"));
+}
+
 TEST_F(Ranking, ARemovedNameLeavesItsTimeAndNoTrace) {
   const std::string name = "x'); DROP TABLE times; --";
   RoundResult result = win(4000);

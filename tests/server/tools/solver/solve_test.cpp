@@ -1,4 +1,4 @@
-#include "server/tools/solver/solve.hpp"
+#include "server/rounds/solver/solve.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,6 @@
-#include "server/tools/solver/solve.hpp"
-
-#include <map>
+#include "server/rounds/solver/solve.hpp"
 
 #include "minigames/random.hpp"
-#include "server/tools/solver/bot_round.hpp"
 
 namespace tiptoe::solver {
 namespace {
@@ -58,33 +55,40 @@ void add_round(Tally& tally, const BotRound& round) {
 
 }  // namespace
 
-Report solve(const config::Game& game, int seeds, const std::function<void(double)>& progress) {
-  const bots::Study study(game, Pace{});
-  Report report{
-      .seeds = seeds,
-      .unreachable_objective =
-          shortest_route(study, whole_errand(study, RoundSetup::max_seats)).unreachable_objective,
-      .map_too_large = study.graph.cut_short()};
-  if (report.unreachable_objective) return report;
+Solver::Solver(const config::Game& game)
+    : game_(game),
+      study_(game, Pace{}),
+      unreachable_objective_(shortest_route(study_, whole_errand(study_, RoundSetup::max_seats))
+                                 .unreachable_objective),
+      patrols_(std::ranges::any_of(study_.habits, &bots::Habits::walks)) {
+  if (!unreachable_objective_) teams_ = teams_for(study_, patrols_);
+}
 
-  const bool patrols = std::ranges::any_of(study.habits, &bots::Habits::walks);
-  const std::map<Strategy, Team> teams = teams_for(study, patrols);
+void Solver::play(std::uint64_t seed, Report& report) const {
+  ++report.seeds;
+  report.map_too_large = study_.graph.cut_short();
+  if (unreachable_objective_) report.unreachable_objective = unreachable_objective_;
   const double latest_join =
-      patrols ? std::min(latest_join_seconds, study.stage.limit_seconds / 4) : 0;
-
-  for (int seed = 1; seed <= seeds; ++seed) {
-    const int idle_ticks = study.pace.ticks_in(Random(seed).within({0, latest_join}));
-    for (const auto& [strategy, team] : teams) {
-      BotRound round = play_round(game, team, seed, idle_ticks);
-      add_round(report[strategy], round);
-      if (strategy == Strategy::careful && round.won && !round.caught &&
-          round.seconds == report[strategy].uncaught_seconds.front()) {
-        report.best = std::move(round.script);
-      }
+      patrols_ ? std::min(latest_join_seconds, study_.stage.limit_seconds / 4) : 0;
+  const int idle_ticks = study_.pace.ticks_in(Random(seed).within({0, latest_join}));
+  for (const auto& [strategy, team] : teams_) {
+    BotRound round = play_round(game_, team, seed, idle_ticks);
+    add_round(report[strategy], round);
+    if (strategy == Strategy::careful && round.won && !round.caught &&
+        round.seconds == report[strategy].uncaught_seconds.front()) {
+      report.best = std::move(round.script);
     }
+  }
+  if (patrols_) report[Strategy::skilled] = report[Strategy::careful];
+}
+
+Report solve(const config::Game& game, int seeds, const std::function<void(double)>& progress) {
+  const Solver solver(game);
+  Report report;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    solver.play(seed, report);
     if (progress) progress(static_cast<double>(seed) / seeds);
   }
-  if (patrols) report[Strategy::skilled] = report[Strategy::careful];
   return report;
 }
 

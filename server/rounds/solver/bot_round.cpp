@@ -1,4 +1,4 @@
-#include "server/tools/solver/bot_round.hpp"
+#include "server/rounds/solver/bot_round.hpp"
 
 #include <deque>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/tools/solver/solve.hpp"
+#include "server/rounds/solver/solve.hpp"
 
 namespace tiptoe::solver {
 

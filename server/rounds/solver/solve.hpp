@@ -1,10 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
-#include "server/rounds/scenario/script.hpp"
-#include "server/tools/solver/strategy.hpp"
+#include "server/rounds/solver/bot_round.hpp"
+#include "server/rounds/solver/strategy.hpp"
 
 namespace tiptoe::solver {
 
@@ -22,9 +23,26 @@ struct Report {
   }
 };
 
-/// Plays seeds 1 to `seeds` to their ends with each strategy. Where guards patrol there is no
-/// chance in the game, so the seed also sets how long after the start the bots join. `progress` is
-/// given the share done.
+/// The bots of every strategy, once they have studied a game. The game must outlive it.
+class Solver {
+ public:
+  explicit Solver(const config::Game& game);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+
+  /// Adds a whole round of each strategy to a report. Where guards patrol there is no chance in the
+  /// game, so the seed also sets how long after the start the bots join.
+  void play(std::uint64_t seed, Report& report) const;
+
+ private:
+  const config::Game& game_;
+  bots::Study study_;
+  std::optional<int> unreachable_objective_;
+  bool patrols_;
+  std::map<Strategy, Team> teams_;
+};
+
+/// Plays seeds 1 to `seeds`. `progress` is given the share done.
 Report solve(const config::Game& game, int seeds, const std::function<void(double)>& progress = {});
 
 }  // namespace tiptoe::solver

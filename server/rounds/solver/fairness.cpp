@@ -1,4 +1,4 @@
-#include "server/tools/solver/fairness.hpp"
+#include "server/rounds/solver/fairness.hpp"
 
 #include <fmt/format.h>
 
