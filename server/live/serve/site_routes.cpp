@@ -4,7 +4,7 @@ namespace tiptoe::serve {
 namespace {
 
 template <class Answer>
-void on_get(net::Router& router, std::string pattern, Answer answer) {
+void on_get(net::Router& router, std::string pattern, const Answer& answer) {
   router.add(
       "GET", std::move(pattern),
       [answer](const net::Request& request, const net::Reply& reply) { reply(answer(request)); });
