@@ -14,6 +14,7 @@ void SightSettings::declare(SettingBinder& bind) {
               "With falloff, the meter fills more slowly far away and near the cone's edge.");
   bind.flag("sight.show_cone", show_cone, "Draw each guard's cone on the floor.");
   bind.number("guard.eye_height", eye_height, {0.1, 64}, "blocks", "Height of a guard's eye.");
+  night.declare(bind);
 }
 
 }  // namespace tiptoe

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "minigames/night.hpp"
 #include "world/geometry.hpp"
 
 // How far guards see, and what they saw, in terms that no one game owns.
@@ -20,6 +21,7 @@ struct SightSettings {
   SightMode mode = SightMode::binary;
   bool show_cone = false;
   double eye_height = 4;
+  Night night{};
 
   void declare(SettingBinder& bind);
 };

@@ -22,8 +22,9 @@ inline constexpr auto block_shape_names =
 
 /// The patterns that the client can paint in a block's colours.
 inline constexpr auto block_texture_names = std::to_array<std::string_view>(
-    {"plain", "grass", "soil", "stone", "bricks", "planks", "creaky", "bark",  "leaves", "bush",
-     "spots", "glass", "bars", "crate", "tiles",  "carpet", "metal",  "water", "flower", "tuft"});
+    {"plain", "grass",  "soil",  "stone", "bricks", "planks", "creaky",
+     "bark",  "leaves", "bush",  "spots", "glass",  "bars",   "crate",
+     "tiles", "carpet", "metal", "water", "flower", "tuft",   "glow"});
 
 struct BlockType {
   std::string name;

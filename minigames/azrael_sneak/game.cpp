@@ -128,6 +128,14 @@ Stage stage_of(const Settings& settings, const Map& map) {
       .hints = {"He sees nothing while he sleeps. When he stretches, find cover.",
                 "Bushes hide you. Crouch to hide behind a low log.",
                 "Orange planks creak, and so does sprinting. Too much noise turns his head."}};
+  if (map.guards.size() > 1) {
+    stage.hints.insert(stage.hints.begin(),
+                       "Each cat naps alone. A bush hides you from all, a wall perhaps from one.");
+  }
+  if (settings.sight.night.has_fallen()) {
+    stage.hints.insert(stage.hints.begin(),
+                       "The dark hides you from afar. Cross lantern light when he looks away.");
+  }
   if (settings.has_stakes()) stage.needed_packets = {"stage_details", "stakes"};
   if (settings.acorn.range > 0) stage.needed_packets.emplace_back("things");
   return stage;

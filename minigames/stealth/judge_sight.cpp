@@ -19,7 +19,10 @@ SightVerdict judge_sight(const World& world, const SightSettings& sight, Vec3 gu
   if (gap < sight.close_range) return {SightRule::close_range, 1, gap};
 
   const double distance = flat_distance(guard, player);
-  if (distance > sight.range + edge_tolerance) return {SightRule::out_of_range, 0, distance};
+  if (distance > sight.range + edge_tolerance ||
+      (distance > sight.night.dark_range + edge_tolerance && sight.night.is_dark_at(player))) {
+    return {SightRule::out_of_range, 0, distance};
+  }
 
   const double half_angle = sight.full_angle_deg / 2;
   const double offset =

@@ -57,7 +57,12 @@ StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<cons
                            Stage stage, ObjectiveKind usual_kind)
     : common_(settings), map_(std::move(map)), stage_(std::move(stage)) {
   stage_.player = settings.player;
-  stage_.sight = settings.sight;
+  Night& night = common_.sight.night;
+  for (const auto& [name, place] : map_->markers) {
+    if (night.is_lantern(name)) night.lanterns.push_back(place);
+  }
+  if (night.has_fallen()) stage_.needed_packets.emplace_back("night");
+  stage_.sight = common_.sight;
   stage_.lives = settings.stakes.lives;
   stage_.catch_price_seconds = settings.stakes.catch_price_seconds;
   stage_.par_seconds = settings.stakes.par_seconds;
@@ -118,6 +123,7 @@ std::vector<MapProblem> StealthRules::unused_parts() const {
                                                               fmt::join(use.markers, "\" or \""));
   for (const auto& [name, place] : map_->markers) {
     if (std::ranges::find(use.markers, name) != use.markers.end()) continue;
+    if (common_.sight.night.is_lantern(name)) continue;
     if (std::ranges::any_of(use.marker_prefixes,
                             [&name = name](auto prefix) { return name.starts_with(prefix); }))
       continue;
@@ -140,6 +146,13 @@ std::vector<std::string> StealthRules::meaning() const {
   }
   if (sight.close_range > 0) {
     lines.push_back(fmt::format("no cover helps within {} blocks of a guard", sight.close_range));
+  }
+  if (sight.night.has_fallen()) {
+    lines.push_back(
+        fmt::format("in the dark he sees {} blocks far, and the map's lanterns ({}) "
+                    "each light {} blocks round them",
+                    std::min(sight.range, sight.night.dark_range), sight.night.lanterns.size(),
+                    sight.night.lantern_radius));
   }
   if (sight.mode == SightMode::falloff) {
     lines.push_back(fmt::format("half way out and half way to the edge, the meter takes {:.1f} s",

@@ -293,6 +293,15 @@ const server: Direction = {
       },
       "Likewise, in a game that has things. Each keeps its index.",
     ),
+    packet(
+      "Night",
+      {
+        dark_range: noted(f64, "How far a guard sees a player whom no lantern lights."),
+        lantern_radius: noted(f64, "In the x/z plane."),
+        lanterns: list(vec3),
+      },
+      "Follows the `StartGame` of a game that is played in the dark.",
+    ),
   ],
 };
 

@@ -459,14 +459,25 @@ struct Things {
   auto fields() { return std::tie(things); }
 };
 
+/// Follows the `StartGame` of a game that is played in the dark.
+struct Night {
+  static constexpr std::uint32_t extension_kind = 5;
+
+  double dark_range{};      ///< How far a guard sees a player whom no lantern lights.
+  double lantern_radius{};  ///< In the x/z plane.
+  std::vector<Vec3> lanterns{};
+
+  auto fields() { return std::tie(dark_range, lantern_radius, lanterns); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
-                 Stakes, Objectives, Things, UnknownPacket>;
+                 Stakes, Objectives, Things, Night, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto server_extension_names = std::to_array<std::string_view>(
-    {"stage_details", "room_details", "stakes", "objectives", "things"});
+    {"stage_details", "room_details", "stakes", "objectives", "things", "night"});
 
 }  // namespace tiptoe::protocol

@@ -76,8 +76,8 @@ test("glass leaves the floor under it whole, and is drawn apart", () => {
 
 test("every shape is drawn", () => {
   for (const shape of blockShapes) {
-    const { solid, plants, clear } = new Mesher(floorWith({ shape }), 1).mesh(-1, 0);
-    assert.ok([solid, plants, clear].flatMap(quadsOf).length > 5, shape);
+    const mesh = new Mesher(floorWith({ shape }), 1).mesh(-1, 0);
+    assert.ok(Object.values(mesh).flatMap(quadsOf).length > 5, shape);
   }
 });
 

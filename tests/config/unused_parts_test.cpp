@@ -26,6 +26,16 @@ TEST(UnusedMapParts, EachGameTypeWarnsOfWhatItIgnores) {
   EXPECT_THAT(warnings("statues"), ElementsAre(patrol, arcs, no_markers, no_markers));
 }
 
+TEST(UnusedMapParts, ALanternIsReadOnlyAtNight) {
+  const std::string by_day = replaced(game_with_every_part("azrael_sneak"), "cgae", "lantern_1");
+  EXPECT_THAT(value_of(game_from(by_day)).warnings, testing::Contains(HasSubstr("lantern_1")));
+
+  const Game game = value_of(game_from(R"({"night": {"dark_range": 15},)" + by_day.substr(1)));
+  EXPECT_THAT(game.warnings, ElementsAre(HasSubstr("patrol")));
+  EXPECT_THAT(game.rules->stage().sight.night.lanterns, ElementsAre(Vec3(0, 4, 0)));
+  EXPECT_THAT(game.rules->stage().needed_packets, testing::Contains("night"));
+}
+
 TEST(UnusedMapParts, ReachCheckAndTheServersLog) {
   const TempFolder folder;
   EXPECT_THAT(value_of(check(folder.path().string())).warnings, ElementsAre()) << "shipped games";

@@ -58,6 +58,23 @@ TEST_F(Sight, FalloffWeighsOffsetAndDistance) {
   EXPECT_NEAR(judge(direction_of(18.75) * 50.0).weight, 0.25, 1e-12);
 }
 
+TEST_F(Sight, TheDarkShortensItAndALanternGivesItBack) {
+  settings.night = {.dark_range = 20, .lantern_radius = 5, .lanterns = {guard + Vec3{0, 9, 60}}};
+  EXPECT_TRUE(judge({0, 0, 20}).seen());
+  EXPECT_EQ(judge({0, 0, 20.01}).rule, SightRule::out_of_range);
+  EXPECT_TRUE(judge({3, 0, 64}).seen()) << "the edge is lit, whatever the lantern's height";
+  EXPECT_EQ(judge({3, 0, 64.01}).rule, SightRule::out_of_range);
+}
+
+TEST_F(Sight, ALanternLeavesTheConeTheCoverAndTheRangeAsTheyAre) {
+  settings.night = {.dark_range = 5, .lantern_radius = 5, .lanterns = {guard + Vec3{0, 0, 98}}};
+  EXPECT_EQ(judge({0, 0, -9}).rule, SightRule::close_range);
+  EXPECT_EQ(judge({0, 0, 98}, 90).rule, SightRule::outside_cone);
+  EXPECT_EQ(judge({0, 0, 101}).rule, SightRule::out_of_range);
+  fill(world, {0, 0, 96}, {0, 3, 96}, "stone");
+  EXPECT_EQ(judge({0, 0, 98}).rule, SightRule::blocked);
+}
+
 TEST(SightInARound, ALowLogHidesOnlyACrouchingPlayer) {
   Playtest round("azrael_sneak");
   round.fill({-3, 0, 29}, {3, 0, 29}, "log");

@@ -63,7 +63,8 @@ std::vector<ServerPacket> server_samples() {
           RoomDetails{2},
           Stakes{2, 1, 0.5, {{1, 64}}},
           Objectives{{{ObjectiveStatus::open, 500}}},
-          Things{{{"a", {128, 0, 0}, ThingState::carried, 1}}}};
+          Things{{{"a", {128, 0, 0}, ThingState::carried, 1}}},
+          Night{2, 0.5, {{1, 0, -2}}}};
 }
 
 std::vector<ClientPacket> client_samples() {

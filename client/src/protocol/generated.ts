@@ -431,6 +431,7 @@ export const serverDefaults = {
   stakes: { livesLeft: 0, catches: 0, wariness: 0, caged: [] },
   objectives: { objectives: [] },
   things: { things: [] },
+  night: { darkRange: 0, lanternRadius: 0, lanterns: [] },
 };
 
 export const serverExtensionNames = [
@@ -439,6 +440,7 @@ export const serverExtensionNames = [
   "stakes",
   "objectives",
   "things",
+  "night",
 ];
 
 export const serverPacket = wire.packets(
@@ -597,6 +599,15 @@ export const serverPacket = wire.packets(
         things: wire.list(thingInfo),
       },
       serverDefaults.things,
+    ),
+    /** Follows the `StartGame` of a game that is played in the dark. */
+    night: wire.growing(
+      {
+        darkRange: wire.double,
+        lanternRadius: wire.double,
+        lanterns: wire.list(wire.vec3),
+      },
+      serverDefaults.night,
     ),
   },
 );

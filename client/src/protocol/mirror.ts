@@ -1,3 +1,4 @@
+import type { SightSettings } from "../world/stage";
 import { type ChunkSection, VoxelWorld } from "../world/voxel_world";
 import { serverDefaults } from "./generated";
 import { numberCounts, type Packet, protocolVersion } from "./packets";
@@ -108,6 +109,13 @@ export class Mirror {
       case "things":
         this.extras.things = packet.things;
         break;
+      case "night": {
+        // It is a part of sight, so whatever is given the stage has it too.
+        if (!this.game) throw new ProtocolError("night fell before any game");
+        const sight: SightSettings = { ...this.game.stage.sight, night: packet };
+        this.game = { ...this.game, stage: { ...this.game.stage, sight } };
+        break;
+      }
       case "results":
         this.results = packet;
         break;

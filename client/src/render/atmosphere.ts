@@ -15,11 +15,12 @@ export const drawOrder = {
   silhouettes: 3,
   players: 4,
   sky: 5,
-  shadows: 6,
-  floorMarks: 7,
-  glass: 8,
-  ghosts: 9,
-  overAll: 10,
+  water: 6,
+  shadows: 7,
+  floorMarks: 8,
+  glass: 9,
+  ghosts: 10,
+  overAll: 11,
 } as const;
 
 export function createAtmosphere() {
@@ -40,15 +41,21 @@ export function createAtmosphere() {
     cutHeight: { value: 0 },
     /** Terrain nearer to the camera than this is. */
     cutDistance: { value: 0 },
+    /** 1 at night, and 0 by day. */
+    night: { value: 0 },
+    nearestLantern: { value: null as Texture | null },
+    /** The least x and z of that texture, one over its side, and one over a pool's radius. */
+    lanternArea: { value: new Vector4() },
   };
 }
 export type Atmosphere = ReturnType<typeof createAtmosphere>;
 
 export const hazeGlsl = /* glsl */ `
-  const vec3 hazeColor = vec3(0.93, 0.91, 0.78);
   uniform vec2 haze;
+  uniform float night;
+  vec3 hazeColor() { return mix(vec3(0.93, 0.91, 0.78), vec3(0.11, 0.14, 0.3), night); }
   vec3 hazed(vec3 color, float away) {
-    return mix(color, hazeColor, clamp((away - haze.x) * haze.y, 0.0, 1.0));
+    return mix(color, hazeColor(), clamp((away - haze.x) * haze.y, 0.0, 1.0));
   }`;
 
 export const shadowPointGlsl = /* glsl */ `

@@ -1,9 +1,9 @@
 // Fits the field of view to what must be seen. The camera keeps the place and the aim that the
 // server gave it, and the picture is cropped round the subjects, which shows them far larger than
 // a view centred on the aim would. Subjects are kept in the area that the HUD leaves clear.
-import { raised, type Vec3 } from "../world/geometry";
+import { flatDistance, raised, type Vec3 } from "../world/geometry";
 import type { Scenery } from "../world/stage";
-import type { Frame } from "./frame";
+import type { Frame, GuardFrame } from "./frame";
 import { rescuePlace, taskInFocus } from "./goal";
 import { clamp, easedShare, lerp } from "./numbers";
 import {
@@ -34,9 +34,16 @@ const maxObjectiveSlope = 1.6;
 const returnShare = 0.88;
 /** In player heights: how much of the ground round the player is shown. */
 const elbowRoom = 2;
+const companyEyeHeights = 6;
 const zoomRatePerSecond = 2.5;
 /** How fast the picture makes way for a part of the HUD that appears. */
 const makeWayRatePerSecond = 12;
+
+/** The first guard, whom the camera circles, and those who lie near enough to share the picture. */
+function starsOf({ sight }: Scenery, { guards }: Frame): GuardFrame[] {
+  const reach = companyEyeHeights * sight.eyeHeight;
+  return guards.filter(({ position }) => flatDistance(position, guards[0].position) <= reach);
+}
 
 function square(middle: Vec3, halfWidth: number, halfDepth = halfWidth): Vec3[] {
   return [-1, 1].flatMap((x) =>
@@ -165,7 +172,7 @@ export class Framer {
       target = cropRound(shot, [...floor, ...heads], limitOf(shot), utmost);
     } else {
       const eye = stage.sight.eyeHeight;
-      for (const { position } of frame.guards.slice(0, 1)) {
+      for (const { position } of starsOf(stage, frame)) {
         needed.push(raised(position, 2.5 * eye), ...diamond(position, 1.5 * eye, camera.position));
       }
       const ground = player

@@ -8,6 +8,7 @@ import {
   type ShaderMaterialParameters,
 } from "three";
 import { drawOrder, shadowPointGlsl, sunlightGlsl, type Atmosphere } from "./atmosphere";
+import { nightfallGlsl } from "./nightfall";
 import { QuadBatch } from "./quad_batch";
 
 /** How a mark is filled. It is a vertex's third detail; the first two place the pattern. */
@@ -18,8 +19,9 @@ const vertexShader = /* glsl */ `
   attribute vec4 tint;
   attribute vec3 detail;
   varying vec4 paint;
-  varying vec3 extra, shadowPoint;
+  varying vec3 extra, shadowPoint, point;
   void main() {
+    point = position;
     paint = tint;
     extra = detail;
     shadowPoint = shadowPointOf(position + vec3(0.0, 0.2, 0.0));
@@ -28,16 +30,21 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * inView;
   }`;
 
-// The details are a place in the grain, and how much of the colour is owed to the sun.
+// The details are a place in the grain, and how much of the colour is owed to the sun: less
+// than none for what shines by itself.
 const figureShader = /* glsl */ `
   ${sunlightGlsl}
+  ${nightfallGlsl}
+  uniform float night;
   varying vec4 paint;
-  varying vec3 extra, shadowPoint;
+  varying vec3 extra, shadowPoint, point;
   void main() {
     vec2 cell = floor(extra.xy);
     float grain = fract(fract(dot(cell, vec2(0.137, 0.291))) * (cell.x + cell.y * 3.0 + 31.7));
-    vec3 shade = vec3(1.0, 0.9, 0.6) * extra.z * (1.0 - sunlightAt(shadowPoint));
-    gl_FragColor = vec4(paint.rgb * (0.975 + 0.05 * grain - shade), 1.0);
+    vec3 shade = vec3(1.0, 0.9, 0.6) * max(extra.z, 0.0) * (1.0 - sunlightAt(shadowPoint));
+    vec3 color = paint.rgb * (0.975 + 0.05 * grain - shade);
+    if (night > 0.5 && extra.z > -0.5) color = mix(color, atNight(color, point), 0.4);
+    gl_FragColor = vec4(color, 1.0);
   }`;
 
 // An alpha over 1 marks an outline, which a silhouette goes without.

@@ -4,6 +4,7 @@ import { blueOf, fullTurn, greenOf, redOf } from "./numbers";
 import type { QuadBatch } from "./quad_batch";
 
 const ringSegments = 48;
+const discQuads = 8;
 
 /** Draws flat, unlit shapes that can be seen through. */
 export class Marks {
@@ -31,6 +32,22 @@ export class Marks {
       corner(segment, radius);
       corner(segment + 1, radius);
       corner(segment + 1, inner);
+    }
+  }
+
+  /** A circle that faces the camera. */
+  disc(middle: Vec3, radius: number, alpha: number): void {
+    const toCamera = new Vector3().copy(this.camera).sub(middle).normalize();
+    const spoke = new Vector3(toCamera.z, 0, -toCamera.x).setLength(radius);
+    const rim = () =>
+      this.batch.vertex(middle.x + spoke.x, middle.y + spoke.y, middle.z + spoke.z, alpha);
+    for (let quad = 0; quad < discQuads; ++quad) {
+      this.batch.vertex(middle.x, middle.y, middle.z, alpha);
+      rim();
+      for (let half = 0; half < 2; ++half) {
+        spoke.applyAxisAngle(toCamera, fullTurn / discQuads / 2);
+        rim();
+      }
     }
   }
 

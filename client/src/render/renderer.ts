@@ -9,6 +9,7 @@ import { Effects } from "./effects";
 import { drawAcorns } from "./figures/acorns";
 import { Boxes } from "./figures/boxes";
 import { Cast } from "./figures/cast";
+import { drawLanterns } from "./figures/lanterns";
 import { Objectives } from "./figures/objectives";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
 import { Framer } from "./framing";
@@ -16,6 +17,7 @@ import { createLayers } from "./layers";
 import { aimCamera, clearTheView } from "./lens";
 import { Marks } from "./marks";
 import type { Moment } from "./moment";
+import { setNight } from "./nightfall";
 import { clamp, lerp } from "./numbers";
 import { Overlay } from "./overlay/overlay";
 import { drawsInSoftware, QualityGovernor } from "./quality";
@@ -90,6 +92,7 @@ export class Renderer {
       terrain = new Terrain(world, blockScale, floorY, this.terrainMaterials, this.shadowMap);
       this.scene.add(terrain.group);
     }
+    setNight(this.atmosphere, stage.sight.night);
     const parts = { cast: new Cast(), objectives: new Objectives(), effects: new Effects() };
     this.round = { stage, terrain, cones: new Cones(world, stage), ...parts };
   }
@@ -112,6 +115,7 @@ export class Renderer {
     this.overlay.begin(shot);
     if (round.stage.sight.showCone || this.options.showCones) round.cones.paint(moment);
     if (this.options.showSightLines) paintSightLines(moment);
+    drawLanterns(moment);
     round.objectives.draw(moment);
     round.effects.draw(moment);
     round.cast.draw(moment, round.effects.quietSeconds(frame.timeSeconds));
@@ -165,6 +169,7 @@ export class Renderer {
       (object.material as Material).dispose();
     });
     this.shadowMap.dispose();
+    setNight(this.atmosphere);
     this.overlay.dispose();
     this.gl.dispose();
     this.round = null;

@@ -143,7 +143,11 @@ export function explainCatch(
   }
   if (sight?.rule === "in_view") {
     const place = `${Math.round(sight.distance)} blocks away, ${Math.round(sight.offsetDeg)}° off his gaze`;
-    const rule = `In plain view: ${place}${sight === first ? " at first sight" : ""}.`;
+    const { night } = stage.sight;
+    const lit = night && sight.distance > night.darkRange;
+    const how = lit ? "In a lantern’s light" : "In plain view";
+    const rule = `${how}: ${place}${sight === first ? " at first sight" : ""}.`;
+    if (night) return { ...told, rule, advice: `In the dark he sees ${night.darkRange} blocks.` };
     return { ...told, rule, advice: `He sees ${stage.sight.fullAngleDeg / 2}° to each side.` };
   }
   const rule = `${guard} came within arm’s reach.`;

@@ -9,6 +9,7 @@ import {
   yawOf,
   type Vec3,
 } from "./geometry";
+import { isLit } from "./night";
 import { sightBlocker } from "./ray";
 import type { SightSettings } from "./stage";
 import type { VoxelWorld } from "./voxel_world";
@@ -39,7 +40,7 @@ export function weightInView(sight: SightSettings, offsetDeg: number, distance: 
   return sideways * Math.max(0, 1 - distance / sight.range);
 }
 
-/** Close range, then the cone, then the line from eye to chest. */
+/** Close range, then the dark and the cone, then the line from eye to chest. */
 export function judgeSight(
   world: VoxelWorld,
   sight: SightSettings,
@@ -53,7 +54,10 @@ export function judgeSight(
   if (gap < sight.closeRange) return { ...unseen, rule: "close_range", weight: 1, distance: gap };
 
   const distance = flatDistance(guard, player);
-  if (distance > sight.range + edgeTolerance) return { ...unseen, rule: "out_of_range", distance };
+  const { night } = sight;
+  const range =
+    night && !isLit(night, player) ? Math.min(night.darkRange, sight.range) : sight.range;
+  if (distance > range + edgeTolerance) return { ...unseen, rule: "out_of_range", distance };
 
   const bearingDeg = yawOf(wayBetween(guard, player));
   const offsetDeg = distance === 0 ? 0 : Math.abs(turnBetween(gazeDeg, bearingDeg));

@@ -1,6 +1,7 @@
 // What the picture knows of a game: the protocol's stage, in the names of minigames/stage.hpp.
-import type { GuardPose, StageInfo as Stage } from "../protocol/generated";
+import type { GuardPose, Sight, StageInfo } from "../protocol/generated";
 import type { Vec3 } from "./geometry";
+import type { Night } from "./night";
 
 export type {
   Framing,
@@ -9,9 +10,18 @@ export type {
   ObjectiveKind,
   SightMode,
 } from "../protocol/generated";
-export type { Movement as PlayerSettings, Sight as SightSettings } from "../protocol/generated";
-export type { ObjectiveInfo as Objective, StageInfo as Stage } from "../protocol/generated";
+export type { Movement as PlayerSettings } from "../protocol/generated";
+export type { ObjectiveInfo as Objective } from "../protocol/generated";
 export { guardPoses } from "../protocol/generated";
+
+export interface SightSettings extends Sight {
+  /** Missing by day. */
+  night?: Night;
+}
+
+export interface Stage extends StageInfo {
+  sight: SightSettings;
+}
 
 export const gaits = ["walk", "sprint", "crouch"] as const;
 export type Gait = (typeof gaits)[number];

@@ -15,6 +15,7 @@ struct ServedGame {
   std::shared_ptr<const config::Game> game;
   protocol::Bytes start_packet;
   protocol::StageDetails details;
+  std::optional<protocol::Night> night;
   protocol::Extensions needed_extensions;
   std::shared_ptr<const std::vector<rounds::EncodedChunk>> chunks;
 

@@ -117,6 +117,12 @@ protocol::StageDetails stage_details_of(const config::Game& game) {
           .throw_range = stage.throw_range};
 }
 
+std::optional<protocol::Night> night_of(const config::Game& game) {
+  const Night& night = game.rules->stage().sight.night;
+  if (!night.has_fallen()) return std::nullopt;
+  return protocol::Night{night.dark_range, night.lantern_radius, night.lanterns};
+}
+
 protocol::Extensions extensions_needed_by(const config::Game& game) {
   const std::vector<std::string_view>& names = game.rules->stage().needed_packets;
   const protocol::Extensions needed = protocol::extensions_named(names);

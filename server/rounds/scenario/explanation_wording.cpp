@@ -39,6 +39,10 @@ std::string reason_for(const Look& look, const SightSettings& sight) {
       return fmt::format("{}. Within {} blocks, neither his gaze nor cover matters.", where,
                          brief(sight.close_range));
     case SightRule::out_of_range:
+      if (sight.night.has_fallen() && verdict.distance <= sight.range) {
+        return fmt::format("{}, and in the dark, where he sees only {} blocks far.", where,
+                           brief(sight.night.dark_range));
+      }
       return fmt::format("{}, and he sees only {} blocks far.", where, brief(sight.range));
     case SightRule::outside_cone:
       return fmt::format("{}, and his cone reaches only {} degrees to each side.", where,
@@ -50,7 +54,9 @@ std::string reason_for(const Look& look, const SightSettings& sight) {
     case SightRule::in_view:
       break;
   }
-  return fmt::format("{}, inside his cone, with nothing between his eye and their chest{}.", where,
+  const bool lit = sight.night.has_fallen() && verdict.distance > sight.night.dark_range;
+  return fmt::format("{}, inside his cone, {}with nothing between his eye and their chest{}.",
+                     where, lit ? "in a lantern's light, " : "",
                      sight.mode == SightMode::falloff ? ": weight " + brief(verdict.weight) : "");
 }
 

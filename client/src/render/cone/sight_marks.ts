@@ -11,6 +11,8 @@ import { Columns } from "./columns";
 import { Cone, weightAt, type Patch, type PatchCorner } from "./cone";
 
 const calmColor = 0xffab3d;
+/** Amber would pass for lamplight. */
+const nightColor = 0xff5d7a;
 const rimColor = 0x9c3a12;
 const chaseColor = 0xff2a1f;
 /** The faintest that a falloff cone gets, so that its edge can still be found. */
@@ -19,7 +21,8 @@ const fullAlpha = 0.66;
 
 function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patches: Patch[]): void {
   const chasing = guard.pose === "chasing";
-  const { batch } = marks.color(chasing ? chaseColor : calmColor);
+  const usualColor = stage.sight.night ? nightColor : calmColor;
+  const { batch } = marks.color(chasing ? chaseColor : usualColor);
   for (const patch of patches) {
     const hatched = patch.exposure === "low_cover" ? fillStyle.hatched : fillStyle.plain;
     const style = hatched + (chasing ? fillStyle.alarm : fillStyle.plain);
@@ -33,7 +36,7 @@ function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patche
 
 /** A dark line along the cone's sides and its far end, so that its shape needs no colour. */
 function paintRim({ marks, stage, scale }: Moment, guard: GuardFrame, patches: Patch[]): void {
-  const { fullAngleDeg, range } = stage.sight;
+  const { fullAngleDeg, range, night } = stage.sight;
   const isSide = ({ yawDeg }: PatchCorner) =>
     fullAngleDeg < 360 && Math.abs(yawDeg - guard.yawDeg) > fullAngleDeg / 2 - 1e-6;
   const width = (guard.pose === "chasing" ? 0.24 : 0.12) * scale * Math.max(1, range / scale / 45);
@@ -43,7 +46,8 @@ function paintRim({ marks, stage, scale }: Moment, guard: GuardFrame, patches: P
     const [nearLeft, farLeft, farRight, nearRight] = corners;
     if (isSide(nearLeft)) marks.stripe(nearLeft, farLeft, width, 0.8);
     if (isSide(nearRight)) marks.stripe(nearRight, farRight, width, 0.8);
-    if (farLeft.distance > range - 1e-6) marks.stripe(farLeft, farRight, width, 0.8);
+    const isEnd = farLeft.distance > range - 1e-6 || farLeft.distance === night?.darkRange;
+    if (isEnd) marks.stripe(farLeft, farRight, width, 0.8);
   }
 }
 

@@ -1,6 +1,7 @@
 // What a guard sees along one heading. Seen from the side, every block hides a range of slopes
 // from his eye, so one walk outward settles every distance exactly.
 import { directionOf, type Vec3 } from "../../world/geometry";
+import { visibleStretches } from "../../world/night";
 import { firstBlockAlong } from "../../world/ray";
 import type { Scenery } from "../../world/stage";
 import type { Column, Columns } from "./columns";
@@ -109,6 +110,18 @@ function hiddenAt(hidden: Slopes[], column: Column, near: number, eyeY: number, 
   };
 }
 
+function partsWithin(spans: Span[], stretches: [number, number][]): Span[] {
+  return stretches
+    .flatMap(([near, far]) =>
+      spans.map((span) => ({
+        ...span,
+        near: Math.max(near, span.near),
+        far: Math.min(far, span.far),
+      })),
+    )
+    .filter(({ near, far }) => far - near >= tiny);
+}
+
 /** The floor inside close range along a heading. */
 export function closeSpans(lookout: Lookout, yawDeg: number): Span[] {
   const spans: Span[] = [];
@@ -150,5 +163,5 @@ export function sightSpans(lookout: Lookout, yawDeg: number): Span[] {
       hide(hidden, Math.min(below / start, below / end), Math.max(above / start, above / end));
     }
   });
-  return spans;
+  return sight.night ? partsWithin(spans, visibleStretches(sight.night, position, yawDeg)) : spans;
 }

@@ -125,6 +125,7 @@ export class Boxes {
     const facingCamera = toCamera.copy(this.camera).sub(faceMiddle).normalize().dot(normal);
     const casts = floorY !== undefined && facingSun > 0 && size[across] * size[up] > 0.03;
     const sun = color >= glowing ? 0 : clamp(facingSun * 1.25, 0, 1);
+    const owedToSun = color >= glowing ? -1 : sun * 0.2;
     if (facingCamera > 0) this.light(color, sun, facingCamera);
     else if (!casts) return;
 
@@ -134,7 +135,7 @@ export class Boxes {
       const { x, y, z } = corner.addScaledVector(this.halves[up], v);
       if (facingCamera > 0) {
         const grainU = 64.5 + (u * size[across] * grainCells) / 2;
-        batch.vertex(x, y, z, alpha, grainU, 64.5 + (v * size[up] * grainCells) / 2, sun * 0.2);
+        batch.vertex(x, y, z, alpha, grainU, 64.5 + (v * size[up] * grainCells) / 2, owedToSun);
       }
       if (casts) {
         const height = Math.max(0, y - floorY);

@@ -12,8 +12,9 @@ import {
   sunlightGlsl,
   type Atmosphere,
 } from "../atmosphere";
+import { nightfallGlsl } from "../nightfall";
 import type { Surface } from "./mesher";
-import { layerCount, paintLayers, tileTexels } from "./patterns";
+import { layerCount, layerOf, paintLayers, tileTexels } from "./patterns";
 
 // Some varyings are the same at all of a quad's corners, and still none is `flat`: for one of those,
 // Apple's WebGL rewrites the index buffer on every draw.
@@ -45,6 +46,7 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   ${hazeGlsl}
   ${sunlightGlsl}
+  ${nightfallGlsl}
   uniform mediump sampler2DArray patterns;
   uniform vec4 peepholes[2];
   uniform vec2 pixelSize;
@@ -84,6 +86,8 @@ const fragmentShader = /* glsl */ `
     color *= 1.0 + (wave.x + wave.y - 0.5) * vec3(0.3, 0.15, -0.02);
     vec3 sunlight = vec3(0.42, 0.31, 0.12) * accentAndSun.a * sunlightAt(shadowPoint);
     color *= (vec3(0.68, 0.69, 0.78) * skyLight + sunlight) * openness;
+    if (night > 0.5) color = atNight(color, point);
+    if (abs(tintAndLayer.a - ${layerOf("glow", false) + 0.5}) < 1.0) color = tintAndLayer.rgb;
     vec2 fromMiddle = gl_FragCoord.xy * pixelSize - 0.5;
     color *= 1.02 - dot(fromMiddle, fromMiddle) * vec3(0.5, 0.42, 0.25);
     gl_FragColor = vec4(hazed(color, away), texel.a);
@@ -101,9 +105,11 @@ function createPatternTexture(): DataArrayTexture {
 export function createTerrainMaterials(atmosphere: Atmosphere): Record<Surface, ShaderMaterial> {
   const uniforms = { ...atmosphere, patterns: { value: createPatternTexture() } };
   const shared = { uniforms, vertexShader, fragmentShader };
+  const clear = new ShaderMaterial({ ...shared, transparent: true, depthWrite: false });
   return {
     solid: new ShaderMaterial(shared),
     plants: new ShaderMaterial({ ...shared, defines: { PLANTS: 1 }, side: DoubleSide }),
-    clear: new ShaderMaterial({ ...shared, transparent: true, depthWrite: false }),
+    water: clear,
+    clear,
   };
 }

@@ -5,11 +5,11 @@ import { cornerSteps, Faces, sides, topSide, type Side, type Triple } from "./fa
 import { addShape } from "./shapes";
 
 /** Each has a material of its own. */
-export const surfaces = ["solid", "plants", "clear"] as const;
+export const surfaces = ["solid", "plants", "water", "clear"] as const;
 export type Surface = (typeof surfaces)[number];
 export type ChunkMesh = Record<Surface, Float32Array>;
 
-const clearTextures = ["glass", "bars", "water", "flower", "tuft"];
+const clearTextures = ["glass", "bars", "flower", "tuft"];
 const lightByOpenness = [0.52, 0.66, 0.8, 1];
 const allOpen = 0xff;
 const maxCrateBlocks = 64;
@@ -20,7 +20,8 @@ const strides: Triple = [1, padded * padded, padded];
 
 function surfaceOf(type: BlockType): Surface {
   if (type.shape === "plant") return "plants";
-  return type.shape === "liquid" || clearTextures.includes(type.texture) ? "clear" : "solid";
+  if (type.shape === "liquid" || type.texture === "water") return "water";
+  return clearTextures.includes(type.texture) ? "clear" : "solid";
 }
 
 export class Mesher {
@@ -44,7 +45,7 @@ export class Mesher {
 
   mesh(chunkX: number, chunkZ: number): ChunkMesh {
     const scale = this.blockScale;
-    const faces = { solid: new Faces(scale), plants: new Faces(scale), clear: new Faces(scale) };
+    const faces = { solid: new Faces(scale), plants: new Faces(scale), water: new Faces(scale), clear: new Faces(scale) };
     const { min, max } = this.world.sectionBounds;
     for (let sectionY = min.y; sectionY <= max.y; ++sectionY) {
       if (!this.world.section(chunkX, sectionY, chunkZ)) continue;
@@ -58,7 +59,7 @@ export class Mesher {
       }
     }
     const pack = (surface: Surface) => Float32Array.from(faces[surface].values);
-    return { solid: pack("solid"), plants: pack("plants"), clear: pack("clear") };
+    return { solid: pack("solid"), plants: pack("plants"), water: pack("water"), clear: pack("clear") };
   }
 
   /** Fills `cells`, and draws the blocks that have shapes of their own. */

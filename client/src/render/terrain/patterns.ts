@@ -168,6 +168,7 @@ export const patterns: Record<string, readonly [Pattern, Pattern?]> = {
   water: [water],
   flower: [flower],
   tuft: [tuft],
+  glow: [plain],
   // Stretched over a crate that is built of many small blocks.
   whole_crate: [crate(32, 3)],
 };

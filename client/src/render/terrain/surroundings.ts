@@ -1,6 +1,6 @@
 // The meadow and the wood outside a map's bounds, so that the world never ends in a void.
 import type { VoxelWorld } from "../../world/voxel_world";
-import { blend, scatter } from "../numbers";
+import { blend, blueOf, greenOf, redOf, scatter } from "../numbers";
 import { Faces, topSide, type Look } from "./faces";
 
 const woodDepthBlocks = 46;
@@ -9,6 +9,7 @@ const maxTrees = 400;
 const defaultGround: Look = { texture: "grass", color: 0x96693f, topColor: 0x7cb84e };
 const trunk: Look = { texture: "bark", color: 0x77512f, topColor: 0x77512f };
 const leafColors = [0x44893c, 0x3a7d45, 0x5a9c3f, 0x4f9440, 0x35734a, 0x6aa843, 0xdd9a38];
+const winterGreen = 0x2c6350;
 
 export interface Ground {
   look: Look;
@@ -42,7 +43,11 @@ export function groundAround(world: VoxelWorld, floorY: number): Ground {
   return ranked[0] ?? { look: defaultGround, y: floorY };
 }
 
-function addTree(faces: Faces, x: number, y: number, z: number, scale: number): void {
+function isSnow({ topColor }: Look): boolean {
+  return Math.min(redOf(topColor), greenOf(topColor), blueOf(topColor)) > 0.78;
+}
+
+function addTree(faces: Faces, x: number, { y, look: ground }: Ground, z: number, scale: number): void {
   const roll = (salt: number) => scatter(Math.round(x), Math.round(z), salt);
   const tier = (look: Look, radius: number, from: number, to: number) => {
     const reach = radius * scale;
@@ -53,7 +58,9 @@ function addTree(faces: Faces, x: number, y: number, z: number, scale: number): 
     );
   };
   const color = leafColors[Math.floor(roll(1) ** 1.4 * leafColors.length)];
-  const leaves = { texture: "leaves", color, topColor: blend(color, 0xd8e070, 0.12) };
+  const leaves = isSnow(ground)
+    ? { texture: "leaves", color: blend(color, winterGreen, 0.8), topColor: ground.topColor }
+    : { texture: "leaves", color, topColor: blend(color, 0xd8e070, 0.12) };
   const stem = 2.5 + roll(2) * 3.5;
   const radius = 2.6 + roll(3) * 1.4;
   tier(trunk, 0.7, 0, stem);
@@ -91,7 +98,7 @@ export function meshSurroundings(world: VoxelWorld, ground: Ground, blockScale: 
       const outside = Math.max(west - x, x - east, north - z, z - south);
       if (outside < 4.5 * scale) continue;
       const quarter = Number(2 * x > west + east) + 2 * Number(2 * z > north + south);
-      addTree(quarters[quarter], x, ground.y, z, scale * (0.9 + (0.6 * outside) / depth));
+      addTree(quarters[quarter], x, ground, z, scale * (0.9 + (0.6 * outside) / depth));
     }
   }
   return [meadow, ...quarters].map((faces) => Float32Array.from(faces.values));

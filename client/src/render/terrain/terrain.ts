@@ -8,6 +8,14 @@ import { Mesher, surfaces, type ChunkMesh, type Surface } from "./mesher";
 import type { ShadowMap } from "./shadow_map";
 import { groundAround, meshSurroundings, woodDepthOf } from "./surroundings";
 
+/** Water comes before the marks, so that a cone shows on a pond that players wade through. */
+const orders: Record<Surface, number> = {
+  solid: drawOrder.terrain,
+  plants: drawOrder.terrain,
+  water: drawOrder.water,
+  clear: drawOrder.glass,
+};
+
 /** The chunks of a region are drawn together, in at most one call for each surface. */
 const regionChunks = 4;
 /** While chunks stream in, shadows are baked again no more often than this. */
@@ -111,8 +119,7 @@ export class Terrain {
       const pieces = chunks.flatMap((chunk) => (chunk.mesh ? [chunk.mesh[surface]] : []));
       const values = new Float32Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
       pieces.reduce((at, piece) => (values.set(piece, at), at + piece.length), 0);
-      const order = surface === "clear" ? drawOrder.glass : drawOrder.terrain;
-      return values.length > 0 ? [this.createMesh(values, surface, order)] : [];
+      return values.length > 0 ? [this.createMesh(values, surface, orders[surface])] : [];
     });
     this.replace(region, meshes);
     this.shadowsStale = true;

@@ -26,6 +26,12 @@ TEST(Explanation, GivesEachRuleItsNumbers) {
               AllOf(HasSubstr("20 blocks away"), HasSubstr("only 15 blocks far")));
 }
 
+TEST(Explanation, SaysWhenItIsTheDarkThatHides) {
+  EXPECT_THAT(explained_player(R"({"position": [0.5, 0, 20.5]})",
+                               R"(, "settings": {"night": {"dark_range": 12}})"),
+              HasSubstr("in the dark, where he sees only 12 blocks far"));
+}
+
 TEST(Explanation, NamesTheBlockInTheWay) {
   EXPECT_THAT(explained_player(R"({"position": [0.5, 0, 30.5], "inputs": [{"crouch": true}]})"),
               AllOf(HasSubstr("crouching"), HasSubstr(R"("stone" at (0, 0, 29) is in the way)")));

@@ -1,0 +1,27 @@
+// The port of minigames/night.cpp, for display only.
+import type { Packet } from "../protocol/packets";
+import { directionOf, flatDistance, wayBetween, type Vec3 } from "./geometry";
+
+export type Night = Omit<Packet<"night">, "type">;
+
+export function isLit({ lanterns, lanternRadius }: Night, feet: Vec3): boolean {
+  return lanterns.some((lantern) => flatDistance(lantern, feet) <= lanternRadius);
+}
+
+/** From where to where along a heading a guard's sight gets through the dark: in order, and apart. */
+export function visibleStretches(night: Night, guard: Vec3, yawDeg: number): [number, number][] {
+  const way = directionOf(yawDeg);
+  const chords = night.lanterns.flatMap((lantern): [number, number][] => {
+    const { x, z } = wayBetween(guard, lantern);
+    const [along, aside] = [x * way.x + z * way.z, x * way.z - z * way.x];
+    const half = Math.sqrt(night.lanternRadius ** 2 - aside ** 2);
+    return half > 0 ? [[along - half, along + half]] : [];
+  });
+  const stretches: [number, number][] = [[0, night.darkRange]];
+  for (const [near, far] of chords.sort(([a], [b]) => a - b)) {
+    const last = stretches[stretches.length - 1];
+    if (near > last[1]) stretches.push([near, far]);
+    else last[1] = Math.max(last[1], far);
+  }
+  return stretches;
+}
