@@ -85,6 +85,28 @@ for (const viewport of [wide, upright]) {
     if (viewport === wide) assert.ok(rope.inFrame >= 0.9 * rope.ticks);
   });
 
+  test(`at ${size}, both of two cats are in the frame from all round them`, async () => {
+    for (const [x, z] of [
+      [0, -42],
+      [-25, -25],
+      [-43, 0],
+      [-24, 33],
+      [0, 22],
+      [25, 33],
+      [28, 0],
+    ]) {
+      const players = [{ position: [x + 0.5, 0, z + 0.5] }];
+      const [{ frame, shot }] = shotsOf(
+        await recordingOf({ game: "story_3", ticks: 1, players }),
+        viewport,
+      );
+      assert.equal(frame.guards.length, 2);
+      for (const { position } of [...frame.guards, ...frame.players]) {
+        assert.ok(pixelOf(shot, raised(position, 2)).inFrame, `from ${x}, ${z}`);
+      }
+    }
+  });
+
   test(`at ${size}, The Vault keeps the player in the frame`, async () => {
     const recording = await recordingOf("tests/scenarios/vault_route_at_once.json");
     for (const { frame, shot, tick } of shotsOf(recording, viewport)) {

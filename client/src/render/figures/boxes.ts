@@ -23,6 +23,8 @@ export interface Placement {
   alpha?: number;
   /** With a line of ink round it, which lifts it off the ground behind. */
   outlined?: boolean;
+  /** Colours to use in place of the model's own. */
+  dyes?: ReadonlyMap<number, number>;
 }
 
 /** Added to a colour, makes it shine by itself. */
@@ -83,7 +85,8 @@ export class Boxes {
     return new Vector3(...at).applyMatrix4(this.joints[this.depth]);
   }
 
-  box(color: number, middle: Triple, size: Triple): void {
+  box(ownColor: number, middle: Triple, size: Triple): void {
+    const color = this.placement.dyes?.get(ownColor) ?? ownColor;
     const joint = this.joints[this.depth];
     this.middle.set(middle[0], middle[1], middle[2]).applyMatrix4(joint);
     for (let axis = 0; axis < 3; ++axis) {

@@ -34,7 +34,7 @@ export class Cast {
   draw(moment: Moment, quietSeconds: number): void {
     const { frame, stage, overlay } = moment;
     frame.guards.forEach((guard, index) => {
-      this.guards[index] ??= stage.guardModel === "cat" ? new Cat() : new Watchman();
+      this.guards[index] ??= stage.guardModel === "cat" ? new Cat(index % 2 === 1) : new Watchman();
       this.guards[index].draw(moment, guard, quietSeconds);
       const face = overlay.shot.project(raised(guard.position, stage.sight.eyeHeight));
       overlay.reserve(face, 0.6 * stage.guardSize.width * overlay.shot.pixelsPerBlock(face.depth));

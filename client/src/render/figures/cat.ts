@@ -12,7 +12,7 @@ import { easeToward, type Moment } from "../moment";
 import { blend, clamp, easedShare, fraction, fullTurn, smooth } from "../numbers";
 import { badges } from "../overlay/badges";
 import { bothSides } from "./boxes";
-import { drawCatModel, type CatShape } from "./cat_model";
+import { drawCatModel, greyTabby, type CatShape } from "./cat_model";
 import { drawMood, type GuardFigure } from "./guard";
 
 const modelEyeHeight = 4;
@@ -57,6 +57,8 @@ export class Cat implements GuardFigure {
   private bodyYawDeg = 0;
   private tailPhase = 0;
 
+  constructor(private readonly isGrey: boolean) {}
+
   draw(moment: Moment, guard: GuardFrame, startledSeconds: number): void {
     const { figures, idleSeconds, elapsedSeconds } = moment;
     const scale = moment.stage.sight.eyeHeight / modelEyeHeight;
@@ -75,7 +77,15 @@ export class Cat implements GuardFigure {
     const flick = twitch > 0 ? twitch * (0.5 + 0.5 * Math.sin(startledSeconds * 32)) : 0;
     const blinks = guard.pose === "calm" && fraction(idleSeconds / 4.3) > 0.975;
     const { position } = guard;
-    figures.place({ position, yawDeg: this.bodyYawDeg, scale, floorY: position.y, outlined: true });
+    const dyes = this.isGrey ? greyTabby : undefined;
+    figures.place({
+      position,
+      yawDeg: this.bodyYawDeg,
+      scale,
+      floorY: position.y,
+      outlined: true,
+      dyes,
+    });
     const eyes = drawCatModel(figures, blinks ? { ...this.shape, eyesOpen: 0.2 } : this.shape, {
       headYaw: -neckDeg * radiansPerDegree,
       breath: Math.sin((idleSeconds / breathSeconds) * fullTurn),

@@ -41,6 +41,14 @@ const cream = 0xfff0d6;
 const pink = 0xf58f9a;
 const ink = 0x3a2018;
 
+/** Every second cat is a grey tabby, so that two can be told apart. */
+export const greyTabby: ReadonlyMap<number, number> = new Map([
+  [ginger, 0x8d91a3],
+  [coat, 0x73778b],
+  [stripe, 0x484a5c],
+  [collar, 0xd8343c],
+]);
+
 export function eyeColorOf({ anger }: CatShape): number {
   return blend(0xd6ff5c, 0xffe23d, anger);
 }

@@ -45,7 +45,12 @@ export class Mesher {
 
   mesh(chunkX: number, chunkZ: number): ChunkMesh {
     const scale = this.blockScale;
-    const faces = { solid: new Faces(scale), plants: new Faces(scale), water: new Faces(scale), clear: new Faces(scale) };
+    const faces = {
+      solid: new Faces(scale),
+      plants: new Faces(scale),
+      water: new Faces(scale),
+      clear: new Faces(scale),
+    };
     const { min, max } = this.world.sectionBounds;
     for (let sectionY = min.y; sectionY <= max.y; ++sectionY) {
       if (!this.world.section(chunkX, sectionY, chunkZ)) continue;
@@ -59,7 +64,12 @@ export class Mesher {
       }
     }
     const pack = (surface: Surface) => Float32Array.from(faces[surface].values);
-    return { solid: pack("solid"), plants: pack("plants"), water: pack("water"), clear: pack("clear") };
+    return {
+      solid: pack("solid"),
+      plants: pack("plants"),
+      water: pack("water"),
+      clear: pack("clear"),
+    };
   }
 
   /** Fills `cells`, and draws the blocks that have shapes of their own. */

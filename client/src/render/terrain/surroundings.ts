@@ -47,7 +47,13 @@ function isSnow({ topColor }: Look): boolean {
   return Math.min(redOf(topColor), greenOf(topColor), blueOf(topColor)) > 0.78;
 }
 
-function addTree(faces: Faces, x: number, { y, look: ground }: Ground, z: number, scale: number): void {
+function addTree(
+  faces: Faces,
+  x: number,
+  { y, look: ground }: Ground,
+  z: number,
+  scale: number,
+): void {
   const roll = (salt: number) => scatter(Math.round(x), Math.round(z), salt);
   const tier = (look: Look, radius: number, from: number, to: number) => {
     const reach = radius * scale;
