@@ -93,11 +93,17 @@ test("the right stick aims, inside the map, and its trigger throws and does not 
     window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [window.pad];
   });
+  const trigger = (down) => page.evaluate((down) => (window.pad.buttons[7].pressed = down), down);
+  await trigger(true);
+  await until(async () => (await ownPlayer(page)).gait === "sprint", "a sprint");
   await page.evaluate(() => (window.pad.axes = [0, 0, 0, 1]));
   await page.getByText("Right stick and RT to throw").waitFor();
   const shown = await steadyAim(page);
   assert.equal(shown.z, -15.5);
-  await page.evaluate(() => (window.pad.buttons[7].pressed = true));
+  assert.equal((await acorn(page)).state, "carried", "the sprint's press throws nothing");
+  await trigger(false);
+  await ticksPass(page, 3);
+  await trigger(true);
   await assertLandsAt(page, shown);
   await page.evaluate(() => (window.pad.axes = [1, 0, 0, 1]));
   await until(async () => (await ownPlayer(page)).moving, "a move");

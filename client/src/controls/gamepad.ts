@@ -30,11 +30,14 @@ export const padChoices = {
   setOtherDevice: (id: string) => preferences.set("otherDevice", id),
 };
 
-/** The right stick and the trigger that throws, while that stick is tilted. */
-export function padAim(pad: Pad): (Stick & { trigger: boolean }) | null {
+/** The right stick, while it is tilted. */
+export function padAim(pad: Pad): Stick | null {
   const stick = withoutSlack(pad.axes[2] ?? 0, -(pad.axes[3] ?? 0), padChoices.deadZone());
-  const trigger = pad.buttons[throwButton]?.pressed ?? false;
-  return stick.right === 0 && stick.up === 0 ? null : { ...stick, trigger };
+  return stick.right === 0 && stick.up === 0 ? null : stick;
+}
+
+export function holdsThrow(pad: Pad): boolean {
+  return pad.buttons[throwButton]?.pressed ?? false;
 }
 
 /** In a game with throwing, the trigger does not sprint while the right stick aims. */

@@ -1,4 +1,4 @@
-import { connectedPads, padAim } from "../controls/gamepad";
+import { connectedPads, holdsThrow, padAim } from "../controls/gamepad";
 import type { Stick } from "../controls/intent";
 import type { Link } from "../net/link";
 import { unitsPerBlock } from "../protocol/packets";
@@ -51,12 +51,13 @@ export class Thrower {
     }
   }
 
-  /** A gamepad can only be polled. */
+  /** A trigger that is already down for a sprint throws nothing when the stick then aims. */
   pollPad(): void {
-    const aim = connectedPads().map(padAim).find(Boolean);
-    this.stick = aim ?? null;
-    if (aim?.trigger && !this.triggerDown) this.throw();
-    this.triggerDown = aim?.trigger ?? false;
+    const pads = connectedPads();
+    const down = pads.some(holdsThrow);
+    this.stick = pads.map(padAim).find(Boolean) ?? null;
+    if (this.stick && down && !this.triggerDown) this.throw();
+    this.triggerDown = down;
   }
 
   /** What to show of a throw that would be made now. */
