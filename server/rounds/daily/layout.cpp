@@ -31,8 +31,8 @@ class Gardener {
     ring_with_cover();
     if (random_.below(3) > 0) plant_great_tree();
     lay_boards();
-    scatter(1 + random_.below(3), "log", {15, 26}, 3);
-    scatter(random_.below(3), "pond", {16, 30}, 4.5);
+    scatter(layout_.pieces, 1 + random_.below(3), "log", {15, 26}, 3);
+    scatter(layout_.ground, random_.below(3), "pond", {16, 30}, 4.5);
     drop_acorns();
     plant_woods();
     return std::move(layout_);
@@ -68,20 +68,21 @@ class Gardener {
     return std::nullopt;
   }
 
-  void place(std::string_view prefab, std::optional<BlockPos> at) {
-    if (at) layout_.pieces.push_back({prefab, *at, facing_the_cat(*at) + 180 * random_.below(2)});
+  void place(std::vector<Piece>& layer, std::string_view prefab, std::optional<BlockPos> at) {
+    if (at) layer.push_back({prefab, *at, facing_the_cat(*at) + 180 * random_.below(2)});
   }
 
-  void scatter(int count, std::string_view prefab, Interval distance, double radius) {
-    for (; count > 0; --count) place(prefab, claim({0, 360}, distance, radius));
+  void scatter(std::vector<Piece>& layer, int count, std::string_view prefab, Interval distance,
+               double radius) {
+    for (; count > 0; --count) place(layer, prefab, claim({0, 360}, distance, radius));
   }
 
   void sow_patches() {
     for (int index = 0; index < 8; ++index) {
-      place(index % 2 == 0 ? "moss_patch" : "clover_patch",
+      place(layout_.ground, index % 2 == 0 ? "moss_patch" : "clover_patch",
             spot({45.0 * index, 45.0 * index + 30}, {17, 30}));
     }
-    layout_.pieces.push_back({"paths"});
+    layout_.ground.push_back({"paths"});
   }
 
   void pitch_camp() {
@@ -111,7 +112,8 @@ class Gardener {
     const double step_deg = 360.0 / (islands + 1);
     for (int island = 1; island <= islands; ++island) {
       const std::string_view cover = one_of(covers);
-      place(cover, claim({step_deg * island - 9, step_deg * island + 9}, {22, 33}, 3.5));
+      place(layout_.pieces, cover,
+            claim({step_deg * island - 9, step_deg * island + 9}, {22, 33}, 3.5));
     }
   }
 
@@ -127,8 +129,8 @@ class Gardener {
 
   // On the short ways past the cat, and across the long way round.
   void lay_boards() {
-    scatter(2 + random_.below(2), "deck", {13.5, 16}, 3.5);
-    scatter(1 + random_.below(2), "boardwalk", {21, 31}, 4);
+    scatter(layout_.ground, 2 + random_.below(2), "deck", {13.5, 16}, 3.5);
+    scatter(layout_.ground, 1 + random_.below(2), "boardwalk", {21, 31}, 4);
   }
 
   void drop_acorns() {

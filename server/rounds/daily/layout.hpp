@@ -27,7 +27,8 @@ struct Layout {
   std::vector<Arc> blocked_arcs{};
   std::vector<BlockPos> ropes{};
   std::vector<BlockPos> acorns{};
-  std::vector<Piece> pieces{};  ///< Later ones cover earlier ones.
+  std::vector<Piece> ground{};  ///< Later ones cover earlier ones.
+  std::vector<Piece> pieces{};  ///< What stands on it.
 };
 
 /// Whether it is fair is for the solver to say.

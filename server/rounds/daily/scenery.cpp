@@ -87,12 +87,16 @@ constexpr std::string_view ground_members = R"(
   "pond": [
     { "shape": "sphere", "center": [0, -1, 0], "radius": [5.2, 0.5, 4.2], "block": "sand" },
     { "shape": "sphere", "center": [0, -1, 0], "radius": [4.2, 0.5, 3.2], "block": "shallows" },
-    { "shape": "sphere", "center": [0, 0, 0], "radius": [4.2, 0.5, 3.2], "block": "air", "replace": "tuft" },
-    { "shape": "sphere", "center": [0, 0, 0], "radius": [4.2, 0.5, 3.2], "block": "air", "replace": "flower" },
-    { "shape": "sphere", "center": [0, 0, 0], "radius": [4.2, 0.5, 3.2], "block": "air", "replace": "poppy" }
+    { "shape": "sphere", "center": [0, 0, 0], "radius": [4.2, 0.5, 3.2], "block": "air" }
   ],
-  "deck": [{ "from": [-6, -1, -2], "to": [6, -1, 2], "block": "creaky_planks" }],
-  "boardwalk": [{ "from": [-2, -1, -6], "to": [1, -1, 6], "block": "creaky_planks" }],
+  "deck": [
+    { "from": [-6, -1, -2], "to": [6, -1, 2], "block": "creaky_planks" },
+    { "from": [-6, 0, -2], "to": [6, 0, 2], "block": "air" }
+  ],
+  "boardwalk": [
+    { "from": [-2, -1, -6], "to": [1, -1, 6], "block": "creaky_planks" },
+    { "from": [-2, 0, -6], "to": [1, 0, 6], "block": "air" }
+  ],
   "bush": [
     { "shape": "sphere", "center": [0, 0, 0], "radius": [2.7, 2.5, 2.7], "half": "upper", "block": "bush" }
   ],
@@ -158,6 +162,7 @@ std::string fill_of(const Piece& piece) {
 
 std::string map_file_of(const Layout& layout, Day day) {
   std::vector<std::string> fills{fill_of({"field"})};
+  for (const Piece& piece : layout.ground) fills.push_back(fill_of(piece));
   for (const Piece& piece : layout.pieces) fills.push_back(fill_of(piece));
   fills.push_back(fill_of({"hedge"}));
 

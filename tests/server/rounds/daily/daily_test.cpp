@@ -53,7 +53,7 @@ TEST(Layout, IsTheSameEverywhere) {
   Random random(1);
   game.map = sure(config::parse_map(map_file_of(draw_layout(random), leap_day), "map"));
   EXPECT_EQ(config::with_rules(game).map_hash,
-            "8c2cadc100e2a0544615bf0dd609567c9dcd58fe3530e851535a5f8daff6f7ba");
+            "7fa3134ab91789c8a378c2c22cd5a3960830a9db10532085359498a87ac91db3");
 }
 
 TEST(Draw, OnItsSeedSkillPaysAndBlindnessLoses) {
