@@ -53,6 +53,10 @@ constexpr auto objective_parts = std::to_array<FigurinePart>({
     {{0, 0, 0}, {0.12, 0.6, 0.12}, wood},
     {{0, 0.6, 0}, {0.36, 0.36, 0.36}, gold},
 });
+constexpr auto lantern_parts = std::to_array<FigurinePart>({
+    {{0, 0, 0}, {0.1, 0.9, 0.1}, ink},
+    {{0, 0.9, 0}, {0.32, 0.36, 0.32}, 0xffe9a0},
+});
 constexpr auto cage_parts = std::to_array<FigurinePart>({
     {{0, 0, 0}, {1.1, 0.1, 1.1}, wood},
     {{0, 0.1, 0}, {0.4, 0.7, 0.4}, 0xf0439a},
@@ -95,6 +99,8 @@ void draw_figurines(Diorama& diorama, const Map& map, const Stage& stage) {
   draw_figurine(diorama, player_parts, map.spawn, yaw_of(watched - map.spawn), height);
   for (const Objective& objective : stage.objectives)
     draw_figurine(diorama, objective_parts, objective.position, 0, height);
+  for (const Vec3 lantern : stage.sight.night.lanterns)
+    draw_figurine(diorama, lantern_parts, lantern, 0, height);
   for (const Prop& prop : stage.props) {
     if (prop.model == "cage") draw_figurine(diorama, cage_parts, prop.position, 0, 0.7 * height);
   }

@@ -10,6 +10,8 @@ namespace tiptoe {
 namespace {
 
 constexpr Color dusk = 0x2a2447;
+constexpr Color moonlight = 0x161c48;
+constexpr Color lamplight = 0xffd878;
 constexpr double least_span = 32;
 constexpr double most_span = 64;
 constexpr double most_scale = 4;  ///< For a map whose players are taller than usual.
@@ -90,6 +92,15 @@ class Cutaway {
   int head_y_ = 0;
 };
 
+BlockType as_lit(BlockType type, const Night& night, BlockPos at) {
+  if (!night.has_fallen() || type.texture == "glow") return type;
+  const bool dark = night.is_dark_at(Vec3(at) + 0.5);
+  for (Color* color : {&type.color, &type.top_color}) {
+    *color = dark ? blended(*color, moonlight, 0.68) : blended(*color, lamplight, 0.55);
+  }
+  return type;
+}
+
 void draw_block(Diorama& diorama, const BlockType& type, BlockPos at, bool is_shaded) {
   constexpr auto sizes =
       std::to_array<Vec3>({{1, 1, 1}, {1, 0.5, 1}, {0.3, 0.4, 0.3}, {0.35, 1, 0.35}, {1, 0.85, 1}});
@@ -113,12 +124,14 @@ Canvas draw_portrait(const config::Game& game, Pixel size) {
   draw_figurines(diorama, *game.map, game.rules->stage());
   const Cutaway cutaway(*game.map, view);
   const auto [min, max] = cutaway.box();
+  const Night& night = game.rules->stage().sight.night;
   for (int y = max.y; y >= min.y; --y) {
     for (int x = min.x; x <= max.x; ++x) {
       for (int z = min.z; z <= max.z; ++z) {
         const BlockPos at(x, y, z);
         if (!cutaway.has(at) || cutaway.is_buried(at) || !diorama.shows(at)) continue;
-        draw_block(diorama, game.map->world.type_at(at), at, cutaway.is_shaded(at));
+        draw_block(diorama, as_lit(game.map->world.type_at(at), night, at), at,
+                   cutaway.is_shaded(at));
       }
     }
   }
