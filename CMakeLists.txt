@@ -20,6 +20,7 @@ endif()
 add_library(tiptoe_common INTERFACE)
 tiptoe_expose(tiptoe_common common)
 target_link_libraries(tiptoe_common INTERFACE tl::expected fmt::fmt)
+tiptoe_precompile_headers(tiptoe_headers)
 
 tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB)
 tiptoe_library(minigames USES tiptoe_world)

@@ -25,6 +25,7 @@ add_executable(tiptoe ${cli_sources})
 set_target_properties(tiptoe PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(tiptoe PRIVATE tiptoe_server tiptoe_client CLI11::CLI11)
 tiptoe_expose(tiptoe server/cli)
+tiptoe_reuse_headers(tiptoe tiptoe_headers)
 # Optimising CLI11 is slow. A release does it all the same: the linker keeps the first copy of each
 # template, so this file's std::string would be the one that every tick runs.
 if(TIPTOE_SANITIZE)

@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 # The tests spend their time in the libraries, so optimising the tests would only slow the build.
 add_compile_options(-O0)
+tiptoe_precompile_headers(tiptoe_test_headers <gmock/gmock.h>)
 
 tiptoe_sources(kit_sources ${CMAKE_CURRENT_SOURCE_DIR}/kit)
 add_library(tiptoe_test_kit STATIC ${kit_sources})
@@ -19,6 +20,7 @@ function(tiptoe_suite folder library)
   add_executable(${target} ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_link_libraries(${target} PRIVATE tiptoe_test_kit ${library} GTest::gmock_main)
+  tiptoe_reuse_headers(${target} tiptoe_test_headers)
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
 endfunction()

@@ -21,6 +21,29 @@ function(tiptoe_expose target folder)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${root})
 endfunction()
 
+# Parses the headers that nearly every folder includes, once for all who call tiptoe_reuse_headers.
+# Only with g++: clang's builds then show any missing include, and clang-tidy needs no build.
+function(tiptoe_precompile_headers target)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${target}.cpp CONTENT "")
+  add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/embedded/${target}.cpp)
+  target_link_libraries(${target} PRIVATE tiptoe_common glm::glm nlohmann_json::nlohmann_json)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <bitset> <chrono> <deque> <filesystem> <fstream> <functional> <map> <memory> <mutex>
+    <queue> <set> <span> <thread> <unordered_map> <variant>
+    <fmt/format.h> <fmt/ranges.h> <glm/common.hpp> <glm/vec3.hpp> <nlohmann/json.hpp>
+    <tl/expected.hpp> ${ARGN})
+endfunction()
+
+function(tiptoe_reuse_headers target headers)
+  if(TARGET ${headers})
+    target_link_libraries(${target} PRIVATE glm::glm nlohmann_json::nlohmann_json)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+  endif()
+endfunction()
+
 # Builds a folder as the library tiptoe_<folder>, with '/' written as '_'.
 function(tiptoe_library folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
@@ -30,4 +53,5 @@ function(tiptoe_library folder)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   tiptoe_expose(${target} ${folder})
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+  tiptoe_reuse_headers(${target} tiptoe_headers)
 endfunction()
