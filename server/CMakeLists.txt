@@ -22,11 +22,11 @@ target_link_libraries(tiptoe_server INTERFACE tiptoe_server_live tiptoe_server_t
 
 tiptoe_sources(cli_sources ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(tiptoe ${cli_sources})
-set_target_properties(tiptoe PROPERTIES UNITY_BUILD_MODE GROUP)
+tiptoe_unity(tiptoe)
 target_link_libraries(tiptoe PRIVATE tiptoe_server tiptoe_client CLI11::CLI11)
 tiptoe_expose(tiptoe server/cli)
 tiptoe_reuse_headers(tiptoe tiptoe_headers)
-# Optimising CLI11 is slow. A release does it all the same: the linker keeps the first copy of each
+# Optimising CLI11 is slow. A release still does some: the linker keeps the first copy of each
 # template, so this file's std::string would be the one that every tick runs.
 if(TIPTOE_SANITIZE)
   set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)

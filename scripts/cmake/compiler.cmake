@@ -14,8 +14,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # g++ 12 reports both falsely inside std::string and std::optional.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # g++ 12 reports these falsely inside std::string and std::optional.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
+                      -Wno-stringop-overflow)
 endif()
 
 if(TIPTOE_SANITIZE)

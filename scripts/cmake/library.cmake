@@ -1,3 +1,9 @@
+# No tick runs these folders' code. Optimising it less takes a quarter off its compile time.
+set(TIPTOE_UNHURRIED
+    config config_files config_game config_server config_settings server_cli server_live_admin
+    server_live_cluster server_live_serve server_live_storage server_rounds_daily
+    server_rounds_scenario server_tools_maps server_tools_solver)
+
 # Sets `out` to the .cpp files under `folder`. In a unity build each folder compiles as one file.
 function(tiptoe_sources out folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -8,6 +14,15 @@ function(tiptoe_sources out folder)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Compiles each of a target's folders as one file.
+function(tiptoe_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(group IN LISTS TIPTOE_UNHURRIED)
+    set(unity ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
+    set_source_files_properties(${unity} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endforeach()
 endfunction()
 
 # Lets `target` and its users include "folder/...". The project's root is on no include path, so
@@ -50,7 +65,7 @@ function(tiptoe_library folder)
   string(MAKE_C_IDENTIFIER tiptoe_${folder} target)
   tiptoe_sources(sources ${PROJECT_SOURCE_DIR}/${folder})
   add_library(${target} STATIC ${sources})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  tiptoe_unity(${target})
   tiptoe_expose(${target} ${folder})
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
   tiptoe_reuse_headers(${target} tiptoe_headers)
