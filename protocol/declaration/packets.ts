@@ -23,10 +23,12 @@ const guardPose = names("GuardPose", "asleep waking calm listening spotting chas
 const objectiveKind = names("ObjectiveKind", "usual rope key vault finish");
 const objectiveStatus = names("ObjectiveStatus", "closed open done");
 const thingState = names("ThingState", "resting carried flying gone");
+const deviceKind = names("DeviceKind", "door light lever plate key checkpoint");
 const framing = names("Framing", "subjects area");
 const blockShape = names("BlockShape", "cube slab plant fence liquid");
 
 const button = names("Button", "jump sprint crouch interact");
+const half = names("Half", "down up north east south west", "North is -z, and east is +x.");
 const playerFlag = names(
   "PlayerFlag",
   "present moving on_ground seen working sprinting crouching sheltered out",
@@ -249,6 +251,7 @@ const server: Direction = {
         par_seconds: noted(f64, "0 gives no stars."),
         cage_seconds: f64,
         throw_range: noted(f64, "0 where nothing can be thrown."),
+        guard_outfit: noted(text, "Of a watchman. One that the client lacks is the uniform."),
       },
       "Follows each `StartGame`.",
     ),
@@ -301,6 +304,48 @@ const server: Direction = {
         lanterns: list(vec3),
       },
       "Follows the `StartGame` of a game that is played in the dark.",
+    ),
+    packet(
+      "BlockHalves",
+      { halves: noted(list(u8), "By id: the `Half` bits of its cell that it fills, or 0.") },
+      "Follows the `StartGame` of a map with stairs or half blocks. It overrides their `shape`.",
+    ),
+    packet(
+      "Devices",
+      {
+        reach: noted(f64, "Of a lever, a light, a key, a key's door and a checkpoint."),
+        devices: list(
+          record("DeviceInfo", {
+            kind: oneOf(deviceKind),
+            name: noted(text, "Of a door or a light."),
+            position: noted(vec3, "The middle of its base."),
+            min: noted(blockPos, "Of a door's blocks."),
+            max: blockPos,
+            block: noted(uint, "A door's id."),
+            seconds: noted(f64, "How long a door stays open or a light out. 0 is no limit."),
+            targets: noted(list(int), "The devices that a lever, a plate or a key works."),
+          }),
+        ),
+      },
+      "Follows the `StartGame` of a map that has devices.",
+    ),
+    packet(
+      "DeviceStates",
+      {
+        states: list(
+          record("DeviceStatus", {
+            active: noted(bool, "Open, put out, pulled, pressed, taken or reached."),
+            until_tick: noted(int, "When a timed door shuts or a light comes back, or 0."),
+            seats: noted(list(int), "Those who are sent back to this checkpoint."),
+          }),
+        ),
+      },
+      "By device. Sent after a `Resync` and on a change.",
+    ),
+    packet(
+      "BlockChanges",
+      { changes: list(record("ChangedBlock", { position: blockPos, block: uint })) },
+      "Chunks are always the map's own. A `Resync` undoes all changes, and those that stand follow it.",
     ),
   ],
 };
@@ -356,8 +401,9 @@ export const protocol: Protocol = {
   enumerations: [
     ...[phase, outcome, eventKind, sightMode, sightRule],
     ...[guardModel, guardPose, objectiveKind, framing, blockShape, objectiveStatus, thingState],
+    deviceKind,
   ],
-  bits: [button, playerFlag],
+  bits: [button, playerFlag, half],
   rows: [player, guard, camera, progress],
   directions: [client, server],
 };

@@ -194,6 +194,34 @@ struct ThingInfo {
   auto fields() { return std::tie(model, position, state, holder); }
 };
 
+struct DeviceInfo {
+  DeviceKind kind{};
+  std::string name{};  ///< Of a door or a light.
+  Vec3 position{};     ///< The middle of its base.
+  BlockPos min{};      ///< Of a door's blocks.
+  BlockPos max{};
+  std::uint32_t block{};       ///< A door's id.
+  double seconds{};            ///< How long a door stays open or a light out. 0 is no limit.
+  std::vector<int> targets{};  ///< The devices that a lever, a plate or a key works.
+
+  auto fields() { return std::tie(kind, name, position, min, max, block, seconds, targets); }
+};
+
+struct DeviceStatus {
+  bool active{};             ///< Open, put out, pulled, pressed, taken or reached.
+  int until_tick{};          ///< When a timed door shuts or a light comes back, or 0.
+  std::vector<int> seats{};  ///< Those who are sent back to this checkpoint.
+
+  auto fields() { return std::tie(active, until_tick, seats); }
+};
+
+struct ChangedBlock {
+  BlockPos position{};
+  std::uint32_t block{};
+
+  auto fields() { return std::tie(position, block); }
+};
+
 /// The last packet of a connection.
 struct Disconnect {
   static constexpr std::uint8_t packet_id = 0;
@@ -412,11 +440,12 @@ struct StageDetails {
   double catch_price_seconds{};
   double par_seconds{};  ///< 0 gives no stars.
   double cage_seconds{};
-  double throw_range{};  ///< 0 where nothing can be thrown.
+  double throw_range{};        ///< 0 where nothing can be thrown.
+  std::string guard_outfit{};  ///< Of a watchman. One that the client lacks is the uniform.
 
   auto fields() {
     return std::tie(still_visibility, guards_sleep, lives, catch_price_seconds, par_seconds,
-                    cage_seconds, throw_range);
+                    cage_seconds, throw_range, guard_outfit);
   }
 };
 
@@ -470,14 +499,53 @@ struct Night {
   auto fields() { return std::tie(dark_range, lantern_radius, lanterns); }
 };
 
+/// Follows the `StartGame` of a map with stairs or half blocks. It overrides their `shape`.
+struct BlockHalves {
+  static constexpr std::uint32_t extension_kind = 6;
+
+  std::vector<std::uint8_t> halves{};  ///< By id: the `Half` bits of its cell that it fills, or 0.
+
+  auto fields() { return std::tie(halves); }
+};
+
+/// Follows the `StartGame` of a map that has devices.
+struct Devices {
+  static constexpr std::uint32_t extension_kind = 7;
+
+  double reach{};  ///< Of a lever, a light, a key, a key's door and a checkpoint.
+  std::vector<DeviceInfo> devices{};
+
+  auto fields() { return std::tie(reach, devices); }
+};
+
+/// By device. Sent after a `Resync` and on a change.
+struct DeviceStates {
+  static constexpr std::uint32_t extension_kind = 8;
+
+  std::vector<DeviceStatus> states{};
+
+  auto fields() { return std::tie(states); }
+};
+
+/// Chunks are always the map's own. A `Resync` undoes all changes, and those that stand follow it.
+struct BlockChanges {
+  static constexpr std::uint32_t extension_kind = 9;
+
+  std::vector<ChangedBlock> changes{};
+
+  auto fields() { return std::tie(changes); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
-                 Stakes, Objectives, Things, Night, UnknownPacket>;
+                 Stakes, Objectives, Things, Night, BlockHalves, Devices, DeviceStates,
+                 BlockChanges, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto server_extension_names = std::to_array<std::string_view>(
-    {"stage_details", "room_details", "stakes", "objectives", "things", "night"});
+    {"stage_details", "room_details", "stakes", "objectives", "things", "night", "block_halves",
+     "devices", "device_states", "block_changes"});
 
 }  // namespace tiptoe::protocol

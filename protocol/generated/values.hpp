@@ -62,6 +62,10 @@ enum class ThingState : std::uint8_t { resting, carried, flying, gone };
 inline constexpr auto thing_state_names =
     std::to_array<std::string_view>({"resting", "carried", "flying", "gone"});
 
+enum class DeviceKind : std::uint8_t { door, light, lever, plate, key, checkpoint };
+inline constexpr auto device_kind_names =
+    std::to_array<std::string_view>({"door", "light", "lever", "plate", "key", "checkpoint"});
+
 namespace button {
 enum Bit { jump = 1, sprint = 2, crouch = 4, interact = 8 };
 }
@@ -78,6 +82,10 @@ enum Bit {
   sheltered = 128,
   out = 256
 };
+}
+
+namespace half {
+enum Bit { down = 1, up = 2, north = 4, east = 8, south = 16, west = 32 };
 }
 
 namespace player_field {

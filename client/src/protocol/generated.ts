@@ -49,6 +49,9 @@ export type ObjectiveStatus = (typeof objectiveStatuses)[number];
 export const thingStates = ["resting", "carried", "flying", "gone"] as const;
 export type ThingState = (typeof thingStates)[number];
 
+export const deviceKinds = ["door", "light", "lever", "plate", "key", "checkpoint"] as const;
+export type DeviceKind = (typeof deviceKinds)[number];
+
 export const buttons = {
   jump: 1,
   sprint: 2,
@@ -66,6 +69,15 @@ export const playerFlags = {
   crouching: 64,
   sheltered: 128,
   out: 256,
+} as const;
+
+export const halfs = {
+  down: 1,
+  up: 2,
+  north: 4,
+  east: 8,
+  south: 16,
+  west: 32,
 } as const;
 
 /** How many numbers each kind of actor has. */
@@ -345,6 +357,56 @@ const thingInfo = wire.struct<ThingInfo>({
   holder: wire.index,
 });
 
+export interface DeviceInfo {
+  kind: DeviceKind;
+  /** Of a door or a light. */
+  name: string;
+  /** The middle of its base. */
+  position: Vec3;
+  /** Of a door's blocks. */
+  min: Vec3;
+  max: Vec3;
+  /** A door's id. */
+  block: number;
+  /** How long a door stays open or a light out. 0 is no limit. */
+  seconds: number;
+  /** The devices that a lever, a plate or a key works. */
+  targets: ReadonlyArray<number>;
+}
+const deviceInfo = wire.struct<DeviceInfo>({
+  kind: wire.oneOf(deviceKinds),
+  name: wire.text,
+  position: wire.vec3,
+  min: wire.blockPos,
+  max: wire.blockPos,
+  block: wire.uint,
+  seconds: wire.double,
+  targets: wire.list(wire.int),
+});
+
+export interface DeviceStatus {
+  /** Open, put out, pulled, pressed, taken or reached. */
+  active: boolean;
+  /** When a timed door shuts or a light comes back, or 0. */
+  untilTick: number;
+  /** Those who are sent back to this checkpoint. */
+  seats: ReadonlyArray<number>;
+}
+const deviceStatus = wire.struct<DeviceStatus>({
+  active: wire.bool,
+  untilTick: wire.int,
+  seats: wire.list(wire.int),
+});
+
+export interface ChangedBlock {
+  position: Vec3;
+  block: number;
+}
+const changedBlock = wire.struct<ChangedBlock>({
+  position: wire.blockPos,
+  block: wire.uint,
+});
+
 /** Stands in for an extension packet that has not come, or a field that it lacks. */
 export const clientDefaults = {
   choosing: { active: false },
@@ -426,12 +488,17 @@ export const serverDefaults = {
     parSeconds: 0,
     cageSeconds: 0,
     throwRange: 0,
+    guardOutfit: "",
   },
   roomDetails: { heldSeatSeconds: 60 },
   stakes: { livesLeft: 0, catches: 0, wariness: 0, caged: [] },
   objectives: { objectives: [] },
   things: { things: [] },
   night: { darkRange: 0, lanternRadius: 0, lanterns: [] },
+  blockHalves: { halves: [] },
+  devices: { reach: 0, devices: [] },
+  deviceStates: { states: [] },
+  blockChanges: { changes: [] },
 };
 
 export const serverExtensionNames = [
@@ -441,6 +508,10 @@ export const serverExtensionNames = [
   "objectives",
   "things",
   "night",
+  "block_halves",
+  "devices",
+  "device_states",
+  "block_changes",
 ];
 
 export const serverPacket = wire.packets(
@@ -566,6 +637,7 @@ export const serverPacket = wire.packets(
         parSeconds: wire.double,
         cageSeconds: wire.double,
         throwRange: wire.double,
+        guardOutfit: wire.text,
       },
       serverDefaults.stageDetails,
     ),
@@ -608,6 +680,35 @@ export const serverPacket = wire.packets(
         lanterns: wire.list(wire.vec3),
       },
       serverDefaults.night,
+    ),
+    /** Follows the `StartGame` of a map with stairs or half blocks. It overrides their `shape`. */
+    blockHalves: wire.growing(
+      {
+        halves: wire.list(wire.byte),
+      },
+      serverDefaults.blockHalves,
+    ),
+    /** Follows the `StartGame` of a map that has devices. */
+    devices: wire.growing(
+      {
+        reach: wire.double,
+        devices: wire.list(deviceInfo),
+      },
+      serverDefaults.devices,
+    ),
+    /** By device. Sent after a `Resync` and on a change. */
+    deviceStates: wire.growing(
+      {
+        states: wire.list(deviceStatus),
+      },
+      serverDefaults.deviceStates,
+    ),
+    /** Chunks are always the map's own. A `Resync` undoes all changes, and those that stand follow it. */
+    blockChanges: wire.growing(
+      {
+        changes: wire.list(changedBlock),
+      },
+      serverDefaults.blockChanges,
     ),
   },
 );
