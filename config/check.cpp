@@ -30,16 +30,17 @@ std::string check_map(const Field& object) {
 
 std::string check_file(const Field& object) {
   const std::filesystem::path file = object.document().name();
-  if (!object["type"] && (object["bounds"] || object["fills"])) return check_map(object);
-  if (!object["type"] && (file.stem() == "server" || object["host"] || object["port"])) {
+  const bool has_rules = object["type"] || object["extends"];
+  if (!has_rules && (object["bounds"] || object["fills"])) return check_map(object);
+  if (!has_rules && (file.stem() == "server" || object["host"] || object["port"])) {
     SettingTable table = table_of<ServerSettings>();
     read_server_file(object, table);
     return file.string() + ": ok\n";
   }
-  if (!object["type"] && !object["enabled"].flag().value_or(true)) {
+  if (!has_rules && !object["enabled"].flag().value_or(true)) {
     return file.stem().string() + ": ok (not enabled)\n";
   }
-  const auto game = GameReader(config_folder_of(object.document())).read(object);
+  const auto game = GameReader(config_folder_of(object.document()), Scrutiny::traps).read(object);
   return game ? summary_of(*game) : "";
 }
 
@@ -48,7 +49,7 @@ std::string check_folder(const std::filesystem::path& folder, Diagnostics& diagn
   if (!server) diagnostics.add(server.error().message);
 
   std::string summary = "server: ok\n";
-  const Catalog catalog = read_catalog(folder, diagnostics);
+  const Catalog catalog = read_catalog(folder, diagnostics, Scrutiny::traps);
   for (const auto& game : catalog.games) summary += summary_of(*game);
   if (server) {
     const RoomSettings rooms = settings_from<ServerSettings>(*server).rooms;

@@ -10,6 +10,8 @@ namespace tiptoe {
 
 /// What a player presses for one step.
 struct Input {
+  static constexpr int move_units = 127;  ///< In a full push, as a client sends it.
+
   double move_x = 0;  ///< In world axes. A move longer than 1 is shortened to 1.
   double move_z = 0;
   bool jump = false;

@@ -41,6 +41,8 @@ class Minigame {
   /// Plays one tick, given one input for each seat. Does nothing once the round has ended.
   virtual void tick(std::span<const SeatInput> seats) = 0;
   virtual const RoundState& state() const = 0;
+  /// The map's blocks, as the round has changed them.
+  virtual const World& world() const = 0;
 };
 
 /// Something that makes a map unfit for a game.

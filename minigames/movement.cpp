@@ -19,18 +19,6 @@ bool slide(const World& world, BodySize size, Vec3& feet, Vec3 stride) {
   return stopped_x || stopped_z;
 }
 
-void walk(const World& world, const PlayerSettings& player, Vec3 stride, Body& body) {
-  const Vec3 start = body.position;
-  const bool stopped = slide(world, player.size(), body.position, stride);
-  if (!stopped || !body.on_ground || player.step_height == 0) return;
-
-  Vec3 stepped = start;
-  sweep(world, player.size(), stepped, Axis::y, player.step_height);
-  slide(world, player.size(), stepped, stride);
-  sweep(world, player.size(), stepped, Axis::y, start.y - stepped.y);
-  if (flat_distance(start, stepped) > flat_distance(start, body.position)) body.position = stepped;
-}
-
 // The mean of the two speeds is exact under constant gravity, so a jump has one arc at any rate.
 void fall(const World& world, const PlayerSettings& player, double seconds, Body& body) {
   const double speed =
@@ -79,6 +67,18 @@ Body body_at(const World& world, const PlayerSettings& player, Vec3 position) {
           .on_ground = sweep(world, player.size(), probe, Axis::y, -probe_blocks)};
 }
 
+void stride_over_ledges(const World& world, BodySize size, double step_height, Vec3 stride,
+                        Vec3& feet) {
+  const Vec3 start = feet;
+  if (!slide(world, size, feet, stride) || step_height == 0) return;
+
+  Vec3 stepped = start;
+  sweep(world, size, stepped, Axis::y, step_height);
+  slide(world, size, stepped, stride);
+  sweep(world, size, stepped, Axis::y, start.y - stepped.y);
+  if (flat_distance(start, stepped) > flat_distance(start, feet)) feet = stepped;
+}
+
 void move_body(const World& world, const PlayerSettings& player, const Input& input, double seconds,
                Body& body) {
   if (input.jump && body.on_ground && player.jump_height > 0) {
@@ -88,7 +88,8 @@ void move_body(const World& world, const PlayerSettings& player, const Input& in
   const double length = std::sqrt(input.move_x * input.move_x + input.move_z * input.move_z);
   if (length > 0) {
     const double scale = speed_of(player, gait_of(player, input)) * seconds / std::max(length, 1.0);
-    walk(world, player, {input.move_x * scale, 0, input.move_z * scale}, body);
+    stride_over_ledges(world, player.size(), body.on_ground ? player.step_height : 0,
+                       {input.move_x * scale, 0, input.move_z * scale}, body.position);
   }
   fall(world, player, seconds, body);
 }

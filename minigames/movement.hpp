@@ -41,6 +41,10 @@ Gait gait_of(const PlayerSettings& player, const Input& input);
 /// A body at rest, on the ground if there is some right under it.
 Body body_at(const World& world, const PlayerSettings& player, Vec3 position);
 
+/// Moves feet by a level stride: along walls, and up a ledge where that goes further.
+void stride_over_ledges(const World& world, BodySize size, double step_height, Vec3 stride,
+                        Vec3& feet);
+
 /// One step of `seconds`. The client has a port of this, to predict its own player.
 void move_body(const World& world, const PlayerSettings& player, const Input& input, double seconds,
                Body& body);

@@ -17,7 +17,8 @@ void Night::declare(SettingBinder& bind) {
 
 bool Night::is_dark_at(Vec3 feet) const {
   return has_fallen() && std::ranges::none_of(lanterns, [&](Vec3 lantern) {
-           return flat_distance(lantern, feet) <= lantern_radius;
+           return flat_distance(lantern, feet) <= lantern_radius &&
+                  std::abs(lantern.y - feet.y) < lit_height;
          });
 }
 

@@ -11,6 +11,9 @@ class SettingBinder;
 
 /// Darkness, which shortens a guard's sight, and the lanterns that give it back.
 struct Night {
+  /// How far above and below its own floor a lantern lights feet: less than a storey.
+  static constexpr double lit_height = 3;
+
   double dark_range = 0;  ///< At 0 it is day.
   double lantern_radius = 8;
   std::vector<Vec3> lanterns{};  ///< From the map.

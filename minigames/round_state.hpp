@@ -1,14 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
-#include <algorithm>
-#include <optional>
 #include "minigames/map.hpp"
 #include "minigames/movement.hpp"
 #include "minigames/sight.hpp"
+#include "world/changing_world.hpp"
 
 // What a round gives back after each tick, in terms that no one game owns. Every string_view here
 // is of a literal, so it outlives the round.
@@ -74,9 +75,7 @@ struct Event {
   int noise_maker = nobody;  ///< For a catch or a chase: whose noise had drawn that guard.
 };
 
-/// A sound is one of "creak", "sprint", "rope", "wake", "sleep", "alert", "chase", "caught",
-/// "objective", "pickup", "throw", "acorn", "freed", "won" and "lost". A title is a few words shown
-/// large.
+/// A sound is one that client/src/audio/sounds.ts has. A title is a few words shown large.
 struct Cue {
   enum class Kind : std::uint8_t { sound, title };
 
@@ -146,6 +145,8 @@ struct RoundState {
   std::optional<Stakes> stakes{};
   std::vector<ObjectiveState> objectives{};  ///< Empty where they come in order.
   std::vector<Thing> things{};               ///< Each keeps its index.
+  std::vector<DeviceState> devices{};        ///< As the map lists them.
+  std::vector<BlockChange> block_changes{};  ///< Of this tick alone.
 
   double price_seconds() const { return stakes ? stakes->price_seconds : 0; }
   bool is_caged(int seat) const {

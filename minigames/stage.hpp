@@ -34,11 +34,13 @@ struct Stage {
   /// A watchman is drawn to this size, and a cat with his eyes at `sight.eye_height`.
   BodySize guard_size{};
   bool guards_sleep = true;  ///< If not, a guard who is not watching has turned his back.
+  std::string_view guard_outfit{};
 
   std::vector<Objective> objectives{};  ///< None is of the `usual` kind.
   double objective_reach = 0;
   double objective_seconds = 0;  ///< How long interact is held. At 0, being in reach is enough.
   std::vector<Prop> props{};
+  double device_reach = 2;
 
   Framing framing = Framing::subjects;
   double area_width = 0;  ///< On x.

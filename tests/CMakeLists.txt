@@ -4,6 +4,9 @@ find_package(rapidcheck REQUIRED)
 # The tests spend their time in the libraries, so optimising the tests would only slow the build.
 add_compile_options(-O0)
 tiptoe_precompile_headers(tiptoe_test_headers <gmock/gmock.h>)
+if(TARGET tiptoe_test_headers)
+  target_link_libraries(tiptoe_test_headers PRIVATE GTest::gmock)
+endif()
 
 tiptoe_sources(kit_sources ${CMAKE_CURRENT_SOURCE_DIR}/kit)
 add_library(tiptoe_test_kit STATIC ${kit_sources})

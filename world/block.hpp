@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "world/halves.hpp"
+
 namespace tiptoe {
 
 /// An index into a map's BlockRegistry.
@@ -35,7 +37,13 @@ struct BlockType {
   std::string texture = "plain";
   std::uint32_t color = 0x999999;      ///< 0xRRGGBB.
   std::uint32_t top_color = 0x999999;  ///< Of the upper face, or of a plant's bloom.
+  Halves halves = 0;  ///< Where set, it stops movement and sight only there, whatever its shape.
 
+  /// The nearest to it, for whatever knows nothing of halves.
+  BlockShape rough_shape() const {
+    if (halves == 0) return shape;
+    return halves == half::down ? BlockShape::slab : BlockShape::cube;
+  }
   bool operator==(const BlockType&) const = default;
 };
 

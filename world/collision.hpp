@@ -24,6 +24,9 @@ bool sweep(const World& world, BodySize size, Vec3& feet, Axis axis, double dist
 /// Whether a body there is inside the bounds and overlaps no block that stops movement.
 bool body_fits(const World& world, BodySize size, Vec3 feet);
 
+/// The blocks that a body there reaches into.
+BlockBox cells_of(BodySize size, Vec3 feet);
+
 /// The block that carries feet which stand on the ground, be it whole or a slab.
 inline BlockPos block_under(Vec3 feet) {
   constexpr double half_a_slab = 0.25;

@@ -43,6 +43,18 @@ struct BlockBox {
     return at.x >= min.x && at.x <= max.x && at.y >= min.y && at.y <= max.y && at.z >= min.z &&
            at.z <= max.z;
   }
+  bool overlaps(const BlockBox& other) const {
+    return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+           other.min.y <= max.y && min.z <= other.max.z && other.min.z <= max.z;
+  }
+  /// Calls `visit(at)` for each block.
+  void for_each(const auto& visit) const {
+    for (int y = min.y; y <= max.y; ++y) {
+      for (int z = min.z; z <= max.z; ++z) {
+        for (int x = min.x; x <= max.x; ++x) visit(BlockPos(x, y, z));
+      }
+    }
+  }
   bool operator==(const BlockBox&) const = default;
 };
 

@@ -57,7 +57,11 @@ std::optional<BlockPos> first_block_along(Vec3 from, Vec3 to, Predicate stops) {
 
 /// The first block between two points that stops sight.
 inline std::optional<BlockPos> sight_blocker(const World& world, Vec3 from, Vec3 to) {
-  return first_block_along(from, to, [&](BlockPos at) { return world.stops_sight(at); });
+  if (!world.has_halves())
+    return first_block_along(from, to, [&](BlockPos at) { return world.stops_sight(at); });
+  const auto eighth = first_block_along(2.0 * from, 2.0 * to,
+                                        [&](BlockPos at) { return world.eighth_stops_sight(at); });
+  return eighth ? std::optional(*eighth >> 1) : std::nullopt;
 }
 
 }  // namespace tiptoe

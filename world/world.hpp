@@ -29,7 +29,9 @@ class World {
   /// All air. The caller has checked `bounds` against the limits above.
   World(BlockRegistry blocks, BlockBox bounds);
 
-  const BlockRegistry& blocks() const { return blocks_; }
+  const BlockRegistry& blocks() const { return *blocks_; }
+  /// Adds a type that no block has yet. Gives nothing when there are too many.
+  std::optional<BlockId> define(BlockType type);
   const BlockBox& bounds() const { return bounds_; }
   /// The sections that the bounds touch, in units of 16 blocks.
   const BlockBox& section_bounds() const { return section_bounds_; }
@@ -46,8 +48,9 @@ class World {
   /// Null where nothing was ever placed, which is all air.
   const Section* section(BlockPos section_pos) const;
   BlockId block_at(BlockPos at) const;
-  const BlockType& type_at(BlockPos at) const { return blocks_[block_at(at)]; }
+  const BlockType& type_at(BlockPos at) const { return blocks()[block_at(at)]; }
 
+  /// In any part of its cell.
   bool stops_sight(BlockPos at) const { return stored_at(at).opaque[Section::index_of(at)]; }
 
   /// How far up its cell a block stops movement: 0, 0.5 or 1.
@@ -58,7 +61,25 @@ class World {
     return stored.slab[index] ? 0.5 : 1;
   }
 
+  /// Whether some block fills only halves of its cell. Rays and bodies then go by eighths of
+  /// blocks, whose positions count half blocks.
+  bool has_halves() const { return has_halves_; }
+  bool eighth_stops_sight(BlockPos eighth) const {
+    return stops_sight(eighth >> 1) && fills(type_at(eighth >> 1).halves, eighth);
+  }
+  bool eighth_stops_movement(BlockPos eighth) const {
+    const Stored& stored = stored_at(eighth >> 1);
+    const int index = Section::index_of(eighth >> 1);
+    if (!stored.solid[index]) return false;
+    if (stored.slab[index]) return fills(half::down, eighth);
+    return fills(blocks()[stored.section.get(index)].halves, eighth);
+  }
+
  private:
+  static bool fills(Halves halves, BlockPos eighth) {
+    return halves == 0 || (halves & halves_round(eighth)) != 0;
+  }
+
   // Rays and bodies ask about far more blocks than anything else, so their answers are kept as
   // bits.
   struct Stored {
@@ -68,6 +89,10 @@ class World {
     std::bitset<Section::volume> slab;
   };
 
+  // Sections are shared a page at a time, so that copying even a large world copies little.
+  static constexpr std::size_t page_sections = 64;
+  using Page = std::array<std::shared_ptr<Stored>, page_sections>;
+
   static const std::shared_ptr<Stored>& empty_section();
   static const std::shared_ptr<Stored>& unloaded_section();
 
@@ -76,19 +101,27 @@ class World {
     return (from_corner.x * section_counts_.z + from_corner.z) * section_counts_.y + from_corner.y;
   }
 
+  const std::shared_ptr<Stored>& shared_at(std::size_t slot) const {
+    return (*pages_[slot / page_sections])[slot % page_sections];
+  }
+  /// In a page that is this world's alone.
+  std::shared_ptr<Stored>& own_slot(std::size_t slot);
+  Stored& own_section(std::size_t slot);
+
   const Stored& stored_at(BlockPos at) const {
     const BlockPos section_pos{at.x >> 4, at.y >> 4, at.z >> 4};
     if (section_bounds_.contains(section_pos)) [[likely]] {
-      return *sections_[slot_of(section_pos)];
+      return *shared_at(slot_of(section_pos));
     }
     return is_loaded({section_pos.x, section_pos.z}) ? *empty_section() : *unloaded_section();
   }
 
-  BlockRegistry blocks_;
+  std::shared_ptr<BlockRegistry> blocks_;
   BlockBox bounds_;
   BlockBox section_bounds_;
   BlockPos section_counts_;
-  std::vector<std::shared_ptr<Stored>> sections_;
+  std::vector<std::shared_ptr<Page>> pages_;
+  bool has_halves_ = false;
 };
 
 }  // namespace tiptoe

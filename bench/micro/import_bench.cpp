@@ -39,7 +39,8 @@ void import_a_million_blocks(benchmark::State& state, Format format) {
     const BlockChoices blocks =
         define_blocks(structure, translate_palette(structure), registry).value();
     World world(registry, {{}, structure.size - 1});
-    for_each_block(structure, blocks, [&](BlockPos at, BlockId block) { world.set(at, block); });
+    for_each_block(structure, blocks,
+                   [&](BlockPos at, BlockId block, int /*entry*/) { world.set(at, block); });
     benchmark::DoNotOptimize(world);
   }
 }

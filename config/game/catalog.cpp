@@ -64,9 +64,9 @@ void note_stray_files(const std::filesystem::path& folder, Diagnostics& diagnost
 
 }  // namespace
 
-Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics) {
+Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics, Scrutiny scrutiny) {
   Catalog catalog;
-  GameReader reader(folder);
+  GameReader reader(folder, scrutiny);
   for (const std::string& name : game_names_in(folder, diagnostics)) {
     const SharedDocument document = open_named("games", name, folder, diagnostics);
     if (!document) continue;

@@ -29,7 +29,8 @@ std::string suggest_game(std::string_view wrong,
                          std::span<const std::shared_ptr<const Game>> games);
 
 /// The games that have no mistakes. ConfigFolder is the usual way in.
-Catalog read_catalog(const std::optional<std::filesystem::path>& folder, Diagnostics& diagnostics);
+Catalog read_catalog(const std::optional<std::filesystem::path>& folder, Diagnostics& diagnostics,
+                     Scrutiny scrutiny = Scrutiny::usual);
 
 /// A config folder laid over the shipped files: games/NAME.json and maps/NAME.json add to the
 /// shipped ones or replace those of the same name. For one thread at a time.

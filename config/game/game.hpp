@@ -12,6 +12,9 @@ namespace tiptoe::config {
 
 inline constexpr std::string_view shipped_daily_game = "daily";
 
+/// `traps` also walks each map, to warn of what `find_traps` finds.
+enum class Scrutiny : std::uint8_t { usual, traps };
+
 /// A game file, loaded and checked. A round keeps the one that it started with.
 struct Game {
   std::string name;  ///< The file's name without ".json".

@@ -7,11 +7,13 @@
 #include <utility>
 
 #include "config/files/files.hpp"
+#include "config/game/lineage.hpp"
 #include "config/json/wording.hpp"
 #include "config/map/canonical.hpp"
 #include "config/map/limits.hpp"
 #include "config/map/load_map.hpp"
 #include "config/settings/settings.hpp"
+#include "minigames/devices/traps.hpp"
 
 namespace tiptoe::config {
 namespace {
@@ -33,15 +35,8 @@ std::string title_from(std::string name) {
   return name;
 }
 
-const GameType* read_type(const Field& field) {
-  std::vector<std::string_view> names;
-  for (const GameType& type : game_types()) names.push_back(type.name);
-  const auto index = field.choice(names);
-  return index ? &game_types()[*index] : nullptr;
-}
-
 /// All but the map. The type is null if it is missing or unknown.
-Game read_description(const Field& object) {
+Game read_description(const Field& object, const Lineage& lineage) {
   const std::filesystem::path file = object.document().name();
   Game game;
   game.name = file.stem();
@@ -49,18 +44,16 @@ Game read_description(const Field& object) {
   game.title = object["title"].text(max_title_bytes).value_or(title_from(game.name));
   game.description = object["description"].text(max_description_bytes).value_or("");
   object["enabled"].flag();
-  game.type = read_type(object.required("type"));
+  game.type = lineage.type();
   if (game.type == nullptr) {
     object.members();
     return game;
   }
-  game.daily = object["daily"].flag().value_or(false);
+  game.daily = lineage.is_daily();
   if (game.daily && game.type->name != "azrael_sneak")
-    object["daily"].reject("only a game of type azrael_sneak can be daily");
+    lineage["daily"].reject("only a game of type azrael_sneak can be daily");
   if (game.daily) object["map"].reject("a daily game draws its own map; delete this or \"daily\"");
-  game.settings = game.type->default_settings();
-  read_settings(object, game.settings,
-                {"type", "map", "daily", "title", "description", "enabled", "$schema", "version"});
+  game.settings = lineage.settings(*game.type);
   return game;
 }
 
@@ -76,7 +69,8 @@ void make_rules(Game& game) {
 std::optional<Game> GameReader::read(const Field& object) {
   const std::size_t mistakes = object.diagnostics().count();
   if (!object.expect_version()) return std::nullopt;
-  auto game = finish(read_description(object), object, object["map"], Purpose::play);
+  const Lineage lineage(object, config_folder_);
+  auto game = finish(read_description(object, lineage), object, lineage["map"], Purpose::play);
   return object.diagnostics().count() == mistakes ? game : std::nullopt;
 }
 
@@ -84,10 +78,11 @@ std::optional<Game> GameReader::derive(const Field& object, const Field& setting
                                        const Field& map) {
   const std::size_t mistakes = object.diagnostics().count();
   if (!object.expect_version()) return std::nullopt;
-  Game base = read_description(object);
+  const Lineage lineage(object, config_folder_);
+  Game base = read_description(object, lineage);
   if (map) base.daily = false;
   if (base.type != nullptr) read_settings(settings, base.settings);
-  auto game = finish(std::move(base), object, map ? map : object["map"], Purpose::scenario);
+  auto game = finish(std::move(base), object, map ? map : lineage["map"], Purpose::scenario);
   return object.diagnostics().count() == mistakes ? game : std::nullopt;
 }
 
@@ -109,12 +104,17 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
   // A map can suit one game and not another, whose guards are taller.
   const std::string suffix =
       loaded->document ? fmt::format(" (in the game {})", quote(game.name)) : "";
-  for (const MapProblem& problem : game.rules->problems()) {
+  const std::vector<MapProblem> problems = game.rules->problems();
+  for (const MapProblem& problem : problems) {
     if (purpose == Purpose::scenario && !problem.stops_scenarios) continue;
     loaded->object.nearest(problem.path).reject(problem.message + suffix);
   }
   for (const MapProblem& unused : game.rules->unused_parts()) {
     loaded->object.nearest(unused.path).warn(unused.message + suffix);
+  }
+  if (scrutiny_ == Scrutiny::traps && problems.empty()) {
+    for (const MapProblem& trap : find_traps(*game.rules))
+      loaded->object.nearest(trap.path).warn(trap.message + suffix);
   }
   return game;
 }

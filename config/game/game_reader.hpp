@@ -14,8 +14,9 @@ inline constexpr std::size_t max_description_bytes = 400;
 /// Reads game objects and their maps. A map that several games name is built once.
 class GameReader {
  public:
-  /// Map names are looked up in `config_folder` before the shipped maps.
-  explicit GameReader(Folder config_folder) : config_folder_(std::move(config_folder)) {}
+  /// Names are looked up in `config_folder` before the shipped games and maps.
+  explicit GameReader(Folder config_folder, Scrutiny scrutiny = Scrutiny::usual)
+      : config_folder_(std::move(config_folder)), scrutiny_(scrutiny) {}
 
   /// A game that must be fit to play. Gives nothing if it has mistakes.
   std::optional<Game> read(const Field& object);
@@ -39,6 +40,7 @@ class GameReader {
   static LoadedMap build(SharedDocument document, const Field& object);
 
   Folder config_folder_;
+  Scrutiny scrutiny_;
   std::map<std::string, LoadedMap> maps_by_file_;
 };
 

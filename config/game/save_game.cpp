@@ -4,6 +4,7 @@
 
 #include "config/files/files.hpp"
 #include "config/game/game_reader.hpp"
+#include "config/game/lineage.hpp"
 #include "config/json/edit.hpp"
 #include "config/settings/settings.hpp"
 
@@ -62,13 +63,13 @@ Result<SettingTable> saved_game_settings(const std::filesystem::path& folder, co
   const std::filesystem::path file = file_of(folder, game);
   const Result<std::string> bytes = present_bytes(file, game);
   if (!bytes) return tl::unexpected(bytes.error());
-  const Result<Document> document = Document::parse(*bytes, file.string());
+  const Result<Document> document = Document::parse(*bytes, file.string(), file.parent_path());
   if (!document) return tl::unexpected(document.error());
   Diagnostics diagnostics;
-  SettingTable table = game.type->default_settings();
+  const Field root(*document, diagnostics);
+  SettingTable table = Lineage(root, folder).inherited_settings(*game.type);
   for (Setting& setting : table) {
-    if (const auto value = value_named(Field(*document, diagnostics), setting.key))
-      read_setting(*value, setting);
+    if (const auto value = value_named(root, setting.key)) read_setting(*value, setting);
   }
   if (!diagnostics.ok()) return diagnostics.failure();
   return table;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "config/files/sources.hpp"
+#include "config/map/devices.hpp"
 #include "config/map/limits.hpp"
 #include "config/map/plan.hpp"
 
@@ -39,14 +40,27 @@ Objective read_objective(const Field& field) {
       .kind = static_cast<ObjectiveKind>(field["kind"].choice(objective_kind_names).value_or(0))};
 }
 
+void read_patrol_point(const Field& field, GuardPost& guard) {
+  if (!field.is(JsonKind::object)) return guard.patrol.push_back(field.point().value_or(Vec3{}));
+  field.expect_object({"position", "wait_seconds", "yaw_deg", "look_round"});
+  constexpr double usual_seconds = 3;
+  Pause pause{.yaw_deg = field["yaw_deg"].number(yaw_range.min, yaw_range.max),
+              .looks_round = field["look_round"].flag().value_or(false)};
+  if (pause.yaw_deg) pause.yaw_deg = wrap_degrees(*pause.yaw_deg);
+  pause.seconds = field["wait_seconds"]
+                      .number(0, max_device_seconds)
+                      .value_or(pause.yaw_deg || pause.looks_round ? usual_seconds : 0);
+  if (pause.seconds > 0) guard.pauses[guard.patrol.size()] = pause;
+  guard.patrol.push_back(field.required("position").point().value_or(Vec3{}));
+}
+
 GuardPost read_guard(const Field& field) {
   field.expect_object({"position", "yaw_deg", "patrol", "blocked_arcs"});
   GuardPost guard;
   guard.position = field.required("position").point().value_or(Vec3{});
   guard.yaw_deg = wrap_degrees(field["yaw_deg"].number(yaw_range.min, yaw_range.max).value_or(0));
-  for (const Field& point : field["patrol"].items(max_patrol_points)) {
-    guard.patrol.push_back(point.point().value_or(Vec3{}));
-  }
+  for (const Field& point : field["patrol"].items(max_patrol_points))
+    read_patrol_point(point, guard);
   for (const Field& arc : field["blocked_arcs"].items(max_blocked_arcs)) {
     const auto ends = arc.numbers(2, yaw_range, "[from_deg, to_deg]");
     if (ends) guard.blocked_arcs.push_back({ends->front(), ends->back()});
@@ -77,8 +91,9 @@ Result<std::shared_ptr<const Map>> map_in(const Document& document, Diagnostics&
 std::shared_ptr<const Map> read_map(const Field& object) {
   const std::size_t mistakes = object.diagnostics().count();
   const auto is_sound = [&] { return object.diagnostics().count() == mistakes; };
-  if (!object.expect_file(
-          {"bounds", "palette", "prefabs", "fills", "spawn", "objectives", "guards", "markers"})) {
+  if (!object.expect_file({"bounds", "palette", "prefabs", "fills", "spawn", "objectives", "guards",
+                           "markers", "doors", "lights", "levers", "plates", "keys", "checkpoints",
+                           "put_back_below"})) {
     return nullptr;
   }
   const std::optional<BlockBox> bounds = read_bounds(object.required("bounds"));
@@ -86,6 +101,7 @@ std::shared_ptr<const Map> read_map(const Field& object) {
   auto map = std::make_shared<Map>(Map{.world = World(plan.blocks, bounds.value_or(BlockBox{}))});
   read_landmarks(object, *map);
   if (is_sound()) paint(plan, map->world);
+  if (bounds) read_devices(object, *map);
   // Chunks are shared by the map's hash, so their ids may depend on nothing that the hash leaves
   // out.
   map->world.number_blocks_by_name();

@@ -4,6 +4,7 @@
 
 #include "config/map/limits.hpp"
 #include "config/map/plan.hpp"
+#include "config/map/turned_types.hpp"
 
 namespace tiptoe::config {
 namespace {
@@ -44,12 +45,17 @@ double luck_at(BlockPos at, std::uint64_t hash) {
 /// Each method gives false once it has reported that a limit was reached.
 class Painter {
  public:
-  Painter(const Plan& plan, World& world) : plan_(plan), world_(world) {}
+  Painter(const Plan& plan, World& world) : plan_(plan), world_(world), turned_(world) {}
 
   bool paint_all(const std::vector<Fill>& fills, const Frame& frame) {
     for (const Fill& fill : fills) {
       const auto paint_one = [&](const auto& what) { return paint(what, fill.source, frame); };
       if (!std::visit(paint_one, fill.what)) return false;
+      if (turned_.overflowed()) {
+        fill.source.reject(fmt::format("its turned stairs make over the limit of {} block types",
+                                       BlockRegistry::max_types));
+        return false;
+      }
     }
     return true;
   }
@@ -77,28 +83,26 @@ class Painter {
     if (volume == 0) return true;
 
     const std::uint64_t salt = hash_of_name(world_.blocks()[solid.block].name);
-    for (int y = box.min.y; y <= box.max.y; ++y) {
-      for (int z = box.min.z; z <= box.max.z; ++z) {
-        for (int x = box.min.x; x <= box.max.x; ++x) {
-          if (solid.covers({x, y, z})) put(solid, frame.to_world({x, y, z}), salt);
-        }
-      }
-    }
+    const BlockId block = turned_.of(solid.block, {frame.quarter_turns});
+    box.for_each([&](BlockPos at) {
+      if (solid.covers(at)) put(solid, frame.to_world(at), block, salt);
+    });
     return true;
   }
 
-  void put(const Solid& solid, BlockPos at, std::uint64_t salt) {
-    if (solid.replace && world_.block_at(at) != *solid.replace) return;
+  void put(const Solid& solid, BlockPos at, BlockId block, std::uint64_t salt) {
+    if (solid.replace && turned_.original_of(world_.block_at(at)) != *solid.replace) return;
     if (solid.chance < 1 && luck_at(at, salt) >= solid.chance) return;
-    world_.set(at, solid.block);
+    world_.set(at, block);
   }
 
   void put(const Stamp& stamp, const Field& source, const Frame& frame) {
     std::int64_t outside = 0;
-    stamp.for_each_block([&](BlockPos offset, BlockId block) {
+    stamp.for_each_block([&](BlockPos offset, BlockId block, Orientation orientation) {
       const BlockPos at = frame.to_world(offset);
       if (block != air_block && !world_.bounds().contains(at)) ++outside;
-      world_.set(at, block);
+      orientation.quarter_turns += frame.quarter_turns;
+      world_.set(at, turned_.of(block, orientation));
     });
     if (outside == 0) return;
     source.diagnostics().note(fmt::format("{}: blocks outside the bounds: {} left out",
@@ -126,6 +130,7 @@ class Painter {
 
   const Plan& plan_;
   World& world_;
+  TurnedTypes turned_;
   std::int64_t work_ = 0;
 };
 

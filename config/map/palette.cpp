@@ -7,6 +7,7 @@
 
 #include "config/json/wording.hpp"
 #include "config/map/limits.hpp"
+#include "config/map/turned_types.hpp"
 
 namespace tiptoe::config {
 namespace {
@@ -25,12 +26,16 @@ std::optional<std::uint32_t> read_color(const Field& field) {
 
 void read_traits(const Field& entry, BlockType& type) {
   entry.expect_object({"like", "stops_movement", "stops_sight", "creaks", "shape", "texture",
-                       "color", "top_color"});
+                       "color", "top_color", "halves"});
   type.stops_movement = entry["stops_movement"].flag().value_or(type.stops_movement);
   type.stops_sight = entry["stops_sight"].flag().value_or(type.stops_sight);
   type.creaks = entry["creaks"].flag().value_or(type.creaks);
   if (const auto shape = entry["shape"].choice(block_shape_names)) {
     type.shape = static_cast<BlockShape>(*shape);
+  }
+  if (entry["shape"] || entry["halves"]) type.halves = 0;
+  for (const Field& name : entry["halves"].items(half_names.size())) {
+    if (const auto bit = name.choice(half_names)) type.halves |= 1 << *bit;
   }
   if (const auto texture = entry["texture"].choice(block_texture_names)) {
     type.texture = block_texture_names[*texture];
@@ -57,7 +62,8 @@ class PaletteReader {
     const auto taken = waiting_.extract(name);
     if (taken.empty()) return;
     const Field& entry = taken.mapped();
-    if (name == "air" || name.empty() || name.size() > max_name_bytes) {
+    const std::size_t suffix_bytes = name.find('@') == name.npos ? 0 : max_turned_suffix_bytes;
+    if (name == "air" || name.empty() || name.size() > max_name_bytes + suffix_bytes) {
       return entry.reject_key(
           fmt::format("expected a name of 1 to {} bytes, other than \"air\"", max_name_bytes));
     }

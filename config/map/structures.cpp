@@ -53,8 +53,12 @@ std::optional<Stamp> read_structure(const Field& fill, const Field& palette,
     fill.diagnostics().note(fmt::format("{}: {}", file->filename().string(), change));
   }
   return Stamp{std::ssize(structure->cells),
-               [structure, choices = std::move(*choices)](const Stamp::Put& put) {
-                 for_each_block(*structure, choices, put);
+               [structure, choices = std::move(*choices),
+                translations = std::move(translations)](const Stamp::Put& put) {
+                 for_each_block(*structure, choices,
+                                [&](BlockPos offset, BlockId block, int entry) {
+                                  put(offset, block, translations[entry].orientation);
+                                });
                }};
 }
 

@@ -10,7 +10,7 @@ namespace tiptoe::config {
 
 /// The blocks of a structure file, as offsets from the `at` of the fill that places it.
 struct Stamp {
-  using Put = std::function<void(BlockPos offset, BlockId block)>;
+  using Put = std::function<void(BlockPos offset, BlockId block, Orientation orientation)>;
 
   std::int64_t block_count = 0;  ///< No fewer than `for_each_block` visits. It bounds the work.
   std::function<void(const Put&)> for_each_block;

@@ -153,14 +153,47 @@ Schema fill_schema() {
 
 Schema palette_entry_schema() {
   const Schema color{{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}, {"format", "color-hex"}};
-  return object_of({{"like", described("The block type to start from.", block_name_schema())},
-                    {"stops_movement", of_type("boolean")},
-                    {"stops_sight", of_type("boolean")},
-                    {"creaks", of_type("boolean")},
-                    {"shape", one_of_names(block_shape_names)},
-                    {"texture", one_of_names(block_texture_names)},
-                    {"color", color},
-                    {"top_color", color}});
+  return object_of(
+      {{"like", described("The block type to start from.", block_name_schema())},
+       {"stops_movement", of_type("boolean")},
+       {"stops_sight", of_type("boolean")},
+       {"creaks", of_type("boolean")},
+       {"shape", one_of_names(block_shape_names)},
+       {"texture", one_of_names(block_texture_names)},
+       {"color", color},
+       {"top_color", color},
+       {"halves", described("The halves of its cell that it fills.",
+                            array_of(one_of_names(half_names), 0, half_names.size()))}});
+}
+
+Schema device_keys() {
+  const Schema point = triple_of("number");
+  const Schema name = of_type("string");
+  const Schema names = any_of({name, array_of(name, 0, max_devices_of_a_kind)});
+  const Schema seconds = described("How long it stays open or out, once left alone. 0 is no limit.",
+                                   ranged("number", 0, max_device_seconds));
+  const Schema door = object_of({{"name", name},
+                                 {"from", triple_of("integer")},
+                                 {"to", triple_of("integer")},
+                                 {"block", block_name_schema()},
+                                 {"seconds", seconds}},
+                                {"name", "from", "to"});
+  const Schema light =
+      object_of({{"name", name}, {"position", point}, {"seconds", seconds}}, {"name", "position"});
+  const Schema lever =
+      object_of({{"position", point}, {"opens", names}, {"puts_out", names}}, {"position"});
+  const Schema key = object_of({{"position", point}, {"opens", names}}, {"position", "opens"});
+  const auto listed = [](std::string_view description, const Schema& item) {
+    return described(description, array_of(item, 0, max_devices_of_a_kind));
+  };
+  return {{"doors", listed("Blocks that go when a switch opens them.", door)},
+          {"lights", listed("Lanterns that can be put out, in a game with night.", light)},
+          {"levers", listed("Pulled with interact.", lever)},
+          {"plates", listed("Pressed while a player stands there.", lever)},
+          {"keys", listed("Once taken, they open their doors to whoever comes near.", key)},
+          {"checkpoints", listed("Where a player who has reached one is sent back to.", point)},
+          {"put_back_below",
+           described("A player who falls under this height is sent back.", of_type("number"))}};
 }
 
 Schema map_object_schema() {
@@ -171,14 +204,20 @@ Schema map_object_schema() {
       object_of({{"min", triple_of("integer")}, {"max", triple_of("integer")}}, {"min", "max"});
   const Schema objective =
       object_of({{"position", point}, {"kind", one_of_names(objective_kind_names)}}, {"position"});
-  const Schema guard = object_of(
-      {{"position", point},
-       {"yaw_deg", described("0 looks along +z, 90 along -x.", yaw)},
-       {"patrol",
-        described("Walked in order, and round again.", array_of(point, 0, max_patrol_points))},
-       {"blocked_arcs", described("Headings that his gaze hurries over.",
-                                  array_of(array_of(yaw, 2, 2), 0, max_blocked_arcs))}},
-      {"position"});
+  const Schema pause =
+      object_of({{"position", point},
+                 {"wait_seconds", ranged("number", 0, max_device_seconds)},
+                 {"yaw_deg", described("Where he looks as he waits.", yaw)},
+                 {"look_round", described("He turns a circle as he waits.", of_type("boolean"))}},
+                {"position"});
+  const Schema guard =
+      object_of({{"position", point},
+                 {"yaw_deg", described("0 looks along +z, 90 along -x.", yaw)},
+                 {"patrol", described("Walked in order, and round again.",
+                                      array_of(any_of({point, pause}), 0, max_patrol_points))},
+                 {"blocked_arcs", described("Headings that his gaze hurries over.",
+                                            array_of(array_of(yaw, 2, 2), 0, max_blocked_arcs))}},
+                {"position"});
   Schema properties = file_keys();
   properties.update({
       {"bounds", described("The lowest and the highest block. They are a wall.", bounds)},
@@ -191,6 +230,7 @@ Schema map_object_schema() {
       {"guards", array_of(guard, 0, max_guards)},
       {"markers", described("Named places, such as \"cage\".", dictionary_of(point))},
   });
+  properties.update(device_keys());
   return object_of(std::move(properties), {"bounds"});
 }
 
@@ -201,6 +241,9 @@ Schema game_keys() {
   Schema keys = file_keys();
   keys.update({
       {"type", described("The rules that it plays by.", one_of_names(types))},
+      {"extends",
+       described("A game to take the type, the map and the settings from: a name or a path.",
+                 {{"type", "string"}, {"examples", shipped_names("games")}})},
       {"title",
        described("Its name in the picker.", {{"type", "string"}, {"maxLength", max_title_bytes}})},
       {"description", {{"type", "string"}, {"maxLength", max_description_bytes}}},

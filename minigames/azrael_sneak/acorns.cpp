@@ -33,10 +33,7 @@ Vec3 landing_place(const World& world, double range, Vec3 feet, Vec3 target) {
 }
 
 Acorns::Acorns(const AcornSettings& settings, const Map& map, Pace pace, RoundState& state)
-    : settings_(settings),
-      world_(map.world),
-      state_(state),
-      flight_ticks_(pace.at_least_one_tick(flight_seconds)) {
+    : settings_(settings), state_(state), flight_ticks_(pace.at_least_one_tick(flight_seconds)) {
   for (const auto& [name, position] : map.markers) {
     if (settings.range > 0 && name.starts_with(acorn_marker)) {
       state_.things.push_back({.model = "acorn", .position = position});
@@ -45,7 +42,7 @@ Acorns::Acorns(const AcornSettings& settings, const Map& map, Pace pace, RoundSt
   flights_.resize(state_.things.size());
 }
 
-void Acorns::tick(std::span<const SeatInput> inputs,
+void Acorns::tick(const World& world, std::span<const SeatInput> inputs,
                   const std::function<void(const Event&)>& on_landing) {
   for (std::size_t index = 0; index < flights_.size(); ++index) {
     Thing& acorn = state_.things[index];
@@ -53,7 +50,7 @@ void Acorns::tick(std::span<const SeatInput> inputs,
     if (acorn.state == ThingState::resting) {
       offer_to_players(acorn);
     } else if (acorn.state == ThingState::carried) {
-      follow_holder(acorn, flight, inputs[acorn.holder]);
+      follow_holder(world, acorn, flight, inputs[acorn.holder]);
     } else if (acorn.state == ThingState::flying && fly(acorn, flight)) {
       play_sound("acorn", flight.to);
       state_.events.push_back({.type = EventType::noise,
@@ -80,13 +77,14 @@ void Acorns::offer_to_players(Thing& acorn) {
 }
 
 // One whose holder leaves is back where it was found.
-void Acorns::follow_holder(Thing& acorn, Flight& flight, const SeatInput& input) {
+void Acorns::follow_holder(const World& world, Thing& acorn, Flight& flight,
+                           const SeatInput& input) {
   if (input.presence != Presence::present) {
     acorn.state = ThingState::resting;
     acorn.holder = nobody;
   } else if (input.throw_at && !state_.is_caged(acorn.holder)) {
     const Vec3 feet = state_.players[acorn.holder].body.position;
-    flight = {raised(feet, 1), landing_place(world_, settings_.range, feet, *input.throw_at),
+    flight = {raised(feet, 1), landing_place(world, settings_.range, feet, *input.throw_at),
               acorn.holder};
     acorn = {acorn.model, flight.from, ThingState::flying};
     play_sound("throw", feet);

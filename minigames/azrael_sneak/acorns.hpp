@@ -29,7 +29,8 @@ class Acorns {
   Acorns(const AcornSettings& settings, const Map& map, Pace pace, RoundState& state);
 
   /// Call it after the players have moved. `on_landing` is given each one's noise.
-  void tick(std::span<const SeatInput> inputs, const std::function<void(const Event&)>& on_landing);
+  void tick(const World& world, std::span<const SeatInput> inputs,
+            const std::function<void(const Event&)>& on_landing);
 
  private:
   struct Flight {
@@ -40,13 +41,12 @@ class Acorns {
   };
 
   void offer_to_players(Thing& acorn);
-  void follow_holder(Thing& acorn, Flight& flight, const SeatInput& input);
+  void follow_holder(const World& world, Thing& acorn, Flight& flight, const SeatInput& input);
   /// True once it has landed.
   bool fly(Thing& acorn, Flight& flight) const;
   void play_sound(std::string_view sound, Vec3 position);
 
   const AcornSettings& settings_;
-  const World& world_;
   RoundState& state_;
   int flight_ticks_;
   std::vector<Flight> flights_;  ///< By thing.

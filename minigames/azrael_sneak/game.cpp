@@ -34,8 +34,13 @@ class Round final : public StealthRound {
     }
   }
 
+  bool notice_door(int guard, Vec3 place) override {
+    cats_[guard].lure(place, settings_.cat.stare_seconds, nobody);
+    return true;
+  }
+
   void move_things(std::span<const SeatInput> inputs) override {
-    acorns_.tick(inputs, [this](const Event& landing) {
+    acorns_.tick(world(), inputs, [this](const Event& landing) {
       for (int guard = 0; guard < guard_count(); ++guard) {
         if (in_earshot(guard, landing))
           cats_[guard].lure(landing.position, settings_.acorn.stare_seconds, landing.player);
@@ -88,7 +93,7 @@ class Round final : public StealthRound {
         noise_makers_[seat] = cats_[player.seen_by].noise_maker();
       }
       if (!meter_full(seat)) continue;
-      send_back(seat, settings_.shelter_seconds, noise_makers_[seat]);
+      send_back(catch_of(seat, noise_makers_[seat]), settings_.shelter_seconds);
       show_title("Azrael saw you!", seat);
       grow_warier();
     }

@@ -9,6 +9,7 @@ namespace {
 constexpr int keys_per_row = World::max_width + 1;
 
 int key_of(FloorPlan::Node node) { return node.y * keys_per_row + node.x; }
+FloorPlan::Node node_of(int key) { return {key % keys_per_row, key / keys_per_row}; }
 
 // The length of the shortest way in steps along the axes and diagonals, with nothing in the way.
 double octile_distance(Vec3 from, Vec3 to) {
@@ -32,11 +33,8 @@ PathSearch::PathSearch(const FloorPlan& plan, Vec3 start, Vec3 goal, double reac
 }
 
 void PathSearch::offer(Node node, Node from, double cost) {
-  const auto [entry, fresh] = visits_.try_emplace(key_of(node), Visit{cost, from});
-  Visit& visit = entry->second;
-  if (!fresh && (visit.done || cost >= visit.cost)) return;
-  visit = {cost, from};
-  open_.push({cost + octile_distance(plan_->position_of(node), goal_), key_of(node)});
+  frontier_.offer(key_of(node), key_of(from), cost,
+                  octile_distance(plan_->position_of(node), goal_));
 }
 
 void PathSearch::expand(Node node, double cost) {
@@ -58,22 +56,18 @@ bool PathSearch::arrives(Vec3 position) const {
 
 PathSearch::Status PathSearch::advance(int max_nodes) {
   for (int work = 0; work < max_nodes && status_ == Status::searching; ++work) {
-    if (open_.empty()) return status_ = Status::unreachable;
-    const int key = open_.top().key;
-    open_.pop();
-    Visit& visit = visits_.at(key);
-    if (visit.done) continue;
-    visit.done = true;
-    ++nodes_seen_;
+    if (frontier_.empty()) return status_ = Status::unreachable;
+    const std::optional<int> key = frontier_.take();
+    if (!key) continue;
 
-    const Node node{key % keys_per_row, key / keys_per_row};
+    const Node node = node_of(*key);
     const Vec3 position = plan_->position_of(node);
     if (arrives(position)) status_ = Status::found;
     if (status_ == Status::found || !nearest_ ||
         flat_distance(position, goal_) < flat_distance(plan_->position_of(*nearest_), goal_)) {
       nearest_ = node;
     }
-    expand(node, visit.cost);
+    expand(node, frontier_.cost(*key));
   }
   return status_;
 }
@@ -83,7 +77,7 @@ std::vector<Vec3> PathSearch::corners() const {
   if (!nearest_) return corners;
   std::optional<Node> last_step;
   for (Node node = *nearest_;;) {
-    const Node from = visits_.at(key_of(node)).from;
+    const Node from = node_of(frontier_.from(key_of(node)));
     if (node - from != last_step) corners.push_back(plan_->position_of(node));
     if (from == node) break;
     last_step = node - from;

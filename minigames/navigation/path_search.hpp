@@ -1,15 +1,13 @@
 #pragma once
 
-#include <queue>
-#include <unordered_map>
 #include <vector>
 
 #include "minigames/navigation/floor_plan.hpp"
+#include "minigames/navigation/frontier.hpp"
 
 namespace tiptoe {
 
-/// An A* search over a floor plan that can be spread over many ticks. Its memory grows with the
-/// work done, not with the size of the map.
+/// An A* search over a floor plan that can be spread over many ticks.
 class PathSearch {
  public:
   enum class Status : std::uint8_t { searching, found, unreachable };
@@ -19,28 +17,13 @@ class PathSearch {
 
   /// Looks at no more than `max_nodes` further nodes.
   Status advance(int max_nodes);
-  int nodes_seen() const { return nodes_seen_; }
+  int nodes_seen() const { return frontier_.nodes_seen(); }
 
   /// The corners of the way from the start: to the goal's node, or else to the nearest one so far.
   std::vector<Vec3> corners() const;
 
  private:
   using Node = FloorPlan::Node;
-
-  struct Visit {
-    double cost = 0;
-    Node from{};
-    bool done = false;
-  };
-  struct Candidate {
-    double estimate = 0;
-    int key = 0;
-
-    // Reversed for a min-heap. The key breaks ties, so every standard library finds one path.
-    bool operator<(const Candidate& other) const {
-      return estimate != other.estimate ? estimate > other.estimate : key > other.key;
-    }
-  };
 
   void offer(Node node, Node from, double cost);
   void expand(Node node, double cost);
@@ -50,10 +33,8 @@ class PathSearch {
   Vec3 goal_;
   double reach_;
   Status status_ = Status::searching;
-  int nodes_seen_ = 0;
   std::optional<Node> nearest_;
-  std::unordered_map<int, Visit> visits_;
-  std::priority_queue<Candidate> open_;
+  Frontier frontier_;
 };
 
 /// The point on the straight way to `goal` that is first within `reach` of it, at `from`'s height.

@@ -91,7 +91,7 @@ class Round final : public StealthRound {
   void catch_players() override {
     for (int seat = 0; seat < seat_count(); ++seat) {
       if (!meter_full(seat)) continue;
-      send_back(seat, settings_.shelter_seconds);
+      send_back(catch_of(seat), settings_.shelter_seconds);
       show_title("You moved!", seat);
     }
   }

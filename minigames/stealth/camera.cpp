@@ -51,6 +51,10 @@ void OverheadCamera::declare(SettingBinder& bind) {
               "How steeply the camera looks down.");
   bind.number("camera.distance_scale", distance_scale, {0.5, 5}, "",
               "The camera's distance, as a multiple of the view's longer side.");
+  bind.added_later([&] {
+    bind.flag("camera.follows_height", follows_height,
+              "Aim at the player's floor, and not always at the spawn's.");
+  });
 }
 
 Vec3 OverheadCamera::view_of(const BlockBox& bounds) const {
@@ -61,7 +65,8 @@ Vec3 OverheadCamera::view_of(const BlockBox& bounds) const {
 CameraDirective OverheadCamera::direct(const World& world, double floor_y, Vec3 player) const {
   const BlockBox& bounds = world.bounds();
   const Vec3 view = view_of(bounds);
-  const Vec3 facing{centre_of_view(player.x, view.x, bounds.min.x, bounds.max.x), floor_y,
+  const Vec3 facing{centre_of_view(player.x, view.x, bounds.min.x, bounds.max.x),
+                    follows_height ? player.y : floor_y,
                     centre_of_view(player.z, view.z, bounds.min.z, bounds.max.z)};
   const Vec3 tilt = direction_of(-tilt_deg);  // Its x is the sine, and its z the cosine.
   const Vec3 back = Vec3{0, tilt.x, tilt.z} * (distance_scale * std::max(view.x, view.z));

@@ -23,6 +23,7 @@ struct OverheadCamera {
   double view_depth = 130;
   double tilt_deg = 60;
   double distance_scale = 1.1;
+  bool follows_height = false;
 
   void declare(SettingBinder& bind);
   /// The size of what it shows of a map, on x and z.

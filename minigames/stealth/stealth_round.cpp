@@ -1,10 +1,11 @@
 #include "minigames/stealth/stealth_round.hpp"
 
 #include <cassert>
-#include "minigames/stealth/judge_sight.hpp"
-
 #include <utility>
+
+#include "minigames/stealth/judge_sight.hpp"
 #include "minigames/stealth/storeys.hpp"
+#include "world/ray.hpp"
 
 namespace tiptoe {
 
@@ -15,6 +16,7 @@ StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
       random(setup.seed),
       settings_(rules.common()),
       agenda_(settings_.objective, map.objectives, pace, state_),
+      machinery_(map, stage, pace, state_),
       seen_seats_(map.guards.size()),
       limit_ticks_(pace.at_least_one_tick(settings_.limit_seconds)),
       hold_ticks_(pace.ticks_in(settings_.objective.hold_seconds)) {
@@ -41,10 +43,13 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
   ++state_.tick;
   state_.events.clear();
   state_.cues.clear();
+  state_.block_changes.clear();
 
   for (int seat = 0; seat < seat_count(); ++seat) move_player(seat, inputs[seat]);
+  if (!map.devices.empty()) run_devices();
   move_things(inputs);
   move_guards();
+  if (!map.devices.empty() && settings_.guards_notice_doors) look_at_doors();
   for (auto& seen : seen_seats_) seen.reset();
   for (int seat = 0; seat < seat_count(); ++seat) {
     if (in_play(seat)) watch_player(seat);
@@ -66,6 +71,7 @@ void StealthRound::seat_player(int seat) {
   // The count goes on from the seat's last player, so that a client cuts to the new one.
   state_.players[seat] = {.present = true, .teleports = state_.players[seat].teleports};
   place_player(seat, start);
+  machinery_.forget_checkpoint(seat);
   anybody_joined_ = true;
   if (state_.stakes)
     std::erase_if(state_.stakes->caged, [&](Captive each) { return each.seat == seat; });
@@ -73,7 +79,7 @@ void StealthRound::seat_player(int seat) {
 
 void StealthRound::place_player(int seat, Vec3 position) {
   PlayerState& player = state_.players[seat];
-  player.body = body_at(map.world, settings_.player, position);
+  player.body = body_at(world(), settings_.player, position);
   player.moving = false;
   player.working = false;
   if (!state_.guards.empty()) player.yaw_deg = yaw_of(state_.guards[0].position - position);
@@ -98,7 +104,7 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
   for (const Input& pressed : std::span(input.steps).first(input.step_count)) {
     const Input step = caged ? Input{} : pressed;
     const Vec3 before = player.body.position;
-    move_body(map.world, settings_.player, step, pace.per_tick(1), player.body);
+    move_body(world(), settings_.player, step, pace.per_tick(1), player.body);
     player.moving = player.body.position != before;
     player.gait = gait_of(settings_.player, step);
     const Vec3 move{step.move_x, 0, step.move_z};
@@ -107,12 +113,49 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
       seats_[seat].faced_move = move;
     }
     seats_[seat].interacting = step.interact;
-    if (const auto cause = seats_[seat].footsteps.step(map.world, player)) make_noise(seat, *cause);
+    if (const auto cause = seats_[seat].footsteps.step(world(), player)) make_noise(seat, *cause);
+  }
+  if (map.puts_back(player.body.position)) {
+    play_sound("fell", player.body.position, seat);
+    place_player(seat, return_place(seat));
+    ++player.teleports;
+    return;
   }
   if (input.step_count < 2) return;
   // Guards look once a tick, so a still or crouched step must not hide the one before it.
   player.moving = player.moving || player.body.position != start;
   if (player.gait == Gait::crouch) player.gait = gait_of(settings_.player, input.steps[0]);
+}
+
+SeatSet StealthRound::free_seats() const {
+  SeatSet free;
+  for (int seat = 0; seat < seat_count(); ++seat)
+    free[seat] = in_play(seat) && !state_.is_caged(seat);
+  return free;
+}
+
+void StealthRound::run_devices() {
+  SeatSet interacting;
+  for (int seat = 0; seat < seat_count(); ++seat) interacting[seat] = seats_[seat].interacting;
+  machinery_.tick(free_seats(), interacting);
+}
+
+void StealthRound::look_at_doors() {
+  machinery_.offer_open_doors([&](const Device& door) {
+    const double middle = door.box.size().y / 2.0;
+    for (int index = 0; index < guard_count(); ++index) {
+      const GuardState& guard = state_.guards[index];
+      if (!guard.watching()) continue;
+      // Close range gives away a player behind a wall, but not a door.
+      const bool seen = judge_sight(world(), machinery_.sight(), guard.position, guard.yaw_deg,
+                                    door.position, middle)
+                            .seen() &&
+                        !sight_blocker(world(), raised(guard.position, stage.sight.eye_height),
+                                       raised(door.position, middle));
+      if (seen && notice_door(index, door.position)) return true;
+    }
+    return false;
+  });
 }
 
 double StealthRound::chest_height_of(const PlayerState& player) const {
@@ -129,8 +172,8 @@ void StealthRound::watch_player(int seat) {
     const GuardState& guard = state_.guards[index];
     if (!guard.watching()) continue;
     const SightVerdict verdict =
-        judge_sight(map.world, settings_.sight, guard.position, guard.yaw_deg, player.body.position,
-                    chest_height_of(player));
+        judge_sight(world(), machinery_.sight(), guard.position, guard.yaw_deg,
+                    player.body.position, chest_height_of(player));
     seen_seats_[index][seat] = verdict.seen();
     const bool best =
         verdict.seen() && (!player.sight.seen() || verdict.weight > player.sight.weight);
@@ -152,7 +195,7 @@ int StealthRound::objective_worked_on(int seat) const {
   if (!in_play(seat) || (hold_ticks_ > 0 && !seats_[seat].interacting)) return nobody;
   const PlayerState& player = state_.players[seat];
   for (const int objective : agenda_.open()) {
-    if (within_reach(map.world, settings_.objective, player.body.position, chest_height_of(player),
+    if (within_reach(world(), settings_.objective, player.body.position, chest_height_of(player),
                      map.objectives[objective].position)) {
       return objective;
     }
@@ -211,18 +254,18 @@ void StealthRound::finish_objective(int seat) {
 // With nobody free to come, waiting would only be dull.
 void StealthRound::open_cages() {
   if (!state_.stakes || state_.stakes->caged.empty()) return;
-  bool anybody_free = false;
-  bool opened = false;
-  for (int seat = 0; seat < seat_count(); ++seat) {
-    if (!in_play(seat) || state_.is_caged(seat)) continue;
-    anybody_free = true;
-    const double gap = distance_between(state_.players[seat].body.position, map.spawn);
-    opened |= seats_[seat].interacting && gap <= settings_.objective.reach;
-  }
-  if (opened) play_sound("freed", map.spawn);
+  const SeatSet free = free_seats();
   std::erase_if(state_.stakes->caged, [&](Captive captive) {
     if (!in_play(captive.seat)) return true;
-    if (anybody_free && !opened && state_.tick < captive.until_tick) return false;
+    const Vec3 cage = return_place(captive.seat);
+    bool opened = false;
+    for (int seat = 0; seat < seat_count(); ++seat) {
+      if (!free[seat]) continue;
+      const double gap = distance_between(state_.players[seat].body.position, cage);
+      opened |= seats_[seat].interacting && gap <= settings_.objective.reach;
+    }
+    if (opened) play_sound("freed", cage);
+    if (free.any() && !opened && state_.tick < captive.until_tick) return false;
     Seat& seat = seats_[captive.seat];
     seat.sheltered_until_tick = state_.tick + seat.shelter_ticks;
     // So that what they pressed in the cage moves nothing.
@@ -262,7 +305,7 @@ Event StealthRound::event_about(EventType type, int seat) const {
 }
 
 bool StealthRound::in_earshot(int guard, const Event& noise) const {
-  return !floor_between(map.world, state_.guards[guard].position, noise.position);
+  return !floor_between(world(), state_.guards[guard].position, noise.position);
 }
 
 void StealthRound::make_noise(int seat, std::string_view cause) {
@@ -284,15 +327,20 @@ void StealthRound::show_title(std::string_view title, int audience) {
   state_.cues.push_back({Cue::Kind::title, title, {}, audience});
 }
 
-void StealthRound::send_back(int seat, double shelter_seconds, int noise_maker) {
+Event StealthRound::catch_of(int seat, int noise_maker) const {
   Event caught = event_about(EventType::caught, seat);
   caught.cause = "sight";
   caught.noise_maker = noise_maker;
+  return caught;
+}
+
+void StealthRound::send_back(const Event& caught, double shelter_seconds) {
+  const int seat = caught.player;
   state_.events.push_back(caught);
   play_sound("caught", caught.position);
 
   PlayerState& player = state_.players[seat];
-  place_player(seat, map.spawn);
+  place_player(seat, return_place(seat));
   seats_[seat].meter.clear();
   seats_[seat].shelter_ticks = pace.ticks_in(shelter_seconds);
   seats_[seat].sheltered_until_tick = state_.tick + seats_[seat].shelter_ticks;
@@ -302,15 +350,11 @@ void StealthRound::send_back(int seat, double shelter_seconds, int noise_maker) 
   pay_for_catch(settings_.stakes, pace, seat, state_);
 }
 
-void StealthRound::put_out(int seat, int guard, int noise_maker) {
-  Event caught = event_about(EventType::caught, seat);
-  caught.cause = "touch";
-  caught.guard = guard;
-  caught.noise_maker = noise_maker;
+void StealthRound::put_out(const Event& caught) {
   state_.events.push_back(caught);
   play_sound("caught", caught.position);
 
-  PlayerState& player = state_.players[seat];
+  PlayerState& player = state_.players[caught.player];
   player = {.present = true,
             .out = true,
             .body = player.body,
@@ -323,7 +367,7 @@ CameraDirective StealthRound::orbit(const OrbitCamera& camera, const PlayerState
   const Vec3 guard = state_.guards.empty() ? map.spawn : state_.guards[0].position;
   const Vec3 eye = raised(guard, settings_.sight.eye_height);
   const Vec3 feet = player.body.position;
-  return camera.direct(map.world, guard, eye, feet, raised(feet, settings_.player.head_height),
+  return camera.direct(world(), guard, eye, feet, raised(feet, settings_.player.head_height),
                        map.objectives.empty() ? eye : agenda_.focus_from(feet));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <bitset>
-
+#include "minigames/devices/machinery.hpp"
 #include "minigames/random.hpp"
 #include "minigames/stealth/agenda.hpp"
 #include "minigames/stealth/camera.hpp"
@@ -9,17 +8,20 @@
 
 namespace tiptoe {
 
-/// The tick that every stealth game shares: movement, noise, guards, sight, meters, objectives,
-/// catches and cameras. A game supplies its guards, what a catch means, and its camera.
+/// The tick that every stealth game shares: movement, noise, devices, guards, sight, meters,
+/// objectives, catches and cameras. A game supplies its guards, what a catch means, and its camera.
 class StealthRound : public Minigame {
  public:
   void tick(std::span<const SeatInput> inputs) final;
   const RoundState& state() const final { return state_; }
+  const World& world() const final { return machinery_.world(); }
 
  protected:
   StealthRound(const StealthRules& rules, const RoundSetup& setup);
 
   virtual void hear(const Event& /*noise*/) {}
+  /// Says whether he heeds the open door that he sees.
+  virtual bool notice_door(int /*guard*/, Vec3 /*place*/) { return false; }
   virtual void move_things(std::span<const SeatInput> /*inputs*/) {}
   virtual void move_guards() = 0;
   virtual void on_objective(int /*seat*/, bool /*last*/) {}
@@ -40,11 +42,13 @@ class StealthRound : public Minigame {
   void play_sound(std::string_view sound, Vec3 position, int audience = nobody);
   void show_title(std::string_view title, int audience = nobody);
 
-  /// Catches a player by sight: back to the spawn, with an empty meter and a moment's shelter.
-  /// The party pays what is at stake.
-  void send_back(int seat, double shelter_seconds, int noise_maker = nobody);
-  /// Catches a player by touch, for the rest of the round.
-  void put_out(int seat, int guard, int noise_maker);
+  /// A catch by sight, of the guard who sees them best.
+  Event catch_of(int seat, int noise_maker = nobody) const;
+  /// Back to their checkpoint or the spawn, with an empty meter and a moment's shelter. The party
+  /// pays what is at stake.
+  void send_back(const Event& caught, double shelter_seconds);
+  /// For the rest of the round.
+  void put_out(const Event& caught);
 
   /// The directive of `camera` about the first guard and the active objective.
   CameraDirective orbit(const OrbitCamera& camera, const PlayerState& player) const;
@@ -71,6 +75,10 @@ class StealthRound : public Minigame {
   void seat_player(int seat);
   void place_player(int seat, Vec3 position);
   void move_player(int seat, const SeatInput& input);
+  Vec3 return_place(int seat) const { return machinery_.checkpoint_of(seat).value_or(map.spawn); }
+  SeatSet free_seats() const;
+  void run_devices();
+  void look_at_doors();
   void watch_player(int seat);
   int objective_worked_on(int seat) const;
   void work_on_objectives();
@@ -83,8 +91,9 @@ class StealthRound : public Minigame {
   const StealthSettings& settings_;
   RoundState state_;
   Agenda agenda_;
+  Machinery machinery_;
   std::vector<Seat> seats_;
-  std::vector<std::bitset<RoundSetup::max_seats>> seen_seats_;  // By guard.
+  std::vector<SeatSet> seen_seats_;  // By guard.
   int limit_ticks_;
   int hold_ticks_;
   bool anybody_joined_ = false;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "minigames/devices/wiring.hpp"
+
 namespace tiptoe {
 namespace {
 
@@ -30,7 +32,7 @@ std::optional<std::string> guard_problem(const World& world, const SightSettings
     return outside_bounds(fmt::format("guard {}", index), position, world.bounds());
   }
   const Vec3 eye = raised(position, sight.eye_height);
-  if (!world.stops_sight(block_containing(eye))) return std::nullopt;
+  if (!world.eighth_stops_sight(block_containing(2.0 * eye))) return std::nullopt;
   return fmt::format("the eye of guard {} at {} is inside a block of {}, so he would see nothing",
                      index, position_text(eye), world.type_at(block_containing(eye)).name);
 }
@@ -51,6 +53,12 @@ void StealthSettings::declare_common(SettingBinder& bind) {
   objective.declare(bind);
   bind.number("round.limit_seconds", limit_seconds, {0.05, 86400}, "seconds",
               "A round that is not won by then is lost.");
+  bind.added_later([&] {
+    bind.number("device.reach", device_reach, {0.5, 100}, "blocks",
+                "How near a player must be to a lever, a light, a key, its door or a checkpoint.");
+    bind.flag("guard.notices_doors", guards_notice_doors,
+              "The first guard to see that a door is open looks into it.");
+  });
 }
 
 StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<const Map> map,
@@ -63,6 +71,11 @@ StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<cons
   }
   if (night.has_fallen()) stage_.needed_packets.emplace_back("night");
   stage_.sight = common_.sight;
+  stage_.device_reach = settings.device_reach;
+  if (!map_->devices.empty()) {
+    stage_.needed_packets.insert(stage_.needed_packets.end(),
+                                 {"devices", "device_states", "block_changes"});
+  }
   stage_.lives = settings.stakes.lives;
   stage_.catch_price_seconds = settings.stakes.catch_price_seconds;
   stage_.par_seconds = settings.stakes.par_seconds;
@@ -101,7 +114,25 @@ std::vector<MapProblem> StealthRules::problems() const {
     found.push_back({fmt::format("objectives[{}]", index),
                      outside_bounds("the objective", position, world.bounds())});
   }
+  add_device_problems(found);
   return found;
+}
+
+void StealthRules::add_device_problems(std::vector<MapProblem>& found) const {
+  const auto check_height = [&](std::string path, std::string_view what, Vec3 feet) {
+    if (!map_->puts_back(feet)) return;
+    found.push_back({std::move(path), fmt::format("{} at {} is under \"put_back_below\"", what,
+                                                  position_text(feet))});
+  };
+  check_height("spawn", "the spawn", map_->spawn);
+  for (std::size_t index = 0; index < map_->devices.size(); ++index) {
+    const Device& device = map_->devices[index];
+    if (device.kind != DeviceKind::checkpoint) continue;
+    check_height(path_of(*map_, index), "the checkpoint", device.position);
+    if (auto problem =
+            start_problem(map_->world, common_.player, "the checkpoint", device.position))
+      found.push_back({path_of(*map_, index), *problem, true});
+  }
 }
 
 std::vector<MapProblem> StealthRules::unused_parts() const {
@@ -117,6 +148,9 @@ std::vector<MapProblem> StealthRules::unused_parts() const {
       found.push_back({fmt::format("guards[{}].blocked_arcs", index),
                        "is ignored: guards of this game type do not sweep their gaze"});
     }
+  }
+  if (map_->has(DeviceKind::light) && !common_.sight.night.has_fallen()) {
+    found.push_back({"lights", "change nothing by day: set the game's night.dark_range"});
   }
   const std::string known = use.markers.empty() ? "no markers"
                                                 : fmt::format("only the marker \"{}\"",
@@ -148,11 +182,11 @@ std::vector<std::string> StealthRules::meaning() const {
     lines.push_back(fmt::format("no cover helps within {} blocks of a guard", sight.close_range));
   }
   if (sight.night.has_fallen()) {
-    lines.push_back(
-        fmt::format("in the dark he sees {} blocks far, and the map's lanterns ({}) "
-                    "each light {} blocks round them",
-                    std::min(sight.range, sight.night.dark_range), sight.night.lanterns.size(),
-                    sight.night.lantern_radius));
+    lines.push_back(fmt::format(
+        "in the dark he sees {} blocks far, and the map's lanterns ({}) "
+        "each light {} blocks round them",
+        std::min(sight.range, sight.night.dark_range),
+        sight_by_lights(stage_, *map_).night.lanterns.size(), sight.night.lantern_radius));
   }
   if (sight.mode == SightMode::falloff) {
     lines.push_back(fmt::format("half way out and half way to the edge, the meter takes {:.1f} s",

@@ -18,6 +18,8 @@ struct StealthSettings {
   ObjectiveSettings objective;
   StakesSettings stakes;  ///< Declared by a game that sends caught players back.
   double limit_seconds = 600;
+  double device_reach = 2;
+  bool guards_notice_doors = true;
 
   void declare_common(SettingBinder& bind);
 };
@@ -50,6 +52,8 @@ class StealthRules : public Rules {
   virtual MapUse map_use() const { return {}; }
 
  private:
+  void add_device_problems(std::vector<MapProblem>& found) const;
+
   StealthSettings common_;
   std::shared_ptr<const Map> map_;
   Stage stage_;

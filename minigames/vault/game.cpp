@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <list>
-
 #include "minigames/stealth/stealth_round.hpp"
 #include "minigames/stealth/storeys.hpp"
 #include "minigames/vault/patrol.hpp"
@@ -12,34 +10,18 @@
 namespace tiptoe::vault {
 namespace {
 
-// A list, so that adding a floor moves none that a guard already refers to.
-using Floors = std::list<FloorPlan>;
-
-const FloorPlan* find_floor(const Floors& floors, double floor_y) {
-  const auto found = std::ranges::find(floors, floor_y, &FloorPlan::floor_y);
-  return found == floors.end() ? nullptr : &*found;
-}
-
-/// What is worked out once for a map, and shared by its rounds.
-struct Layout {
-  Floors floors;
-  std::vector<std::vector<Vec3>> routes;  // By guard.
-};
-
 class Round final : public StealthRound {
  public:
-  Round(const StealthRules& rules, const Settings& settings, const Layout& layout,
+  Round(const StealthRules& rules, const Settings& settings, const Patrols& patrols,
         const RoundSetup& setup)
       : StealthRound(rules, setup), settings_(settings) {
+    if (settings.stakes.any()) round().stakes = Stakes{.lives_left = settings.stakes.lives};
     watchmen_.reserve(map.guards.size());
     for (int guard = 0; guard < guard_count(); ++guard) {
       GuardState& body = round().guards[guard];
-      const FloorPlan* plan = find_floor(layout.floors, body.position.y);
-      if (plan == nullptr) {
-        plan = &scenario_floors_.emplace_back(map.world, settings.watchman.size, body.position.y);
-      }
-      watchmen_.emplace_back(settings.watchman, Walker(map.world, *plan, settings.watchman),
-                             layout.routes[guard], override_of(setup, guard), pace, body);
+      watchmen_.emplace_back(settings.watchman,
+                             patrols.legs_at(body.position, *this, scenario_floors_),
+                             patrols.route(guard), override_of(setup, guard), pace, body);
     }
   }
 
@@ -63,10 +45,19 @@ class Round final : public StealthRound {
         nearest = guard;
       }
     }
-    if (nearest == nobody) return;
-    const GuardState& guard = state().guards[nearest];
-    if (guard.pose == GuardPose::calm) play_sound("alert", guard.position);
-    watchmen_[nearest].investigate(noise);
+    if (nearest != nobody) send_to_search(nearest, noise.position, noise.player);
+  }
+
+  bool notice_door(int guard, Vec3 place) override {
+    if (!watchmen_[guard].heeds_noise()) return false;
+    send_to_search(guard, place, nobody);
+    return true;
+  }
+
+  void send_to_search(int guard, Vec3 place, int noise_maker) {
+    const GuardState& body = state().guards[guard];
+    if (body.pose == GuardPose::calm) play_sound("alert", body.position);
+    watchmen_[guard].investigate(place, noise_maker);
   }
 
   void move_guards() override {
@@ -110,14 +101,28 @@ class Round final : public StealthRound {
     play_sound("chase", state().guards[guard].position);
   }
 
+  void catch_by_touch(int seat, int guard) {
+    Event caught = catch_of(seat, watchmen_[guard].noise_maker());
+    caught.cause = "touch";
+    caught.guard = guard;
+    if (state().stakes) {
+      send_back(caught, settings_.shelter_seconds);
+      round().players[seat].sheltered = true;
+      for (Watchman& watchman : watchmen_) {
+        if (watchman.chased_seat() == seat) watchman.give_up();
+      }
+    } else {
+      put_out(caught);
+    }
+    show_title("Caught!", seat);
+  }
+
   void catch_players() override {
     for (int guard = 0; guard < guard_count(); ++guard) {
       choose_quarry(guard);
       for (int seat = 0; seat < seat_count(); ++seat) {
-        if (in_play(seat) && touches(guard, position_of(seat))) {
-          put_out(seat, guard, watchmen_[guard].noise_maker());
-          show_title("Caught!", seat);
-        }
+        if (in_play(seat) && !state().players[seat].sheltered && touches(guard, position_of(seat)))
+          catch_by_touch(seat, guard);
       }
     }
   }
@@ -127,11 +132,11 @@ class Round final : public StealthRound {
     for (int seat = 0; seat < seat_count() && watched->out; ++seat) {
       if (in_play(seat)) watched = &state().players[seat];
     }
-    return settings_.camera.direct(map.world, map.spawn.y, watched->body.position);
+    return settings_.camera.direct(world(), map.spawn.y, watched->body.position);
   }
 
   const Settings& settings_;
-  Floors scenario_floors_;
+  std::list<FloorPlan> scenario_floors_;
   std::vector<Watchman> watchmen_;
 };
 
@@ -139,6 +144,7 @@ Stage stage_of(const Settings& settings, const Map& map) {
   const Vec3 view = settings.camera.view_of(map.world.bounds());
   const bool has_key = std::ranges::count(map.objectives, ObjectiveKind::key, &Objective::kind) > 0;
   Stage stage{.guard_size = settings.watchman.size,
+              .guard_outfit = outfit_names[static_cast<std::size_t>(settings.watchman.outfit)],
               .framing = Framing::area,
               .area_width = view.x,
               .area_depth = view.z,
@@ -151,6 +157,7 @@ Stage stage_of(const Settings& settings, const Map& map) {
   if (map.guards.size() > 1) {
     stage.hints.emplace_back("A creaky floor draws the nearest guard. Use it to help a friend.");
   }
+  if (settings.stakes.any()) stage.needed_packets = {"stage_details", "stakes"};
   return stage;
 }
 
@@ -158,24 +165,12 @@ class VaultRules final : public StealthRules {
  public:
   VaultRules(const Settings& settings, const std::shared_ptr<const Map>& map)
       : StealthRules(settings, map, stage_of(settings, *map), ObjectiveKind::vault),
-        settings_(settings) {
-    for (const GuardPost& post : map->guards) {
-      const FloorPlan* plan = find_floor(layout_.floors, post.position.y);
-      if (plan == nullptr) {
-        plan = &layout_.floors.emplace_back(map->world, settings.watchman.size, post.position.y);
-      }
-      layout_.routes.push_back(patrol_route(*plan, post));
-    }
-  }
+        settings_(settings),
+        patrols_(*map, settings_.watchman) {}
 
   std::vector<MapProblem> problems() const override {
     std::vector<MapProblem> found = StealthRules::problems();
-    for (std::size_t guard = 0; guard < map().guards.size(); ++guard) {
-      const GuardPost& post = map().guards[guard];
-      const FloorPlan& plan = *find_floor(layout_.floors, post.position.y);
-      std::ranges::move(patrol_problems(plan, settings_.watchman.size, post, guard),
-                        std::back_inserter(found));
-    }
+    std::ranges::move(patrols_.problems(), std::back_inserter(found));
     return found;
   }
 
@@ -189,14 +184,14 @@ class VaultRules final : public StealthRules {
   }
 
   std::unique_ptr<Minigame> start(const RoundSetup& setup) const override {
-    return std::make_unique<Round>(*this, settings_, layout_, setup);
+    return std::make_unique<Round>(*this, settings_, patrols_, setup);
   }
 
  private:
   MapUse map_use() const override { return {.patrols = true}; }
 
   Settings settings_;
-  Layout layout_;
+  Patrols patrols_;
 };
 
 }  // namespace

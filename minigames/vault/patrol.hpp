@@ -1,16 +1,48 @@
 #pragma once
 
+#include <list>
+
 #include "minigames/minigame.hpp"
 #include "minigames/navigation/floor_plan.hpp"
+#include "minigames/vault/legs.hpp"
+#include "minigames/vault/settings.hpp"
 
 namespace tiptoe::vault {
 
-/// What is wrong with where guard `index` of a map stands and walks.
-std::vector<MapProblem> patrol_problems(const FloorPlan& plan, BodySize size, const GuardPost& post,
-                                        std::size_t index);
+struct Waypoint {
+  Vec3 position{};
+  Pause pause{};
+};
 
-/// A guard's patrol, with corners added so that the way from each point to the next, and from the
-/// last to the first, is straight and free. A guard with no patrol has his post as its one point.
-std::vector<Vec3> patrol_route(const FloorPlan& plan, const GuardPost& post);
+/// Where a map's guards can walk, and their routes: worked out once, and shared by its rounds.
+///
+/// Where they climb or there are doors, they go by a NavGraph. Elsewhere they go by a FloorPlan for
+/// each level, whose paths the released games' recordings depend on.
+class Patrols {
+ public:
+  Patrols(const Map& map, const WatchmanSettings& settings);
+
+  /// What is wrong with where the guards stand and walk.
+  std::vector<MapProblem> problems() const;
+  /// A guard with no patrol has his post as its one point.
+  const std::vector<Waypoint>& route(int guard) const { return routes_[guard]; }
+  /// A scenario may start him on a level that has no plan, which is then added to `own_floors`.
+  std::unique_ptr<Legs> legs_at(Vec3 start, const Minigame& round,
+                                std::list<FloorPlan>& own_floors) const;
+
+ private:
+  using PointCheck = std::function<std::optional<std::string>(Vec3)>;
+
+  const FloorPlan* floor_at(double floor_y) const;
+  std::vector<Waypoint> route_of(const GuardPost& post) const;
+  PointCheck level_check(Vec3 post) const;
+  PointCheck climbing_check(const NavGraph& graph, int guard) const;
+
+  const Map& map_;
+  const WatchmanSettings& settings_;
+  std::optional<NavGraph> graph_;
+  std::list<FloorPlan> floors_;
+  std::vector<std::vector<Waypoint>> routes_;
+};
 
 }  // namespace tiptoe::vault

@@ -18,6 +18,11 @@ void WatchmanSettings::declare(SettingBinder& bind) {
                "The most work that one guard's path search does in a tick.");
   bind.integer("guard.path_node_limit", path_node_limit, {100, 1'000'000}, "nodes",
                "After this much work he settles for the nearest place found.");
+  bind.added_later([&] {
+    bind.number("guard.step_height", step_height, {0, 32}, "blocks",
+                "The highest step that he takes, up or down. At 0 he keeps to one level floor.");
+    bind.choice("guard.outfit", outfit, outfit_names, "What he wears.");
+  });
 }
 
 Settings::Settings() {
@@ -43,6 +48,11 @@ void Settings::declare(SettingBinder& bind) {
   declare_common(bind);
   watchman.declare(bind);
   camera.declare(bind);
+  bind.added_later([&] {
+    stakes.declare(bind);
+    bind.number("player.shelter_seconds", shelter_seconds, {0, 600}, "seconds",
+                "With stakes, how long a caught player cannot be seen or touched.");
+  });
 }
 
 }  // namespace tiptoe::vault

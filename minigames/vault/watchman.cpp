@@ -2,18 +2,19 @@
 
 namespace tiptoe::vault {
 
-Watchman::Watchman(const WatchmanSettings& settings, Walker walker, std::vector<Vec3> route,
-                   const GuardOverride& change, Pace pace, GuardState& body)
+Watchman::Watchman(const WatchmanSettings& settings, std::unique_ptr<Legs> legs,
+                   std::vector<Waypoint> route, const GuardOverride& change, Pace pace,
+                   GuardState& body)
     : settings_(settings),
-      walker_(std::move(walker)),
+      legs_(std::move(legs)),
       route_(std::move(route)),
       pace_(pace),
       body_(body),
       post_yaw_deg_(body.yaw_deg),
       held_(change.hold),
       place_to_search_(body.position) {
-  if (route_.size() == 1) route_[0] = body.position;
-  if (route_[0] == body.position) next_point_ = 1 % route_.size();
+  if (route_.size() == 1) route_[0].position = body.position;
+  if (route_[0].position == body.position) next_point_ = 1 % route_.size();
   take_up(starting_state<Duty>(change, duty_names));
 }
 
@@ -35,10 +36,10 @@ void Watchman::chase(int seat, Vec3 position) {
   place_to_search_ = position;
 }
 
-void Watchman::investigate(const Event& noise) {
+void Watchman::investigate(Vec3 place, int noise_maker) {
   take_up(Duty::search);
-  noise_maker_ = noise.player;
-  place_to_search_ = noise.position;
+  noise_maker_ = noise_maker;
+  place_to_search_ = place;
 }
 
 void Watchman::tick(std::optional<Vec3> quarry) {
@@ -53,10 +54,22 @@ void Watchman::tick(std::optional<Vec3> quarry) {
   }
 }
 
+bool Watchman::keep(const Pause& pause) {
+  const int ticks = pace_.ticks_in(pause.seconds);
+  if (looked_ticks_ == ticks) return false;
+  if (looked_ticks_++ == 0) body_.yaw_deg = pause.yaw_deg.value_or(body_.yaw_deg);
+  if (pause.looks_round) body_.yaw_deg = wrap_degrees(body_.yaw_deg + 360.0 / ticks);
+  return true;
+}
+
 void Watchman::patrol() {
-  const auto progress =
-      walker_.walk(body_, route_[next_point_], 0, pace_.per_tick(settings_.walk_speed));
-  if (progress == Walker::Progress::walking) return;
+  const Waypoint& point = route_[next_point_];
+  const double stride = pace_.per_tick(settings_.walk_speed);
+  if (looked_ticks_ == 0 &&
+      legs_->walk(body_, point.position, 0, stride) == Legs::Progress::walking)
+    return;
+  if (keep(point.pause)) return;
+  looked_ticks_ = 0;
   next_point_ = (next_point_ + 1) % route_.size();
   if (route_.size() == 1) body_.yaw_deg = post_yaw_deg_;
 }
@@ -68,15 +81,15 @@ void Watchman::run_after(Vec3 quarry) {
   }
   // He aims just inside the catch, since his body may not fit where the player's does.
   const double reach = 0.99 * settings_.catch_distance;
-  const auto progress = walker_.walk(body_, quarry, reach, pace_.per_tick(settings_.chase_speed));
-  if (progress != Walker::Progress::walking) body_.yaw_deg = yaw_of(quarry - body_.position);
+  const auto progress = legs_->walk(body_, quarry, reach, pace_.per_tick(settings_.chase_speed));
+  if (progress != Legs::Progress::walking) body_.yaw_deg = yaw_of(quarry - body_.position);
 }
 
 void Watchman::search() {
   if (looked_ticks_ == 0) {
-    const auto progress = walker_.walk(body_, place_to_search_, settings_.size.width / 2,
-                                       pace_.per_tick(settings_.walk_speed));
-    if (progress == Walker::Progress::walking) return;
+    const auto progress = legs_->walk(body_, place_to_search_, settings_.size.width / 2,
+                                      pace_.per_tick(settings_.walk_speed));
+    if (progress == Legs::Progress::walking) return;
   }
   const int look_ticks = pace_.at_least_one_tick(settings_.look_round_seconds);
   body_.yaw_deg = wrap_degrees(body_.yaw_deg + 360.0 / look_ticks);

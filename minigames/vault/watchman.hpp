@@ -1,8 +1,6 @@
 #pragma once
 
-#include <span>
-
-#include "minigames/vault/walker.hpp"
+#include "minigames/vault/patrol.hpp"
 
 namespace tiptoe::vault {
 
@@ -12,14 +10,15 @@ inline constexpr auto duty_names = std::to_array<std::string_view>({"patrol", "c
 /// A guard's mind: he patrols, chases a player, searches a place, and goes back to his patrol.
 class Watchman {
  public:
-  Watchman(const WatchmanSettings& settings, Walker walker, std::vector<Vec3> route,
-           const GuardOverride& change, Pace pace, GuardState& body);
+  Watchman(const WatchmanSettings& settings, std::unique_ptr<Legs> legs,
+           std::vector<Waypoint> route, const GuardOverride& change, Pace pace, GuardState& body);
 
   /// `quarry` is where the chased player is, and empty when they are no longer in play.
   void tick(std::optional<Vec3> quarry);
   /// Starts a chase, or keeps one going on a tick that he sees the player.
   void chase(int seat, Vec3 position);
-  void investigate(const Event& noise);
+  void investigate(Vec3 place, int noise_maker);
+  void give_up() { take_up(Duty::patrol); }
 
   bool heeds_noise() const { return duty_ != Duty::chase && !held_; }
   int chased_seat() const { return chased_seat_; }
@@ -29,12 +28,14 @@ class Watchman {
  private:
   void take_up(Duty duty);
   void patrol();
+  /// Says whether it goes on.
+  bool keep(const Pause& pause);
   void run_after(Vec3 quarry);
   void search();
 
   const WatchmanSettings& settings_;
-  Walker walker_;
-  std::vector<Vec3> route_;
+  std::unique_ptr<Legs> legs_;
+  std::vector<Waypoint> route_;
   Pace pace_;
   GuardState& body_;
   double post_yaw_deg_;
@@ -45,7 +46,7 @@ class Watchman {
   int noise_maker_ = nobody;
   Vec3 place_to_search_;
   int unseen_ticks_ = 0;
-  int looked_ticks_ = 0;
+  int looked_ticks_ = 0;  ///< At the end of a search, or in a pause.
 };
 
 }  // namespace tiptoe::vault

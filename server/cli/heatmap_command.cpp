@@ -11,9 +11,11 @@
 namespace tiptoe::cli {
 namespace {
 
-heatmap::Exposure measure_with_progress(const Rules& rules, bool crouching) {
+heatmap::Exposure measure_with_progress(const Rules& rules, bool crouching,
+                                        std::optional<double> floor_y) {
   ProgressBar progress("Watching the guards");
-  return heatmap::measure_exposure(rules, crouching, [&](double share) { progress.show(share); });
+  return heatmap::measure_exposure(
+      rules, crouching, [&](double share) { progress.show(share); }, floor_y);
 }
 
 Result<Exit> run_heatmap(const Arguments& arguments) {
@@ -30,7 +32,8 @@ Result<Exit> run_heatmap(const Arguments& arguments) {
       replays ? replay::read_catches(*replays, game->map_hash) : replay::RecordedCatches{};
   if (!catches) return tl::unexpected(catches.error());
 
-  const heatmap::Exposure exposure = measure_with_progress(rules, crouching);
+  const std::optional<double> floor_y = arguments.integer("--floor");
+  const heatmap::Exposure exposure = measure_with_progress(rules, crouching, floor_y);
   const std::string out = *arguments.text("--out");
   const Canvas picture = draw_heatmap(game->name, rules, exposure, catches->places);
   if (const auto written = config::write_file_atomically(out, picture.to_png()); !written) {
@@ -60,6 +63,12 @@ const Registration heatmap_command([] {
                      {.name = "--crouch",
                       .help = "Measure for a crouching player",
                       .kind = Parameter::Kind::flag},
+                     {.name = "--floor",
+                      .help = "Show the floor whose feet are at this height, and not the lowest",
+                      .kind = Parameter::Kind::integer,
+                      .placeholder = "Y",
+                      .min = -World::max_coordinate,
+                      .max = World::max_coordinate},
                      {.name = "--replays",
                       .help = "Mark the catches in a recording, or in a folder of them",
                       .placeholder = "PATH"},

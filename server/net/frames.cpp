@@ -8,12 +8,13 @@
 #include "server/base/secrets.hpp"
 
 namespace tiptoe::net {
-namespace {
 
 struct FreeWslayContext {
   void operator()(wslay_frame_context* context) const { wslay_frame_context_free(context); }
 };
 using WslayContext = std::unique_ptr<wslay_frame_context, FreeWslayContext>;
+
+namespace {
 
 WslayContext make_wslay_context(const wslay_frame_callbacks& callbacks, void* user) {
   wslay_frame_context* context = nullptr;

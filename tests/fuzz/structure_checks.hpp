@@ -22,7 +22,7 @@ inline void import_structure(std::string_view input, structures::VoxPart part) {
   BlockRegistry registry;
   const auto blocks = define_blocks(*structure, translations, registry);
   if (!blocks) return;
-  for_each_block(*structure, *blocks, [&](BlockPos at, BlockId block) {
+  for_each_block(*structure, *blocks, [&](BlockPos at, BlockId block, int /*entry*/) {
     require(structure->contains(at) && block < registry.types().size());
   });
 }

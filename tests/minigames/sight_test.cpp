@@ -59,7 +59,7 @@ TEST_F(Sight, FalloffWeighsOffsetAndDistance) {
 }
 
 TEST_F(Sight, TheDarkShortensItAndALanternGivesItBack) {
-  settings.night = {.dark_range = 20, .lantern_radius = 5, .lanterns = {guard + Vec3{0, 9, 60}}};
+  settings.night = {.dark_range = 20, .lantern_radius = 5, .lanterns = {guard + Vec3{0, 2, 60}}};
   EXPECT_TRUE(judge({0, 0, 20}).seen());
   EXPECT_EQ(judge({0, 0, 20.01}).rule, SightRule::out_of_range);
   EXPECT_TRUE(judge({3, 0, 64}).seen()) << "the edge is lit, whatever the lantern's height";

@@ -29,15 +29,31 @@ std::string_view kind_of(const StoredBlock& block) {
   return {};
 }
 
+bool is_in_the_top(const StoredBlock& block) {
+  return block.state("type") == "top" || block.state("half") == "top" ||
+         block.state("minecraft:vertical_half") == "top" || block.state("top_slot_bit") == "1" ||
+         block.state("upside_down_bit") == "1";
+}
+
 /// "top", "double" or "open", for a slab or a trapdoor that is not lying in the foot of its cell.
 std::string_view pose_of(const StoredBlock& block, std::string_view name) {
   if (!matches_any(name, "*slab *trapdoor") || matches_any(name, "*double_*")) return {};
   if (block.state("open") == "true" || block.state("open_bit") == "1") return "open";
   if (block.state("type") == "double") return "double";
-  const bool top = block.state("type") == "top" || block.state("half") == "top" ||
-                   block.state("minecraft:vertical_half") == "top" ||
-                   block.state("top_slot_bit") == "1" || block.state("upside_down_bit") == "1";
-  return top ? "top" : "";
+  return is_in_the_top(block) ? "top" : "";
+}
+
+Orientation orientation_of(const StoredBlock& block) {
+  constexpr auto java_facings = std::to_array<std::string_view>({"north", "east", "south", "west"});
+  constexpr auto bedrock_facings = std::to_array<std::string_view>({"3", "0", "2", "1"});
+  Orientation orientation{.flipped = is_in_the_top(block)};
+  for (int turns = 0; turns < 4; ++turns) {
+    if (block.state("facing") == java_facings[turns] ||
+        block.state("weirdo_direction") == bedrock_facings[turns]) {
+      orientation.quarter_turns = turns;
+    }
+  }
+  return orientation;
 }
 
 /// In lower case, without a namespace or the number of "log2", and with the few names that the
@@ -63,11 +79,13 @@ std::string joined(std::string_view first, std::string_view separator, std::stri
 BlockType type_for(Build build, const Material& material) {
   BlockType type{
       .stops_movement = build != Build::bush && build != Build::plant && build != Build::liquid,
-      .stops_sight = build == Build::solid || build == Build::air || build == Build::bush,
+      .stops_sight = build == Build::solid || build == Build::air || build == Build::bush ||
+                     build == Build::slab || build == Build::stairs,
       .texture = std::string(material.texture),
       .color = material.color,
       .top_color = material.top_color};
-  if (build == Build::slab) type.shape = BlockShape::slab;
+  if (build == Build::slab) type.halves = half::down;
+  if (build == Build::stairs) type.halves = half::down | half::north;
   if (build == Build::fence) type.shape = BlockShape::fence;
   if (build == Build::plant) type.shape = BlockShape::plant;
   if (build == Build::liquid) type.shape = BlockShape::liquid;
@@ -87,6 +105,10 @@ Translation translate_minecraft(const StoredBlock& block, Format format) {
   if (family.build == Build::plant && dye_of(name)) material->top_color = *dye_of(name);
   Translation result{.type = type_for(family.build, material.value_or(unknown_material)),
                      .approximation = std::string(family.approximation)};
+  if (result.type.halves != 0) result.orientation = orientation_of(block);
+  if (family.build == Build::stairs && matches_any(block.state("shape"), "inner_* outer_*")) {
+    result.approximation = "straight stairs, with no corner";
+  }
   const std::string variant = joined(kind, ",", pose);
   result.type.name = variant.empty() ? block.name : fmt::format("{}[{}]", block.name, variant);
   result.type.name = result.type.name.empty() ? "unnamed" : printable(result.type.name);

@@ -19,6 +19,7 @@ struct Translation {
   BlockType type{};
   std::string approximation{};  ///< How it differs from the original. Empty if it does not.
   bool unknown = false;
+  Orientation orientation{};  ///< Of the type's halves.
 };
 
 Translation translate(const StoredBlock& block, Format format);

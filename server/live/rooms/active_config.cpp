@@ -8,8 +8,9 @@ namespace tiptoe::rooms {
 
 protocol::Bytes ServedGame::opening_in(const protocol::Dialect& dialect) const {
   protocol::Bytes opening = start_packet;
-  dialect.append(opening, details);
-  if (night) dialect.append(opening, *night);
+  for (const rounds::Detail& detail : details) {
+    if (dialect.extensions[detail.extension_kind]) opening += detail.packet;
+  }
   return opening;
 }
 
@@ -24,8 +25,7 @@ ActiveConfig::ActiveConfig(config::ServerSettings server_settings,
           rounds::encode_chunks(game->map->world));
     games.push_back(std::make_shared<ServedGame>(
         ServedGame{game, protocol::encode(rounds::start_game_of(*game, settings.tick_rate)),
-                   rounds::stage_details_of(*game), rounds::night_of(*game),
-                   rounds::extensions_needed_by(*game), chunks}));
+                   rounds::details_of(*game), rounds::extensions_needed_by(*game), chunks}));
   }
 }
 

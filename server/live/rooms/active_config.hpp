@@ -14,8 +14,7 @@ namespace tiptoe::rooms {
 struct ServedGame {
   std::shared_ptr<const config::Game> game;
   protocol::Bytes start_packet;
-  protocol::StageDetails details;
-  std::optional<protocol::Night> night;
+  std::vector<rounds::Detail> details;
   protocol::Extensions needed_extensions;
   std::shared_ptr<const std::vector<rounds::EncodedChunk>> chunks;
 

@@ -83,7 +83,8 @@ void Viewer::append_correction(protocol::Bytes& message, const Scene& scene, boo
   const RoundState& state = scene.round.state();
   const PlayerState& player = state.players[seat_];
   const bool teleported = std::exchange(teleports_, player.teleports) != player.teleports;
-  const bool due = inputs.take_diverged() || state.tick % scene.round.setup().tick_rate == 0;
+  const bool due = inputs.take_diverged() || !state.block_changes.empty() ||
+                   state.tick % scene.round.setup().tick_rate == 0;
   const bool news =
       player.body.position != corrected_position_ || inputs.last_number() != corrected_input_;
   if (!whole && !teleported && !(due && news)) return;

@@ -58,7 +58,7 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
                      {"description", game.description},
                      {"type", game.type->name},
                      {"rules_hash", game.rules_hash},
-                     {"par_seconds", served->details.par_seconds},
+                     {"par_seconds", served->game->rules->stage().par_seconds},
                      {"picture", Pictures::path_of(game)}});
     if (game.daily) games.back()["day"] = game.day;
   }

@@ -11,10 +11,11 @@ bool creaks_between(const World& world, Vec3 from, Vec3 to) {
 }
 
 // Drops the places that a straight run passes by, since the lattice has only eight directions.
-std::vector<Leg> straightened(const Study& study, std::span<const Leg> legs, bool quietly) {
+std::vector<Leg> straightened(const Study& study, int start, std::span<const Leg> legs,
+                              bool quietly) {
   const FloorPlan floor(study.map.world, study.stage.player.size(), study.map.spawn.y);
   std::vector<Leg> kept;
-  Vec3 from = study.map.spawn;
+  Vec3 from = study.graph.position(start);
   for (std::size_t index = 0; index < legs.size(); ++index) {
     if (index + 1 < legs.size() && legs[index].kind == Leg::Kind::move &&
         legs[index + 1].kind == Leg::Kind::move && !legs[index].move.jump) {
@@ -31,11 +32,11 @@ std::vector<Leg> straightened(const Study& study, std::span<const Leg> legs, boo
 
 class BlindBot final : public Bot {
  public:
-  BlindBot(const Study& study, Gait gait, std::shared_ptr<Itinerary> itinerary)
+  BlindBot(const Study& study, Gait gait, std::shared_ptr<LegItinerary> itinerary)
       : study_(study),
         gait_(gait),
         itinerary_(std::move(itinerary)),
-        legs_(itinerary_->from_spawn({})) {}
+        legs_(itinerary_->from(NavGraph::spawn, {})) {}
 
   Input act(const Present& present, const Sighting& /*sighting*/) override {
     const PlayerSettings& player = study_.stage.player;
@@ -44,7 +45,7 @@ class BlindBot final : public Bot {
     for (; !legs_.empty(); legs_ = legs_.subspan(1), leg_tick_ = 0) {
       const Leg& leg = legs_.front();
       if (leg.kind == Leg::Kind::interact) {
-        if (leg_tick_++ < leg.move.ticks || !present.progress.is_done(leg.objective))
+        if (leg_tick_++ < leg.move.ticks || !present.progress.is_done(study_, leg.goal))
           return {.interact = true};
         continue;
       }
@@ -58,15 +59,15 @@ class BlindBot final : public Bot {
     return {};
   }
 
-  void start_over(Progress progress) override {
-    legs_ = itinerary_->from_spawn(progress);
+  void start_over(int place, Progress progress) override {
+    legs_ = itinerary_->from(place, progress);
     leg_tick_ = 0;
   }
 
  private:
   const Study& study_;
   Gait gait_;
-  std::shared_ptr<Itinerary> itinerary_;
+  std::shared_ptr<LegItinerary> itinerary_;
   std::span<const Leg> legs_;  // Those still to go.
   int leg_tick_ = 0;
 };
@@ -74,13 +75,16 @@ class BlindBot final : public Bot {
 }  // namespace
 
 BotMaker blind_bots(const Study& study, Gait gait, const Errand& errand) {
-  const auto itinerary = std::make_shared<Itinerary>(errand, [&study, gait](const Errand& rest) {
-    if (gait == Gait::sprint) return straightened(study, shortest_route(study, rest).legs, false);
-    const auto after = [](Effort effort, const Leg& leg) {
-      return Effort{effort.cost + leg.move.ticks * (1 + disturbance_price(leg.move, {}))};
-    };
-    return straightened(study, find_route(study, Aim::sure, rest, after).legs, true);
-  });
+  const auto itinerary = std::make_shared<LegItinerary>(
+      study, errand, [&study, gait](int start, std::span<const Task> tasks) {
+        if (gait == Gait::sprint)
+          return straightened(study, start, shortest_route(study, start, tasks).legs, false);
+        const auto after = [](Effort effort, const Leg& leg) {
+          return Effort{effort.cost + leg.move.ticks * (1 + disturbance_price(leg.move, {}))};
+        };
+        return straightened(study, start, find_route(study, Aim::sure, start, tasks, after).legs,
+                            true);
+      });
   return [&study, gait, itinerary] { return std::make_unique<BlindBot>(study, gait, itinerary); };
 }
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "server/rounds/bots/gaze_reader.hpp"
-#include "server/rounds/bots/route.hpp"
+#include "server/rounds/bots/timed_search.hpp"
 
 namespace tiptoe::bots {
 
@@ -21,8 +21,8 @@ class Bot {
   virtual ~Bot() = default;
 
   virtual Input act(const Present& present, const Sighting& sighting) = 0;
-  /// It has been caught, and is at the spawn again.
-  virtual void start_over(Progress progress) = 0;
+  /// It has been sent back, or a door has shut, and it stands at `place`.
+  virtual void start_over(int place, Progress progress) = 0;
 };
 
 /// Makes a bot for each round. What it worked out once, it shares with them all.
@@ -41,6 +41,6 @@ BotMaker cover_bots(const Study& study, const std::shared_ptr<const Shelters>& s
 BotMaker gaze_bots(const Study& study, const std::shared_ptr<const Shelters>& shelters);
 
 /// Against guards who patrol: plans through space and time round where they will be.
-BotMaker patrol_bots(const Study& study);
+BotMaker patrol_bots(const Study& study, Nerve nerve);
 
 }  // namespace tiptoe::bots

@@ -8,7 +8,8 @@ namespace {
 constexpr double careful_meter = 0.5;
 constexpr double patience_seconds = 45;
 
-std::vector<Leg> plan_cover(const Study& study, const Shelters& shelters, const Errand& errand) {
+std::vector<Leg> plan_cover(const Study& study, const Shelters& shelters, int start,
+                            std::span<const Task> tasks) {
   // The price of a tick rises with the time since cover, so two short dashes beat one long one.
   const auto after = [&](Effort effort, const Leg& leg) {
     const Shelter& shelter = shelters[leg.move.to];
@@ -17,17 +18,17 @@ std::vector<Leg> plan_cover(const Study& study, const Shelters& shelters, const 
     const double price = 1 + open_seconds * open_seconds / 4 + disturbance_price(leg.move, shelter);
     return Effort{effort.cost + leg.move.ticks * price, open_ticks};
   };
-  return find_route(study, Aim::sure, errand, after).legs;
+  return find_route(study, Aim::sure, start, tasks, after).legs;
 }
 
 class CoverBot final : public Bot {
  public:
   CoverBot(const Study& study, std::shared_ptr<const Shelters> shelters,
-           std::shared_ptr<Itinerary> itinerary)
+           std::shared_ptr<LegItinerary> itinerary)
       : study_(study),
         gaze_(study, std::move(shelters)),
         itinerary_(std::move(itinerary)),
-        legs_(itinerary_->from_spawn({})) {}
+        legs_(itinerary_->from(NavGraph::spawn, {})) {}
 
   Input act(const Present& present, const Sighting& sighting) override {
     gaze_.take_in(sighting);
@@ -51,9 +52,9 @@ class CoverBot final : public Bot {
     return input;
   }
 
-  void start_over(Progress progress) override {
-    legs_ = itinerary_->from_spawn(progress);
-    place_ = MoveGraph::spawn;
+  void start_over(int place, Progress progress) override {
+    legs_ = itinerary_->from(place, progress);
+    place_ = place;
     leg_tick_ = waited_ticks_ = 0;
   }
 
@@ -69,19 +70,20 @@ class CoverBot final : public Bot {
 
   const Study& study_;
   GazeReader gaze_;
-  std::shared_ptr<Itinerary> itinerary_;
+  std::shared_ptr<LegItinerary> itinerary_;
   std::span<const Leg> legs_;  // Those still to go.
   int leg_tick_ = 0;
-  int place_ = MoveGraph::spawn;
+  int place_ = NavGraph::spawn;
   int waited_ticks_ = 0;
 };
 
 }  // namespace
 
 BotMaker cover_bots(const Study& study, const std::shared_ptr<const Shelters>& shelters) {
-  const auto itinerary = std::make_shared<Itinerary>(
-      whole_errand(study),
-      [&study, shelters](const Errand& errand) { return plan_cover(study, *shelters, errand); });
+  const auto itinerary = std::make_shared<LegItinerary>(
+      study, whole_errand(study), [&study, shelters](int start, std::span<const Task> tasks) {
+        return plan_cover(study, *shelters, start, tasks);
+      });
   return [&study, shelters, itinerary] {
     return std::make_unique<CoverBot>(study, shelters, itinerary);
   };

@@ -5,14 +5,14 @@
 namespace tiptoe::bots {
 
 // Dijkstra's search, backward from the goals.
-FlowField::FlowField(const MoveGraph& graph, const std::function<double(int)>& cost_at,
-                     const std::function<double(const MoveGraph::Move&)>& price)
+FlowField::FlowField(const NavGraph& graph, const std::function<double(int)>& cost_at,
+                     const std::function<double(const NavGraph::Move&)>& price)
     : next_moves_(graph.size()), costs_(graph.size()) {
-  std::vector<std::vector<std::pair<int, const MoveGraph::Move*>>> ways_in(graph.size());
+  std::vector<std::vector<std::pair<int, const NavGraph::Move*>>> ways_in(graph.size());
   using Entry = std::pair<double, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
   for (int place = 0; place < graph.size(); ++place) {
-    for (const MoveGraph::Move& move : graph.moves(place))
+    for (const NavGraph::Move& move : graph.moves(place))
       ways_in[move.to].emplace_back(place, &move);
     costs_[place] = cost_at(place);
     if (costs_[place] != no_way) open.emplace(costs_[place], place);

@@ -8,47 +8,84 @@ namespace {
 constexpr double daring_meter = 0.9;
 constexpr double stalemate_seconds = 45;
 
-/// The ways to cover and to each objective.
+FlowField way_to_cover(const Study& study, const Shelters& shelters, DoorSet open) {
+  return {study.graph, [&](int place) { return shelters[place].crouching ? 0 : FlowField::no_way; },
+          [&](const NavGraph::Move& move) {
+            return move.is_open(open) ? move.ticks : FlowField::no_way;
+          }};
+}
+
+FlowField way_to_goal(const Study& study, const Shelters& shelters, Task task,
+                      const FlowField& to_cover) {
+  // Far from cover it could only move while the guards are blind.
+  const auto price = [&](const NavGraph::Move& move) {
+    if (!move.is_open(task.open)) return FlowField::no_way;
+    const double fills = to_cover.cost(move.to) / study.pace.ticks_in(study.meter.fill_seconds);
+    const double exposure = study.stage.hides_the_still() ? 0 : std::min(fills * fills, 10.0);
+    return move.ticks * (1 + exposure + disturbance_price(move, shelters[move.to]));
+  };
+  return {study.graph,
+          [&](int place) { return study.reaches(place, task.goal) ? 0 : FlowField::no_way; },
+          price};
+}
+
+/// The ways to cover and to the goal, during one task.
 struct Bearings {
-  Bearings(const Study& study, const Shelters& shelters)
-      : errand(whole_errand(study)),
-        to_cover(
-            study.graph,
-            [&](int place) { return shelters[place].crouching ? 0 : FlowField::no_way; },
-            [](const MoveGraph::Move& move) { return move.ticks; }) {
-    // Far from cover it could only move while the guards are blind.
-    const auto price = [&](const MoveGraph::Move& move) {
-      const double fills = to_cover.cost(move.to) / study.pace.ticks_in(study.meter.fill_seconds);
-      const double exposure = study.stage.hides_the_still() ? 0 : std::min(fills * fills, 10.0);
-      return move.ticks * (1 + exposure + disturbance_price(move, shelters[move.to]));
-    };
-    for (const int objective : errand) {
-      const auto cost_at = [&](int place) {
-        return study.reaches(place, objective) ? 0 : FlowField::no_way;
-      };
-      to_objective.try_emplace(objective, study.graph, cost_at, price);
-    }
+  int goal;
+  const FlowField* to_cover;
+  const FlowField* to_goal;
+};
+
+/// Works each way out once, for all of a study's bots.
+class Atlas {
+ public:
+  Atlas(const Study& study, std::shared_ptr<const Shelters> shelters)
+      : study_(study),
+        shelters_(std::move(shelters)),
+        itinerary_(study, whole_errand(study), [this](int /*start*/, std::span<const Task> tasks) {
+          std::vector<Bearings> all;
+          for (const Task task : tasks) all.push_back(bearings_for(task));
+          return all;
+        }) {}
+  Atlas(const Atlas&) = delete;
+  Atlas& operator=(const Atlas&) = delete;
+
+  std::span<const Bearings> from(int place, Progress progress) {
+    return itinerary_.from(place, progress);
   }
 
-  Errand errand;
-  FlowField to_cover;
-  std::map<int, FlowField> to_objective;
+ private:
+  Bearings bearings_for(Task task) {
+    if (!to_cover_.contains(task.open))
+      to_cover_.emplace(task.open, way_to_cover(study_, *shelters_, task.open));
+    const FlowField& to_cover = to_cover_.at(task.open);
+    const std::pair key(task.goal, task.open);
+    if (!to_goal_.contains(key))
+      to_goal_.emplace(key, way_to_goal(study_, *shelters_, task, to_cover));
+    return {task.goal, &to_cover, &to_goal_.at(key)};
+  }
+
+  const Study& study_;
+  std::shared_ptr<const Shelters> shelters_;
+  std::map<DoorSet, FlowField> to_cover_;
+  std::map<std::pair<int, DoorSet>, FlowField> to_goal_;
+  Itinerary<std::vector<Bearings>> itinerary_;
 };
 
 class GazeBot final : public Bot {
  public:
   GazeBot(const Study& study, std::shared_ptr<const Shelters> shelters,
-          std::shared_ptr<const Bearings> bearings)
+          std::shared_ptr<Atlas> atlas)
       : study_(study),
         gaze_(study, std::move(shelters)),
-        bearings_(std::move(bearings)),
+        atlas_(std::move(atlas)),
         visited_(study.graph.size()),
-        rest_(bearings_->errand) {}
+        rest_(atlas_->from(NavGraph::spawn, {})) {}
 
   Input act(const Present& present, const Sighting& sighting) override {
     gaze_.take_in(sighting);
-    if (!rest_.empty() && present.progress.is_done(rest_.front())) {
-      take_stock(present.progress);
+    if (!rest_.empty() && present.progress.is_done(study_, rest_.front().goal)) {
+      take_up(rest_.subspan(1));
       unseen_.push_back({present.tick, 0, 1});
     }
     if (rest_.empty()) return lying_low(study_);
@@ -71,9 +108,9 @@ class GazeBot final : public Bot {
     return input;
   }
 
-  void start_over(Progress progress) override {
-    take_stock(progress);
-    arrive(MoveGraph::spawn);
+  void start_over(int place, Progress progress) override {
+    take_up(atlas_->from(place, progress));
+    arrive(place);
   }
 
  private:
@@ -84,8 +121,8 @@ class GazeBot final : public Bot {
     int noises = 0;
   };
 
-  void take_stock(Progress progress) {
-    rest_ = progress.rest_of(rest_);
+  void take_up(std::span<const Bearings> rest) {
+    rest_ = rest;
     held_ticks_ = stalled_ticks_ = 0;
     visited_.assign(visited_.size(), false);
   }
@@ -126,7 +163,7 @@ class GazeBot final : public Bot {
       if (meter_after_crossing(now, gait) <= std::max(allowed, now.meter)) return first_leg(gait);
     }
 
-    if (const MoveGraph::Move* back = bearings_->to_cover.next_move(place_)) {
+    if (const NavGraph::Move* back = rest_.front().to_cover->next_move(place_)) {
       const bool has_time = meter_at_cover(now, place_, Gait::walk) <= allowed;
       return leg_along(place_, *back, has_time ? Gait::walk : Gait::sprint);
     }
@@ -134,21 +171,21 @@ class GazeBot final : public Bot {
                                               : onward;
   }
 
-  Leg leg_along(int place, const MoveGraph::Move& move, Gait gait) const {
+  Leg leg_along(int place, const NavGraph::Move& move, Gait gait) const {
     return gait == Gait::sprint ? dash_along(study_, place, move) : Leg{Leg::Kind::move, move};
   }
 
   Leg onward_from(int place, int held_ticks, Gait gait) const {
-    if (const auto* move = bearings_->to_objective.at(rest_.front()).next_move(place)) {
+    if (const auto* move = rest_.front().to_goal->next_move(place)) {
       return leg_along(place, *move, gait);
     }
-    Leg work = interaction_at(study_, place, rest_.front());
+    Leg work = interaction_at(study_, place, rest_.front().goal);
     work.move.ticks = std::max(1, work.move.ticks - held_ticks);
     return work;
   }
 
   double meter_at_cover(Outlook outlook, int place, Gait gait) const {
-    while (const auto* move = bearings_->to_cover.next_move(place)) {
+    while (const auto* move = rest_.front().to_cover->next_move(place)) {
       outlook = gaze_.after(outlook, leg_along(place, *move, gait));
       place = move->to;
     }
@@ -170,10 +207,10 @@ class GazeBot final : public Bot {
 
   const Study& study_;
   GazeReader gaze_;
-  std::shared_ptr<const Bearings> bearings_;
-  std::vector<bool> visited_;  // By place, on the way to this objective.
-  Errand rest_;
-  int place_ = MoveGraph::spawn;
+  std::shared_ptr<Atlas> atlas_;
+  std::vector<bool> visited_;  // By place, on the way to this goal.
+  std::span<const Bearings> rest_;
+  int place_ = NavGraph::spawn;
   std::optional<Leg> leg_;
   int leg_tick_ = 0;
   int held_ticks_ = 0;
@@ -185,8 +222,8 @@ class GazeBot final : public Bot {
 }  // namespace
 
 BotMaker gaze_bots(const Study& study, const std::shared_ptr<const Shelters>& shelters) {
-  return [&study, shelters, bearings = std::make_shared<const Bearings>(study, *shelters)] {
-    return std::make_unique<GazeBot>(study, shelters, bearings);
+  return [&study, shelters, atlas = std::make_shared<Atlas>(study, shelters)] {
+    return std::make_unique<GazeBot>(study, shelters, atlas);
   };
 }
 

@@ -1,5 +1,4 @@
 #include "server/rounds/bots/bot.hpp"
-#include "server/rounds/bots/timed_search.hpp"
 
 namespace tiptoe::bots {
 namespace {
@@ -10,8 +9,11 @@ constexpr int max_failed_plans = 3;
 
 class PatrolBot final : public Bot {
  public:
-  PatrolBot(const Study& study, std::shared_ptr<const TimedSearch> search)
-      : study_(study), search_(std::move(search)), guards_(study.habits.size()) {}
+  PatrolBot(const Study& study, std::shared_ptr<Itinerary<TimedSearch>> itinerary)
+      : study_(study),
+        itinerary_(std::move(itinerary)),
+        search_(&itinerary_->from(NavGraph::spawn, {})),
+        guards_(study.habits.size()) {}
 
   Input act(const Present& present, const Sighting& sighting) override {
     take_in(sighting);
@@ -22,16 +24,17 @@ class PatrolBot final : public Bot {
     const Input input = input_for(study_, leg, leg_tick_, present.position);
     if (++leg_tick_ == leg.move.ticks) {
       place_ = leg.move.to;
-      if (leg.kind == Leg::Kind::interact) ++objective_;
+      if (leg.kind == Leg::Kind::interact) ++task_;
       leg_tick_ = 0;
       ++next_;
     }
     return input;
   }
 
-  void start_over(Progress progress) override {
-    objective_ = progress.count;
-    place_ = MoveGraph::spawn;
+  void start_over(int place, Progress progress) override {
+    search_ = &itinerary_->from(place, progress);
+    task_ = 0;
+    place_ = place;
     leg_tick_ = rethink_tick_ = 0;
     surprised_ = true;
   }
@@ -56,7 +59,7 @@ class PatrolBot final : public Bot {
       const GuardState& seen = *sighting.guards[guard];
       const auto matches = [&](const GuardState& state) {
         return state.pose == seen.pose && std::abs(turn_between(state.yaw_deg, seen.yaw_deg)) < 1 &&
-               flat_distance(state.position, seen.position) < study_.stage.player.width / 4;
+               distance_between(state.position, seen.position) < study_.stage.player.width / 4;
       };
       if (matches(expect(guard, sighting.tick))) continue;
       surprised_ = true;
@@ -73,7 +76,7 @@ class PatrolBot final : public Bot {
     const Forecast forecast = [this](std::size_t guard, int at) -> const GuardState& {
       return expect(guard, at);
     };
-    legs_ = search_->plan(forecast, place_, tick, objective_);
+    legs_ = search_->plan(forecast, place_, tick, task_);
     next_ = 0;
     surprised_ = legs_.empty();
     if (legs_.empty() && ++failed_plans_ == max_failed_plans) {
@@ -82,13 +85,14 @@ class PatrolBot final : public Bot {
   }
 
   const Study& study_;
-  std::shared_ptr<const TimedSearch> search_;
+  std::shared_ptr<Itinerary<TimedSearch>> itinerary_;
+  const TimedSearch* search_;
   std::vector<Expected> guards_;
   std::vector<Leg> legs_;
   std::size_t next_ = 0;
-  std::size_t objective_ = 0;
+  std::size_t task_ = 0;
   int leg_tick_ = 0;
-  int place_ = MoveGraph::spawn;
+  int place_ = NavGraph::spawn;
   bool surprised_ = true;
   int rethink_tick_ = 0;
   int failed_plans_ = 0;
@@ -96,10 +100,12 @@ class PatrolBot final : public Bot {
 
 }  // namespace
 
-BotMaker patrol_bots(const Study& study) {
-  return [&study, search = std::make_shared<const TimedSearch>(study)] {
-    return std::make_unique<PatrolBot>(study, search);
-  };
+BotMaker patrol_bots(const Study& study, Nerve nerve) {
+  const auto itinerary = std::make_shared<Itinerary<TimedSearch>>(
+      study, whole_errand(study), [&study, nerve](int /*start*/, std::span<const Task> tasks) {
+        return TimedSearch(study, tasks, nerve);
+      });
+  return [&study, itinerary] { return std::make_unique<PatrolBot>(study, itinerary); };
 }
 
 }  // namespace tiptoe::bots

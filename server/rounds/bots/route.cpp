@@ -1,9 +1,7 @@
 #include "server/rounds/bots/route.hpp"
 
 #include <limits>
-#include <numeric>
 #include <queue>
-#include <utility>
 
 namespace tiptoe::bots {
 namespace {
@@ -17,7 +15,7 @@ struct Arrival {
 // Dijkstra's search. It appends the legs and returns the place where they end.
 std::optional<int> extend_route(const Study& study, Aim aim,
                                 const std::function<Effort(Effort, const Leg&)>& after, int start,
-                                std::size_t objective, Effort& effort, std::vector<Leg>& legs) {
+                                Task task, Effort& effort, std::vector<Leg>& legs) {
   std::vector<Arrival> arrivals(study.graph.size());
   using Entry = std::pair<double, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
@@ -27,14 +25,15 @@ std::optional<int> extend_route(const Study& study, Aim aim,
     const auto [cost, place] = open.top();
     open.pop();
     if (cost > arrivals[place].effort.cost) continue;
-    if (study.reaches(place, objective, aim)) {
+    if (study.reaches(place, task.goal, aim)) {
       const auto known = std::ssize(legs);
       for (int at = place; at != start; at = arrivals[at].from) legs.push_back(arrivals[at].leg);
       std::reverse(legs.begin() + known, legs.end());
       effort = arrivals[place].effort;
       return place;
     }
-    for (const MoveGraph::Move& move : study.graph.moves(place)) {
+    for (const NavGraph::Move& move : study.graph.moves(place)) {
+      if (!move.is_open(task.open)) continue;
       const Leg leg{Leg::Kind::move, move};
       const Effort next = after(arrivals[place].effort, leg);
       if (next.cost >= arrivals[move.to].effort.cost) continue;
@@ -45,20 +44,15 @@ std::optional<int> extend_route(const Study& study, Aim aim,
   return std::nullopt;
 }
 
-double straight_length(const Study& study, const Errand& errand) {
-  double length = 0;
-  Vec3 from = study.map.spawn;
-  for (const int objective : errand) {
-    const Vec3 to = study.map.objectives[objective].position;
-    length += distance_between(std::exchange(from, to), to);
-  }
-  return length;
-}
-
 }  // namespace
 
 Input input_for(const Study& study, const Leg& leg, int tick, Vec3 position) {
-  if (leg.kind == Leg::Kind::move) return study.graph.input_for(leg.move, tick, position);
+  if (leg.kind == Leg::Kind::move) {
+    Input input = steer(position, study.graph.position(leg.move.to),
+                        study.pace.per_tick(study.stage.player.walk_speed));
+    input.jump = leg.move.jump && tick == 0;
+    return input;
+  }
   if (leg.kind == Leg::Kind::dash) {
     Input input = steer(position, study.graph.position(leg.move.to),
                         study.pace.per_tick(study.stage.player.sprint_speed));
@@ -68,13 +62,12 @@ Input input_for(const Study& study, const Leg& leg, int tick, Vec3 position) {
   return {.crouch = leg.kind == Leg::Kind::wait, .interact = leg.kind == Leg::Kind::interact};
 }
 
-Leg interaction_at(const Study& study, int place, int objective) {
-  return {Leg::Kind::interact,
-          {.to = place, .ticks = study.pace.at_least_one_tick(study.objective.hold_seconds)},
-          objective};
+Leg interaction_at(const Study& study, int place, int goal) {
+  const double seconds = goal < study.goal_of_device(0) ? study.objective.hold_seconds : 0;
+  return {Leg::Kind::interact, {.to = place, .ticks = study.pace.at_least_one_tick(seconds)}, goal};
 }
 
-Leg dash_along(const Study& study, int place, const MoveGraph::Move& move) {
+Leg dash_along(const Study& study, int place, const NavGraph::Move& move) {
   const PlayerSettings& player = study.stage.player;
   const Vec3 from = study.graph.position(place);
   const Vec3 to = study.graph.position(move.to);
@@ -86,46 +79,33 @@ Leg dash_along(const Study& study, int place, const MoveGraph::Move& move) {
   return leg;
 }
 
-Errand whole_errand(const Study& study, int players) {
-  constexpr std::size_t most_to_reorder = 8;
-  Errand errand(study.objective.count_for(players, study.map.objectives.size()));
-  std::iota(errand.begin(), errand.end(), 0);
-  if (!study.objective.any_order || errand.size() > most_to_reorder) return errand;
-  Errand shortest = errand;
-  while (std::ranges::next_permutation(errand).found) {
-    if (straight_length(study, errand) < straight_length(study, shortest)) shortest = errand;
-  }
-  return shortest;
-}
-
-Route find_route(const Study& study, Aim aim, const Errand& errand,
+Route find_route(const Study& study, Aim aim, int start, std::span<const Task> tasks,
                  const std::function<Effort(Effort, const Leg&)>& after) {
   Route route;
   Effort effort;
-  int place = MoveGraph::spawn;
-  for (const int objective : errand) {
-    const auto reached = extend_route(study, aim, after, place, objective, effort, route.legs);
+  for (const Task task : tasks) {
+    const auto reached = extend_route(study, aim, after, start, task, effort, route.legs);
     if (!reached) {
-      route.unreachable_objective = objective;
+      route.unreachable_goal = task.goal;
       break;
     }
-    place = *reached;
-    route.legs.push_back(interaction_at(study, place, objective));
+    start = *reached;
+    route.legs.push_back(interaction_at(study, start, task.goal));
     effort = after(effort, route.legs.back());
   }
   return route;
 }
 
-Route shortest_route(const Study& study, const Errand& errand) {
-  return find_route(study, Aim::exact, errand, [](Effort effort, const Leg& leg) {
+Route shortest_route(const Study& study, int start, std::span<const Task> tasks) {
+  return find_route(study, Aim::exact, start, tasks, [](Effort effort, const Leg& leg) {
     return Effort{effort.cost + leg.move.ticks};
   });
 }
 
-std::span<const Leg> Itinerary::from_spawn(Progress progress) {
-  const Errand rest = progress.rest_of(errand_);
-  if (!planned_.contains(rest)) planned_[rest] = plan_(rest);
-  return planned_[rest];
+std::optional<int> first_unreachable(const Study& study, const Errand& errand) {
+  const Tasks tasks = plan_tasks(study, errand, NavGraph::spawn, 0);
+  if (study.map.has(DeviceKind::door)) return tasks.unreachable_objective;
+  return shortest_route(study, NavGraph::spawn, tasks.list).unreachable_goal;
 }
 
 }  // namespace tiptoe::bots

@@ -11,8 +11,8 @@ bool exposed_to(const Study& study, Vec3 guard, Vec3 feet, double chest_height) 
   return std::ranges::any_of(
       std::array<Vec3, 4>{{{margin, 0, 0}, {-margin, 0, 0}, {0, 0, margin}, {0, 0, -margin}}},
       [&](Vec3 shift) {
-        return judge_sight(study.map.world, study.stage.sight, guard, yaw_of(feet - guard),
-                           feet + shift, chest_height)
+        return judge_sight(study.bare_world, study.sight, guard, yaw_of(feet - guard), feet + shift,
+                           chest_height)
             .seen();
       });
 }

@@ -17,7 +17,7 @@ using Shelters = std::vector<Shelter>;
 Shelters survey_shelters(const Study& study);
 
 /// What a tick of a move costs, in ticks, for the chance that it rouses a guard.
-inline int disturbance_price(const MoveGraph::Move& move, const Shelter& arrival) {
+inline int disturbance_price(const NavGraph::Move& move, const Shelter& arrival) {
   return (move.creaks ? 30 : 0) + (arrival.too_close ? 100 : 0);
 }
 

@@ -1,5 +1,6 @@
 #include "server/rounds/bots/study.hpp"
 
+#include "minigames/devices/wiring.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::bots {
@@ -7,6 +8,7 @@ namespace {
 
 constexpr std::uint64_t rehearsal_seed = 0xfeed'0000'0000;
 constexpr double longest_rehearsal_seconds = 1800;
+constexpr std::array<Vec3, 4> drift_corners{{{1, 0, 1}, {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}}};
 
 std::vector<Habits> rehearse(const Rules& rules, Pace pace) {
   const auto round = rules.start({.seed = rehearsal_seed, .tick_rate = pace.tick_rate, .seats = 0});
@@ -69,6 +71,14 @@ double catch_distance_of(const config::Game& game) {
   return setting != nullptr ? std::get<double>(setting->value) : 0;
 }
 
+std::vector<Vec3> starts_of(const Map& map) {
+  std::vector<Vec3> starts{map.spawn};
+  for (const Device& device : map.devices) {
+    if (device.kind == DeviceKind::checkpoint) starts.push_back(device.position);
+  }
+  return starts;
+}
+
 /// How far from its place a bot may stop: a fiftieth of a stride.
 double drift_of(const Study& study) {
   return study.pace.per_tick(study.stage.player.walk_speed) / 50;
@@ -90,12 +100,14 @@ double Habits::ticks_to_cover(double yaw_deg, double bearing_deg, double half_an
 Study::Study(const config::Game& game, Pace round_pace)
     : map(game.rules->map()),
       stage(game.rules->stage()),
+      bare_world(with_doors_open(map)),
+      sight(sight_by_lights(stage, map)),
       pace(round_pace),
       meter(settings_from<MeterSettings>(game.settings)),
       noise(settings_from<NoiseSettings>(game.settings)),
       objective(settings_from<ObjectiveSettings>(game.settings)),
       catch_distance(catch_distance_of(game)),
-      graph(map, stage.player, pace),
+      graph(map, player_mover(stage.player, pace), starts_of(map)),
       habits(rehearse(*game.rules, pace)) {
   for (Habits& guard : habits) learn(guard);
   for (std::size_t index = 0; index < map.objectives.size(); ++index) {
@@ -108,19 +120,28 @@ Study::Study(const config::Game& game, Pace round_pace)
   }
 }
 
-bool Study::reaches(int place, std::size_t index, Aim aim) const {
+int Study::step_ticks() const {
+  return static_cast<int>(std::ceil(graph.pitch() / pace.per_tick(stage.player.walk_speed)));
+}
+
+bool Study::reaches(int place, std::size_t goal, Aim aim) const {
+  if (goal >= map.objectives.size()) {
+    const Device& device = map.devices[goal - map.objectives.size()];
+    return std::ranges::all_of(drift_corners, [&](Vec3 corner) {
+      return can_work(map.world, stage, device, graph.position(place) + corner * drift_of(*this));
+    });
+  }
   ObjectiveSettings with_room = objective;
   with_room.reach -= 2 * drift_of(*this);
   if (!within_reach(map.world, with_room, graph.position(place), stage.player.chest_height,
-                    map.objectives[index].position)) {
+                    map.objectives[goal].position)) {
     return false;
   }
-  return aim == Aim::exact || !has_sure_place_[index] || reaches_despite_drift(place, index);
+  return aim == Aim::exact || !has_sure_place_[goal] || reaches_despite_drift(place, goal);
 }
 
 bool Study::reaches_despite_drift(int place, std::size_t index) const {
-  constexpr std::array<Vec3, 4> corners{{{1, 0, 1}, {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}}};
-  return std::ranges::all_of(corners, [&](Vec3 corner) {
+  return std::ranges::all_of(drift_corners, [&](Vec3 corner) {
     return within_reach(map.world, objective, graph.position(place) + corner * drift_of(*this),
                         stage.player.chest_height, map.objectives[index].position);
   });

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "config/game/game.hpp"
+#include "minigames/navigation/movers.hpp"
 #include "minigames/stealth/meter.hpp"
 #include "minigames/stealth/noise.hpp"
 #include "minigames/stealth/objective.hpp"
-#include "server/rounds/bots/move_graph.hpp"
 
 namespace tiptoe::bots {
 
@@ -36,17 +36,23 @@ enum class Aim : std::uint8_t {
 struct Study {
   Study(const config::Game& game, Pace round_pace);
 
-  /// Whether the objective with this index can be taken from a place.
-  bool reaches(int place, std::size_t index, Aim aim = Aim::sure) const;
+  /// Whether a goal can be worked from a place. Goals count the objectives, and then the devices.
+  bool reaches(int place, std::size_t goal, Aim aim = Aim::sure) const;
+  int goal_of_device(int device) const { return static_cast<int>(map.objectives.size()) + device; }
+  /// How long a move to the next place along an axis takes.
+  int step_ticks() const;
 
   const Map& map;
   const Stage& stage;
+  /// With every door open and every light on, so that what hides a player here always does.
+  World bare_world;
+  SightSettings sight;
   Pace pace;
   MeterSettings meter;
   NoiseSettings noise;
   ObjectiveSettings objective;
   double catch_distance;
-  MoveGraph graph;
+  NavGraph graph;
   std::vector<Habits> habits;  ///< By guard.
 
  private:

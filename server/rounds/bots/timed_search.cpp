@@ -13,14 +13,19 @@ constexpr std::size_t max_visits = 1'500'000;
 // Trusting the estimate more than it deserves trades a little time in the round for a far smaller
 // search.
 constexpr double haste = 1.5;
-constexpr double glimpse_price_seconds = 30;
 constexpr double creak_price_seconds = 20;
-constexpr double max_meter = 0.6;
+constexpr double unhurried_meter = 0.6;
+
+// Danger is sampled a step apart, so the meter may be a step and a half fuller than was reckoned.
+double daring_meter_of(const Study& study) {
+  const double step_share = study.pace.per_tick(study.step_ticks()) / study.meter.fill_seconds;
+  return std::max(unhurried_meter, 0.95 - 1.5 * step_share);
+}
 
 using Ranked = std::pair<double, int>;
 using CheapestFirst = std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>>;
 
-int price_of(const Study& study, const MoveGraph::Move& move) {
+int price_of(const Study& study, const NavGraph::Move& move) {
   return move.ticks + (move.creaks ? study.pace.ticks_in(creak_price_seconds) : 0);
 }
 
@@ -30,19 +35,27 @@ struct TimedSearch::Visit {
   Leg leg;  // That led here.
   int from = nobody;
   int tick = 0;  // The next one to be played.
-  std::size_t objective = 0;
+  std::size_t task = 0;
   double meter = 0;
   double cost = 0;
 };
 
-TimedSearch::TimedSearch(const Study& study) : study_(study) {
-  const auto price = [&](const MoveGraph::Move& move) { return price_of(study, move); };
-  ticks_to_win_.emplace_front(study.graph, [](int /*place*/) { return 0.0; }, price);
-  for (int objective = static_cast<int>(study.map.objectives.size()); objective-- > 0;) {
+TimedSearch::TimedSearch(const Study& study, std::span<const Task> tasks, Nerve nerve)
+    : study_(study),
+      tasks_(tasks.begin(), tasks.end()),
+      glimpse_price_seconds_(nerve == Nerve::careful ? 30 : 0.25),
+      max_meter_(nerve == Nerve::careful ? unhurried_meter : daring_meter_of(study)) {
+  ticks_to_win_.emplace_front(
+      study.graph, [](int /*place*/) { return 0.0; },
+      [](const NavGraph::Move& move) { return move.ticks; });
+  for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
     const FlowField& afterward = ticks_to_win_.front();
     const auto cost_at = [&](int place) {
-      if (!study.reaches(place, objective)) return FlowField::no_way;
-      return afterward.cost(place) + interaction_at(study, place, objective).move.ticks;
+      if (!study.reaches(place, task->goal)) return FlowField::no_way;
+      return afterward.cost(place) + interaction_at(study, place, task->goal).move.ticks;
+    };
+    const auto price = [&](const NavGraph::Move& move) {
+      return move.is_open(task->open) ? price_of(study, move) : FlowField::no_way;
     };
     ticks_to_win_.emplace_front(study.graph, cost_at, price);
   }
@@ -54,7 +67,7 @@ TimedSearch::Danger TimedSearch::danger_at(const Forecast& forecast, const Leg& 
   const Vec3 feet = study_.graph.position(leg.move.to);
   const bool crouched = leg.kind == Leg::Kind::wait && player.crouch_speed > 0;
   // Danger is sampled a step apart, so it keeps a step's distance.
-  const double margin = study_.pace.per_tick(player.walk_speed) * study_.graph.step_ticks();
+  const double margin = study_.pace.per_tick(player.walk_speed) * study_.step_ticks();
   Danger danger = Danger::none;
   for (std::size_t index = 0; index < study_.habits.size(); ++index) {
     const GuardState& guard = forecast(index, tick);
@@ -67,7 +80,7 @@ TimedSearch::Danger TimedSearch::danger_at(const Forecast& forecast, const Leg& 
     const double gaze_deg =
         guard.pose > GuardPose::calm ? yaw_of(feet - guard.position) : guard.yaw_deg;
     if (guard.watching() &&
-        judge_sight(study_.map.world, study_.stage.sight, guard.position, gaze_deg, feet,
+        judge_sight(study_.bare_world, study_.sight, guard.position, gaze_deg, feet,
                     crouched ? player.crouch_chest_height : player.chest_height)
             .seen()) {
       danger = Danger::seen;
@@ -81,29 +94,29 @@ std::optional<TimedSearch::Visit> TimedSearch::after(const Forecast& forecast, c
   Visit next = visit;
   next.leg = leg;
   next.cost += price_of(study_, leg.move);
-  if (leg.kind == Leg::Kind::interact) ++next.objective;
+  if (leg.kind == Leg::Kind::interact) ++next.task;
 
-  const int samples = std::max(1, leg.move.ticks / study_.graph.step_ticks());
+  const int samples = std::max(1, leg.move.ticks / study_.step_ticks());
   const double seconds = study_.pace.per_tick(leg.move.ticks) / samples;
   for (int sample = 1; sample <= samples; ++sample) {
     next.tick = visit.tick + leg.move.ticks * sample / samples;
     const Danger danger = danger_at(forecast, leg, next.tick - 1);
     if (danger == Danger::seen) {
       next.meter += seconds / study_.meter.fill_seconds;
-      next.cost += study_.pace.ticks_in(glimpse_price_seconds);
+      next.cost += study_.pace.ticks_in(glimpse_price_seconds_);
     } else {
       next.meter = std::max(0.0, next.meter - seconds / study_.meter.drain_seconds);
     }
-    if (danger == Danger::touched || next.meter > max_meter) return std::nullopt;
+    if (danger == Danger::touched || next.meter > max_meter_) return std::nullopt;
   }
   return next;
 }
 
 std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick,
-                                   std::size_t objective) const {
-  const int step_ticks = study_.graph.step_ticks();
+                                   std::size_t task) const {
+  const int step_ticks = study_.step_ticks();
   const int last_tick = study_.pace.ticks_in(study_.stage.limit_seconds);
-  std::vector<Visit> visits{{.leg = {.move = {.to = place}}, .tick = tick, .objective = objective}};
+  std::vector<Visit> visits{{.leg = {.move = {.to = place}}, .tick = tick, .task = task}};
   std::unordered_set<std::uint64_t> tried;
   CheapestFirst open;
   open.emplace(0, 0);
@@ -113,31 +126,30 @@ std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick
     const int end_tick = visit.tick + leg.move.ticks;
     const std::uint64_t moment = (end_tick / step_ticks) * 3 + static_cast<int>(leg.kind);
     const std::uint64_t key =
-        (moment * ticks_to_win_.size() + visit.objective) * study_.graph.size() + leg.move.to;
+        (moment * ticks_to_win_.size() + visit.task) * study_.graph.size() + leg.move.to;
     if (end_tick > last_tick || tried.contains(key)) return;
     std::optional<Visit> next = after(forecast, visit, leg);
-    if (!next || ticks_to_win_[next->objective].cost(leg.move.to) == FlowField::no_way) return;
+    if (!next || ticks_to_win_[next->task].cost(leg.move.to) == FlowField::no_way) return;
     tried.insert(key);
     next->from = from;
-    open.emplace(next->cost + haste * ticks_to_win_[next->objective].cost(leg.move.to),
-                 visits.size());
+    open.emplace(next->cost + haste * ticks_to_win_[next->task].cost(leg.move.to), visits.size());
     visits.push_back(*next);
   };
 
   while (!open.empty() && visits.size() < max_visits) {
     const int index = open.top().second;
     open.pop();
-    if (visits[index].objective == study_.map.objectives.size()) {
+    if (visits[index].task == tasks_.size()) {
       std::vector<Leg> legs;
       for (int at = index; at != 0; at = visits[at].from) legs.push_back(visits[at].leg);
       std::ranges::reverse(legs);
       return legs;
     }
     const int here = visits[index].leg.move.to;
-    if (study_.reaches(here, visits[index].objective))
-      consider(index, interaction_at(study_, here, static_cast<int>(visits[index].objective)));
-    for (const MoveGraph::Move& move : study_.graph.moves(here)) {
-      consider(index, {Leg::Kind::move, move});
+    const Task next = tasks_[visits[index].task];
+    if (study_.reaches(here, next.goal)) consider(index, interaction_at(study_, here, next.goal));
+    for (const NavGraph::Move& move : study_.graph.moves(here)) {
+      if (move.is_open(next.open)) consider(index, {Leg::Kind::move, move});
     }
     consider(index, {Leg::Kind::wait, {.to = here, .ticks = step_ticks}});
   }

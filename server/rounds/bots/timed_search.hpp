@@ -10,14 +10,18 @@ namespace tiptoe::bots {
 /// Where a guard is expected to be on a tick, and how he looks.
 using Forecast = std::function<const GuardState&(std::size_t guard, int tick)>;
 
+/// `careful` waits half a minute rather than be glimpsed. `daring` crosses a cone where the meter
+/// has room.
+enum class Nerve : std::uint8_t { careful, daring };
+
 /// A search through places and time together, for a way that the forecast guards do not see.
 class TimedSearch {
  public:
-  explicit TimedSearch(const Study& study);
+  TimedSearch(const Study& study, std::span<const Task> tasks, Nerve nerve);
 
-  /// The legs from `place`, with the first on `tick`, to the end of the last objective. It gives
-  /// none when its bounded work finds no way.
-  std::vector<Leg> plan(const Forecast& forecast, int place, int tick, std::size_t objective) const;
+  /// The legs from `place`, with the first on `tick`, through the tasks from the one with index
+  /// `task`. It gives none when its bounded work finds no way.
+  std::vector<Leg> plan(const Forecast& forecast, int place, int tick, std::size_t task) const;
 
  private:
   struct Visit;
@@ -27,7 +31,10 @@ class TimedSearch {
   std::optional<Visit> after(const Forecast& forecast, const Visit& visit, const Leg& leg) const;
 
   const Study& study_;
-  /// By objective: the ticks to the end of the round, with no guards about.
+  std::vector<Task> tasks_;
+  double glimpse_price_seconds_;
+  double max_meter_;
+  /// By task: the ticks to the end of the round, with no guards about.
   std::deque<FlowField> ticks_to_win_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "minigames/devices/wiring.hpp"
+
 namespace tiptoe {
 namespace {
 
@@ -99,7 +101,8 @@ void draw_figurines(Diorama& diorama, const Map& map, const Stage& stage) {
   draw_figurine(diorama, player_parts, map.spawn, yaw_of(watched - map.spawn), height);
   for (const Objective& objective : stage.objectives)
     draw_figurine(diorama, objective_parts, objective.position, 0, height);
-  for (const Vec3 lantern : stage.sight.night.lanterns)
+  const SightSettings sight = sight_by_lights(stage, map);
+  for (const Vec3 lantern : sight.night.lanterns)
     draw_figurine(diorama, lantern_parts, lantern, 0, height);
   for (const Prop& prop : stage.props) {
     if (prop.model == "cage") draw_figurine(diorama, cage_parts, prop.position, 0, 0.7 * height);

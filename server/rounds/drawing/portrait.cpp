@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <numeric>
 
+#include "minigames/devices/wiring.hpp"
 #include "server/rounds/drawing/figurines.hpp"
 
 namespace tiptoe {
@@ -71,7 +72,9 @@ class Cutaway {
     const double away = (at.x - middle_.x) * ahead_.x + (at.z - middle_.z) * ahead_.z;
     return at.y <= head_y_ || away > 0;
   }
-  bool fills(BlockPos at) const { return has(at) && world_.type_at(at).shape == BlockShape::cube; }
+  bool fills(BlockPos at) const {
+    return has(at) && world_.type_at(at).rough_shape() == BlockShape::cube;
+  }
   bool is_buried(BlockPos at) const {
     return fills({at.x, at.y + 1, at.z}) && fills({at.x + (ahead_.x > 0 ? -1 : 1), at.y, at.z}) &&
            fills({at.x, at.y, at.z + (ahead_.z > 0 ? -1 : 1)});
@@ -111,7 +114,7 @@ void draw_block(Diorama& diorama, const BlockType& type, BlockPos at, bool is_sh
   // Grain on blocks of a few pixels is lost on the eye, and only swells the file.
   const double dim = diorama.pixels_per_block() < 10 ? 0 : 0.025 * (grain % 3);
   diorama.draw({.base = {at.x + 0.5, at.y, at.z + 0.5},
-                .size = sizes[static_cast<std::size_t>(type.shape)],
+                .size = sizes[static_cast<std::size_t>(type.rough_shape())],
                 .side = blended(type.color, dusk, dim),
                 .top = blended(type.top_color, dusk, dim + (is_shaded ? 0.22 : 0))});
 }
@@ -124,7 +127,7 @@ Canvas draw_portrait(const config::Game& game, Pixel size) {
   draw_figurines(diorama, *game.map, game.rules->stage());
   const Cutaway cutaway(*game.map, view);
   const auto [min, max] = cutaway.box();
-  const Night& night = game.rules->stage().sight.night;
+  const Night night = sight_by_lights(game.rules->stage(), *game.map).night;
   for (int y = max.y; y >= min.y; --y) {
     for (int x = min.x; x <= max.x; ++x) {
       for (int z = min.z; z <= max.z; ++z) {

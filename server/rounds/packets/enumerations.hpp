@@ -43,4 +43,13 @@ constexpr auto on_wire(ObjectiveStatus value) {
 static_assert(thing_state_names == protocol::thing_state_names);
 constexpr auto on_wire(ThingState value) { return static_cast<protocol::ThingState>(value); }
 
+static_assert(device_kind_names == protocol::device_kind_names);
+constexpr auto on_wire(DeviceKind value) { return static_cast<protocol::DeviceKind>(value); }
+
+static_assert(int{half::down} == protocol::half::down && int{half::up} == protocol::half::up &&
+              int{half::north} == protocol::half::north &&
+              int{half::east} == protocol::half::east &&
+              int{half::south} == protocol::half::south && int{half::west} == protocol::half::west);
+static_assert(Input::move_units == protocol::move_units);
+
 }  // namespace tiptoe::rounds

@@ -1,5 +1,7 @@
 #include "server/rounds/packets/extras_encoder.hpp"
 
+#include <bit>
+
 #include "protocol/codec.hpp"
 #include "server/rounds/packets/enumerations.hpp"
 
@@ -14,12 +16,27 @@ void ExtrasEncoder::advance(protocol::Bytes& message, const RoundState& state) {
   if (takes_change(stakes_, state.stakes)) append_stakes(message);
   if (takes_change(objectives_, state.objectives)) append_objectives(message);
   if (takes_change(things_, state.things)) append_things(message);
+  if (takes_change(devices_, state.devices)) append_devices(message);
+  if (!state.block_changes.empty()) advance_blocks(message, state);
+}
+
+void ExtrasEncoder::advance_blocks(protocol::Bytes& message, const RoundState& state) {
+  protocol::BlockChanges packet;
+  for (const auto& [at, block] : state.block_changes) {
+    packet.changes.push_back({at, block});
+    blocks_[{at.x, at.y, at.z}] = packet.changes.back();
+  }
+  protocol::append(message, packet);
 }
 
 void ExtrasEncoder::append_whole(protocol::Bytes& message) const {
   append_stakes(message);
   append_objectives(message);
   append_things(message);
+  append_devices(message);
+  protocol::BlockChanges standing;
+  for (const auto& [at, change] : blocks_) standing.changes.push_back(change);
+  if (!blocks_.empty()) protocol::append(message, standing);
 }
 
 void ExtrasEncoder::append_stakes(protocol::Bytes& message) const {
@@ -49,6 +66,17 @@ void ExtrasEncoder::append_things(protocol::Bytes& message) const {
   for (const Thing& thing : things_) {
     packet.things.push_back({std::string(thing.model), protocol::point_of(thing.position),
                              on_wire(thing.state), thing.holder});
+  }
+  protocol::append(message, packet);
+}
+
+void ExtrasEncoder::append_devices(protocol::Bytes& message) const {
+  if (devices_.empty()) return;
+  protocol::DeviceStates packet;
+  for (const DeviceState& device : devices_) {
+    packet.states.push_back({device.active, device.until_tick});
+    for (std::uint64_t seats = device.seats; seats != 0; seats &= seats - 1)
+      packet.states.back().seats.push_back(std::countr_zero(seats));
   }
   protocol::append(message, packet);
 }

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <map>
+#include <tuple>
+
 #include "minigames/round_state.hpp"
 #include "protocol/packets.hpp"
 
 namespace tiptoe::rounds {
 
-/// Encodes the parts of a round's state that few games have and that seldom change. Each is sent
-/// whole, and only in a game that needs its packet.
+/// Encodes the parts of a round's state that few games have and that seldom change. Each but the
+/// blocks is sent whole, and only in a game that needs its packet.
 class ExtrasEncoder {
  public:
   /// Appends those that differ from the last state's.
@@ -17,10 +20,14 @@ class ExtrasEncoder {
   void append_stakes(protocol::Bytes& message) const;
   void append_objectives(protocol::Bytes& message) const;
   void append_things(protocol::Bytes& message) const;
+  void append_devices(protocol::Bytes& message) const;
+  void advance_blocks(protocol::Bytes& message, const RoundState& state);
 
   std::optional<Stakes> stakes_;
   std::vector<ObjectiveState> objectives_;
   std::vector<Thing> things_;
+  std::vector<DeviceState> devices_;
+  std::map<std::tuple<int, int, int>, protocol::ChangedBlock> blocks_;  // The latest at each place.
 };
 
 }  // namespace tiptoe::rounds

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+
 #include "protocol/chunks.hpp"
 #include "protocol/codec.hpp"
 #include "server/rounds/packets/enumerations.hpp"
@@ -69,7 +70,7 @@ protocol::MapInfo map_info_of(const Map& map, const std::string& hash) {
                            .stops_movement = block.stops_movement,
                            .stops_sight = block.stops_sight,
                            .creaks = block.creaks,
-                           .shape = on_wire(block.shape),
+                           .shape = on_wire(block.rough_shape()),
                            .texture = block.texture,
                            .color = block.color,
                            .top_color = block.top_color});
@@ -81,6 +82,39 @@ protocol::MapInfo map_info_of(const Map& map, const std::string& hash) {
     info.guards.push_back(std::move(guard));
   }
   return info;
+}
+
+protocol::StageDetails stage_details_of(const Stage& stage) {
+  return {.still_visibility = stage.still_visibility,
+          .guards_sleep = stage.guards_sleep,
+          .lives = stage.lives,
+          .catch_price_seconds = stage.catch_price_seconds,
+          .par_seconds = stage.par_seconds,
+          .cage_seconds = stage.cage_seconds,
+          .throw_range = stage.throw_range,
+          .guard_outfit = std::string(stage.guard_outfit)};
+}
+
+protocol::BlockHalves halves_of(const World& world) {
+  protocol::BlockHalves packet;
+  for (const BlockType& block : world.blocks().types()) packet.halves.push_back(block.halves);
+  return packet;
+}
+
+protocol::Devices devices_of(const Map& map, const Stage& stage) {
+  protocol::Devices packet{stage.device_reach};
+  for (const Device& device : map.devices) {
+    const bool is_door = device.kind == DeviceKind::door;
+    packet.devices.push_back({.kind = on_wire(device.kind),
+                              .name = device.name,
+                              .position = device.position,
+                              .min = device.box.min,
+                              .max = device.box.max,
+                              .block = is_door ? map.world.block_at(device.box.min) : air_block,
+                              .seconds = device.seconds,
+                              .targets = device.targets});
+  }
+  return packet;
 }
 
 }  // namespace
@@ -106,21 +140,19 @@ protocol::StartGame start_game_of(const config::Game& game, int tick_rate) {
           map_info_of(*game.map, game.map_hash)};
 }
 
-protocol::StageDetails stage_details_of(const config::Game& game) {
+std::vector<Detail> details_of(const config::Game& game) {
+  std::vector<Detail> details;
+  const auto add = [&]<class Packet>(const Packet& packet) {
+    details.push_back({Packet::extension_kind, protocol::encode(packet)});
+  };
   const Stage& stage = game.rules->stage();
-  return {.still_visibility = stage.still_visibility,
-          .guards_sleep = stage.guards_sleep,
-          .lives = stage.lives,
-          .catch_price_seconds = stage.catch_price_seconds,
-          .par_seconds = stage.par_seconds,
-          .cage_seconds = stage.cage_seconds,
-          .throw_range = stage.throw_range};
-}
-
-std::optional<protocol::Night> night_of(const config::Game& game) {
-  const Night& night = game.rules->stage().sight.night;
-  if (!night.has_fallen()) return std::nullopt;
-  return protocol::Night{night.dark_range, night.lantern_radius, night.lanterns};
+  const Night& night = stage.sight.night;
+  add(stage_details_of(stage));
+  if (night.has_fallen())
+    add(protocol::Night{night.dark_range, night.lantern_radius, night.lanterns});
+  if (game.map->world.has_halves()) add(halves_of(game.map->world));
+  if (!game.map->devices.empty()) add(devices_of(*game.map, stage));
+  return details;
 }
 
 protocol::Extensions extensions_needed_by(const config::Game& game) {

@@ -11,12 +11,16 @@ struct EncodedChunk {
   protocol::Bytes packet;
 };
 
+struct Detail {
+  std::size_t extension_kind = 0;
+  protocol::Bytes packet;
+};
+
 /// Every loaded chunk, as a packet.
 std::vector<EncodedChunk> encode_chunks(const World& world);
 protocol::StartGame start_game_of(const config::Game& game, int tick_rate);
-protocol::StageDetails stage_details_of(const config::Game& game);
-/// Nothing by day.
-std::optional<protocol::Night> night_of(const config::Game& game);
+/// The extension packets that follow StartGame.
+std::vector<Detail> details_of(const config::Game& game);
 protocol::Extensions extensions_needed_by(const config::Game& game);
 
 }  // namespace tiptoe::rounds

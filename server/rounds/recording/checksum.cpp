@@ -56,6 +56,10 @@ std::uint32_t state_checksum(const RoundState& state) {
     mixer.add(static_cast<int>(objective.status), objective.progress);
   for (const Thing& thing : state.things)
     mixer.add(thing.position, static_cast<int>(thing.state), thing.holder);
+  for (const DeviceState& device : state.devices)
+    mixer.add(static_cast<int>(device.active), device.until_tick, device.seats);
+  for (const BlockChange& change : state.block_changes)
+    mixer.add(Vec3(change.at), static_cast<int>(change.block));
   for (const Event& event : state.events) {
     mixer.add(static_cast<int>(event.type), event.player, event.guard, event.position);
   }

@@ -19,9 +19,8 @@ void append_opening_parts(std::string& file, PartPacker& packer, const scenario:
   packer.append(file, PartKind::header, header_json(script, id, started_unix_ms));
   packer.append(file, PartKind::start,
                 protocol::encode(rounds::start_game_of(script.game, script.setup.tick_rate)));
-  packer.append(file, PartKind::details, protocol::encode(rounds::stage_details_of(script.game)));
-  if (const auto night = rounds::night_of(script.game)) {
-    packer.append(file, PartKind::details, protocol::encode(*night));
+  for (const rounds::Detail& detail : rounds::details_of(script.game)) {
+    packer.append(file, PartKind::details, detail.packet);
   }
 }
 

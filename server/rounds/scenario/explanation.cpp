@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "minigames/devices/wiring.hpp"
 #include "minigames/stealth/judge_sight.hpp"
 #include "world/angle.hpp"
 
@@ -17,15 +18,21 @@ std::optional<Event> catch_of(const RoundState& state, std::optional<int> seat) 
   return found == state.events.end() ? std::nullopt : std::optional(*found);
 }
 
-Look look_at(const Rules& rules, const GuardState& guard, const PlayerExplanation& player) {
-  const Stage& stage = rules.stage();
-  const World& world = rules.map().world;
+/// What decides sight on one tick.
+struct Surroundings {
+  const Stage& stage;
+  const World& world;
+  SightSettings sight;
+};
+
+Look look_at(const Surroundings& round, const GuardState& guard, const PlayerExplanation& player) {
+  const auto& [stage, world, sight] = round;
   Look look;
   if (player.state.sheltered) {
     look.verdict.rule = SightRule::sheltered;
   } else if (guard.watching()) {
     look.verdict = judge_sight(
-        world, stage.sight, guard.position, guard.yaw_deg, player.position,
+        world, sight, guard.position, guard.yaw_deg, player.position,
         player.crouching ? stage.player.crouch_chest_height : stage.player.chest_height);
   }
   const double flat = flat_distance(guard.position, player.position);
@@ -41,7 +48,7 @@ Look look_at(const Rules& rules, const GuardState& guard, const PlayerExplanatio
   return look;
 }
 
-PlayerExplanation explain_player(const Rules& rules, const RoundState& state, int seat,
+PlayerExplanation explain_player(const Surroundings& round, const RoundState& state, int seat,
                                  Gait last_pressed) {
   const Gait gait = state.players[seat].out ? last_pressed : state.players[seat].gait;
   PlayerExplanation player{seat, state.players[seat], state.players[seat].body.position,
@@ -49,7 +56,7 @@ PlayerExplanation explain_player(const Rules& rules, const RoundState& state, in
   if (player.caught) player.position = player.caught->position;
   if (player.state.out && !player.caught) return player;
   for (int guard = 0; guard < std::ssize(state.guards); ++guard) {
-    player.looks.push_back(look_at(rules, state.guards[guard], player));
+    player.looks.push_back(look_at(round, state.guards[guard], player));
     player.looks.back().guard = guard;
   }
   return player;
@@ -92,10 +99,12 @@ Result<Explanation> explain(const Script& script, std::optional<int> tick,
     return fail(fmt::format("player {} is not in the round on tick {}", *seat, state.tick));
   }
 
-  Explanation explanation{state.tick, script.setup.tick_rate, rules.stage().sight, state.guards};
+  const Surroundings round{rules.stage(), playback.world(),
+                           sight_by_lights(rules.stage(), rules.map(), state.devices)};
+  Explanation explanation{state.tick, script.setup.tick_rate, round.sight, state.guards};
   for (int each = 0; each < script.setup.seats; ++each) {
     if (!state.players[each].present || seat.value_or(each) != each) continue;
-    explanation.players.push_back(explain_player(rules, state, each, gaits[each]));
+    explanation.players.push_back(explain_player(round, state, each, gaits[each]));
   }
   return explanation;
 }

@@ -37,6 +37,12 @@ FieldValue caged_count(const RoundState& state) {
   return state.stakes ? static_cast<double>(state.stakes->caged.size()) : 0.0;
 }
 
+bool has_devices(const RoundState& state) { return !state.devices.empty(); }
+
+FieldValue active_count(const RoundState& state) {
+  return static_cast<double>(std::ranges::count(state.devices, true, &DeviceState::active));
+}
+
 }  // namespace
 
 std::span<const Field<RoundState>> round_fields() {
@@ -50,6 +56,7 @@ std::span<const Field<RoundState>> round_fields() {
       {"stakes.price_seconds", stakes_value<&Stakes::price_seconds>, {}, has_stakes},
       {"stakes.wariness", stakes_value<&Stakes::wariness>, {}, has_stakes},
       {"stakes.caged", caged_count, {}, has_stakes},
+      {"active_devices", active_count, {}, has_devices},
   });
   return fields;
 }

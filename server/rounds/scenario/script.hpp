@@ -40,6 +40,7 @@ class Playback {
   /// Plays the next tick, or returns false when the script or the round is over.
   bool advance();
   const RoundState& state() const { return round_->state(); }
+  const World& world() const { return round_->world(); }
   /// What the last tick was given.
   std::span<const SeatInput> inputs() const { return inputs_; }
 

@@ -19,6 +19,7 @@ struct BotRound {
 };
 
 /// Plays one round to its end. The team joins after `idle_ticks`.
-BotRound play_round(const config::Game& game, const Team& team, std::uint64_t seed, int idle_ticks);
+BotRound play_round(const config::Game& game, const bots::Study& study, const Team& team,
+                    std::uint64_t seed, int idle_ticks);
 
 }  // namespace tiptoe::solver

@@ -23,14 +23,14 @@ Team parking_team(const bots::Study& study) {
   return team;
 }
 
-// Against patrols there is one good way to play, so the skilled team is left out.
 std::map<Strategy, Team> teams_for(const bots::Study& study, bool patrols) {
   std::map<Strategy, Team> teams{
       {Strategy::walker, {blind_bots(study, Gait::walk, whole_errand(study))}},
       {Strategy::sprinter, {blind_bots(study, Gait::sprint, whole_errand(study))}},
       {Strategy::parkers, parking_team(study)}};
   if (patrols) {
-    teams[Strategy::careful] = {patrol_bots(study)};
+    teams[Strategy::careful] = {patrol_bots(study, bots::Nerve::careful)};
+    teams[Strategy::skilled] = {patrol_bots(study, bots::Nerve::daring)};
   } else {
     const auto shelters = std::make_shared<const bots::Shelters>(survey_shelters(study));
     teams[Strategy::careful] = {cover_bots(study, shelters)};
@@ -58,8 +58,8 @@ void add_round(Tally& tally, const BotRound& round) {
 Solver::Solver(const config::Game& game)
     : game_(game),
       study_(game, Pace{}),
-      unreachable_objective_(shortest_route(study_, whole_errand(study_, RoundSetup::max_seats))
-                                 .unreachable_objective),
+      unreachable_objective_(
+          first_unreachable(study_, whole_errand(study_, RoundSetup::max_seats))),
       patrols_(std::ranges::any_of(study_.habits, &bots::Habits::walks)) {
   if (!unreachable_objective_) teams_ = teams_for(study_, patrols_);
 }
@@ -72,14 +72,13 @@ void Solver::play(std::uint64_t seed, Report& report) const {
       patrols_ ? std::min(latest_join_seconds, study_.stage.limit_seconds / 4) : 0;
   const int idle_ticks = study_.pace.ticks_in(Random(seed).within({0, latest_join}));
   for (const auto& [strategy, team] : teams_) {
-    BotRound round = play_round(game_, team, seed, idle_ticks);
+    BotRound round = play_round(game_, study_, team, seed, idle_ticks);
     add_round(report[strategy], round);
     if (strategy == Strategy::careful && round.won && !round.caught &&
         round.seconds == report[strategy].uncaught_seconds.front()) {
       report.best = std::move(round.script);
     }
   }
-  if (patrols_) report[Strategy::skilled] = report[Strategy::careful];
 }
 
 Report solve(const config::Game& game, int seeds, const std::function<void(double)>& progress) {

@@ -1,5 +1,7 @@
 #include "server/tools/heatmap/picture.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "server/tools/heatmap/legend.hpp"
@@ -51,23 +53,30 @@ void draw_rulers(Canvas& canvas, const MapFrame& frame) {
   }
 }
 
-void draw_marks(Canvas& canvas, const MapFrame& frame, const Map& map,
+void draw_marks(Canvas& canvas, const MapFrame& frame, const Rules& rules, const Exposure& exposure,
                 std::span<const Vec3> catches) {
+  const Map& map = rules.map();
+  const auto is_shown = [&](Vec3 place) {
+    return is_on_floor(place, exposure.floor_y, rules.stage().player);
+  };
   for (const GuardPost& guard : map.guards) {
     std::vector<Pixel> points;
-    points.reserve(guard.patrol.size());
-    for (const Vec3 point : guard.patrol) points.push_back(frame.pixel_of(point));
+    for (const Vec3 point : guard.patrol) {
+      if (is_shown(point)) points.push_back(frame.pixel_of(point));
+    }
     draw_patrol(canvas, points);
   }
-  for (const Vec3 place : catches) draw_catch(canvas, frame.pixel_of(place));
+  for (const Vec3 place : catches) {
+    if (is_shown(place)) draw_catch(canvas, frame.pixel_of(place));
+  }
   for (const GuardPost& guard : map.guards) {
-    draw_guard(canvas, frame.pixel_of(guard.position), guard.yaw_deg);
+    if (is_shown(guard.position)) draw_guard(canvas, frame.pixel_of(guard.position), guard.yaw_deg);
   }
-  int number = 0;
-  for (const Objective& objective : map.objectives) {
-    draw_objective(canvas, frame.pixel_of(objective.position), ++number);
+  for (int index = 0; index < std::ssize(map.objectives); ++index) {
+    const Vec3 position = map.objectives[index].position;
+    if (is_shown(position)) draw_objective(canvas, frame.pixel_of(position), index + 1);
   }
-  draw_spawn(canvas, frame.pixel_of(map.spawn));
+  if (is_shown(map.spawn)) draw_spawn(canvas, frame.pixel_of(map.spawn));
 }
 
 }  // namespace
@@ -92,12 +101,13 @@ Terrain terrain_at(const Rules& rules, const Exposure& exposure, int x, int z) {
   const double chest_height = rules.stage().player.chest_height;
   if (const std::optional<Vec3>& feet = exposure.places.at(x, z)) {
     if (world.type_at(block_under(*feet)).creaks) return Terrain::creaky;
-    const bool in_bush = world.stops_sight(block_containing(raised(*feet, 0.51)));
+    const BlockPos middle = block_containing(raised(*feet, 0.51));
+    const bool in_bush = world.type_at(middle).stops_sight && !world.type_at(middle).stops_movement;
     return in_bush ? Terrain::bush : Terrain::floor;
   }
 
-  // With no floor of its own to go by, a column is judged at the spawn's level.
-  const double floor_y = rules.map().spawn.y;
+  // With no floor of its own to go by, a column is judged at the chosen level, or the spawn's.
+  const double floor_y = exposure.floor_y.value_or(rules.map().spawn.y);
   Terrain terrain = Terrain::out_of_reach;
   for (int y = floor_to_int(floor_y); y <= floor_to_int(floor_y + chest_height); ++y) {
     if (world.stops_sight({x, y, z})) return Terrain::cover;
@@ -114,10 +124,11 @@ Canvas draw_heatmap(std::string_view title, const Rules& rules, const Exposure& 
   Canvas canvas(legend_corner + Pixel(legend_size.x, height + picture_margin), paper);
 
   const char* posture = exposure.crouching ? ": a crouching player" : ": a standing player";
-  canvas.text({frame.corner.x, picture_margin}, std::string(title) + posture, ink);
+  const std::string floor = exposure.floor_y ? fmt::format(" at y = {}", *exposure.floor_y) : "";
+  canvas.text({frame.corner.x, picture_margin}, std::string(title) + posture + floor, ink);
   draw_columns(canvas, frame, rules, exposure);
   draw_rulers(canvas, frame);
-  draw_marks(canvas, frame, rules.map(), catches);
+  draw_marks(canvas, frame, rules, exposure, catches);
   draw_legend(canvas, legend_corner, !catches.empty());
   return canvas;
 }

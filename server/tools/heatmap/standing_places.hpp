@@ -38,8 +38,14 @@ class ColumnGrid {
 
 using StandingPlaces = ColumnGrid<std::optional<Vec3>>;
 
-/// In each column, the lowest place that a player can get to from the spawn by walking, climbing
-/// what a jump or a step allows, and dropping.
-StandingPlaces find_standing_places(const Map& map, const PlayerSettings& player);
+/// Whether a place is within a player's height of a floor. With no floor chosen, every place is.
+inline bool is_on_floor(Vec3 place, std::optional<double> floor_y, const PlayerSettings& player) {
+  return !floor_y || std::abs(place.y - *floor_y) < player.height;
+}
+
+/// In each column, a place that a player can get to from the spawn with the doors open: the nearest
+/// on the floor, or with none chosen the lowest.
+StandingPlaces find_standing_places(const Map& map, const PlayerSettings& player,
+                                    std::optional<double> floor_y = std::nullopt);
 
 }  // namespace tiptoe::heatmap

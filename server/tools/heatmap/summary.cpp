@@ -46,11 +46,17 @@ std::string summarize(const config::Game& game, const Exposure& exposure) {
   std::string text = fmt::format(
       "{} places to stand, seen {:.1f}% of the time on average; {:.1f}% are never seen\n", places,
       total_share * percent_per_place, hidden * percent_per_place);
-  text += fmt::format("spawn: {}\n", share_text(exposure.share_at(rules.map().spawn)));
+  const auto is_shown = [&](Vec3 place) {
+    return is_on_floor(place, exposure.floor_y, rules.stage().player);
+  };
+  if (is_shown(rules.map().spawn))
+    text += fmt::format("spawn: {}\n", share_text(exposure.share_at(rules.map().spawn)));
   int number = 0;
   for (const Objective& objective : rules.map().objectives) {
+    ++number;
+    if (!is_shown(objective.position)) continue;
     const auto safest = safest_share_in_reach(game, exposure, objective.position);
-    text += fmt::format("objective {}, from its safest side: {}\n", ++number, share_text(safest));
+    text += fmt::format("objective {}, from its safest side: {}\n", number, share_text(safest));
   }
   if (rules.stage().hides_the_still())
     text += "in this game, being seen matters only while moving\n";

@@ -59,7 +59,12 @@ std::vector<std::string> notes_on(const Siting& siting) {
 
 Result<StarterMap> starter_map(const Structure& structure, std::string_view structure_path) {
   BlockRegistry registry;
-  const auto blocks = define_blocks(structure, translate_palette(structure), registry);
+  std::vector<structures::Translation> translations = translate_palette(structure);
+  // Siting turns no block, so those that have a direction count as whole.
+  for (structures::Translation& each : translations) {
+    if (each.orientation.applied_to(each.type.halves) != half::down) each.type.halves = 0;
+  }
+  const auto blocks = define_blocks(structure, translations, registry);
   if (!blocks) return tl::unexpected(blocks.error());
 
   const BlockPos size = structure.size;

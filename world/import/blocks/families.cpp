@@ -15,7 +15,7 @@ constexpr Material bloom{"flower", stalk_green, 0xfff1a8};
 constexpr Material green_tuft{"tuft", 0x8cc458};
 
 // The first row that fits wins. A name here has had its telling states put in front of it, so that
-// a slab in the top of its cell starts with "top_".
+// an open trapdoor starts with "open_".
 constexpr auto families = std::to_array<Family>({
     {"air cave_air void_air", Build::air},
     {"structure_void", Build::keep},
@@ -33,7 +33,7 @@ constexpr auto families = std::to_array<Family>({
      Build::air, too_thin},
 
     {"*double_*", Build::solid},
-    {"top_* *_stairs", Build::solid, as_full_block},
+    {"*_stairs", Build::stairs},
     {"*slab", Build::slab},
     {"*trapdoor *bed *campfire *cake daylight_detector* stonecutter* enchanting_table "
      "*sculk_sensor "

@@ -13,7 +13,8 @@ enum class Build : std::uint8_t {
   keep,         ///< Leaves what the map already has.
   solid,        ///< A cube that stops movement and sight.
   see_through,  ///< A cube that stops only movement.
-  slab,         ///< Half high, and seen over.
+  slab,         ///< The lower half of a solid cube.
+  stairs,       ///< That, and the northern half.
   fence,        ///< A post that stops only movement.
   bush,         ///< A cube that stops only sight.
   plant,        ///< Stops nothing.

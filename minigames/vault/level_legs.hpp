@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minigames/navigation/path_search.hpp"
+#include "minigames/vault/legs.hpp"
 #include "minigames/vault/settings.hpp"
 
 namespace tiptoe::vault {
@@ -8,18 +9,13 @@ namespace tiptoe::vault {
 /// Moves a guard straight at a point by at most `stride`, facing it, and says whether he is there.
 bool stride_to(GuardState& body, Vec3 point, double stride);
 
-/// A guard's legs: they take him toward a goal, straight where the way is free and else along a
-/// path that is searched a little on each tick.
-class Walker {
+/// For a guard who keeps to one level floor of a map with no doors.
+class LevelLegs final : public Legs {
  public:
-  enum class Progress : std::uint8_t { walking, arrived, no_way };
-
-  Walker(const World& world, const FloorPlan& plan, const WatchmanSettings& settings)
+  LevelLegs(const World& world, const FloorPlan& plan, const WatchmanSettings& settings)
       : world_(world), plan_(plan), settings_(settings) {}
 
-  /// One tick's walk to within `reach` of `goal`, which may move between ticks. With `no_way` he is
-  /// as near as he can get.
-  Progress walk(GuardState& body, Vec3 goal, double reach, double stride);
+  Progress walk(GuardState& body, Vec3 goal, double reach, double stride) override;
 
  private:
   Progress step_out_of_blocks(GuardState& body, double stride) const;

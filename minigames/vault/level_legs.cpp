@@ -1,4 +1,4 @@
-#include "minigames/vault/walker.hpp"
+#include "minigames/vault/level_legs.hpp"
 
 namespace tiptoe::vault {
 
@@ -13,7 +13,7 @@ bool stride_to(GuardState& body, Vec3 point, double stride) {
   return arrives;
 }
 
-Walker::Progress Walker::walk(GuardState& body, Vec3 goal, double reach, double stride) {
+LevelLegs::Progress LevelLegs::walk(GuardState& body, Vec3 goal, double reach, double stride) {
   if (!plan_.fits(body.position)) return step_out_of_blocks(body, stride);
 
   const Vec3 end = approach_point(body.position, goal, reach);
@@ -35,7 +35,7 @@ Walker::Progress Walker::walk(GuardState& body, Vec3 goal, double reach, double 
 }
 
 // Only a scenario can start him against a block.
-Walker::Progress Walker::step_out_of_blocks(GuardState& body, double stride) const {
+LevelLegs::Progress LevelLegs::step_out_of_blocks(GuardState& body, double stride) const {
   const auto node = plan_.node_near(body.position);
   if (!node) return Progress::no_way;
   GuardState wish = body;
@@ -46,7 +46,7 @@ Walker::Progress Walker::step_out_of_blocks(GuardState& body, double stride) con
   return Progress::walking;
 }
 
-void Walker::search(Vec3 from, Vec3 goal, double reach) {
+void LevelLegs::search(Vec3 from, Vec3 goal, double reach) {
   const bool goal_moved =
       !searched_goal_ || flat_distance(*searched_goal_, goal) > settings_.size.width;
   if (!search_ && goal_moved) {
@@ -76,7 +76,7 @@ void Walker::search(Vec3 from, Vec3 goal, double reach) {
   }
 }
 
-void Walker::follow_path(GuardState& body, double stride) {
+void LevelLegs::follow_path(GuardState& body, double stride) {
   while (corners_.size() > 1 && plan_.way_is_free(body.position, corners_[corners_.size() - 2])) {
     corners_.pop_back();
   }
