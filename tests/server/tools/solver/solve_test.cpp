@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "config/game/load_game.hpp"
+#include "server/rounds/solver/fairness.hpp"
 #include "server/tools/heatmap/summary.hpp"
 #include "server/tools/maps/import_level.hpp"
-#include "server/tools/solver/fairness.hpp"
 #include "server/tools/solver/report.hpp"
 #include "tests/kit/playtest.hpp"
 #include "tests/kit/temp_folder.hpp"

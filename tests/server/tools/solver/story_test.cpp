@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "config/game/load_game.hpp"
-#include "server/tools/solver/fairness.hpp"
+#include "server/rounds/solver/fairness.hpp"
 
 namespace tiptoe::test {
 namespace {
