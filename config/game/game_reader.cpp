@@ -112,7 +112,9 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
   for (const MapProblem& unused : game.rules->unused_parts()) {
     loaded->object.nearest(unused.path).warn(unused.message + suffix);
   }
-  if (scrutiny_ == Scrutiny::traps && problems.empty()) {
+  // Checking a folder would otherwise walk every shipped game.
+  if (scrutiny_ == Scrutiny::traps && problems.empty() && !game.daily &&
+      (object.document().folder() || loaded->object.document().folder())) {
     for (const MapProblem& trap : find_traps(*game.rules))
       loaded->object.nearest(trap.path).warn(trap.message + suffix);
   }

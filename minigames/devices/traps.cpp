@@ -10,10 +10,9 @@ namespace tiptoe {
 namespace {
 
 constexpr std::size_t max_checked_places = 100'000;
-constexpr Pace checking_pace{10};  // Half the work of a round's, and a jump is as high.
 
 NavGraph graph_for(const Rules& rules) {
-  NavGraph::Mover mover = player_mover(rules.stage().player, checking_pace);
+  NavGraph::Mover mover = untimed(player_mover(rules.stage().player, Pace{}));
   mover.max_places = max_checked_places;
   return {rules.map(), mover, {rules.map().spawn}};
 }

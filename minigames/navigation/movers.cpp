@@ -42,22 +42,23 @@ std::optional<Trial> play_move(const World& world, const PlayerSettings& player,
   return trial;
 }
 
+/// Most moves are level, and a look at the room that they need settles those.
+bool is_plainly_level(const World& world, BodySize size, Vec3 from, Vec3 target) {
+  const Vec3 way = glm::abs(target - from);
+  const Vec3 middle = (from + target) / 2.0;
+  const bool has_room = way.x == way.z
+                            ? body_fits(world, {size.width + way.x, size.height}, middle)
+                            : body_fits(world, size, middle) && body_fits(world, size, target);
+  return has_room && has_footing(world, size, middle) && has_footing(world, size, target);
+}
+
+bool is_diagonal(Vec3 from, Vec3 target) {
+  return std::min(std::abs(target.x - from.x), std::abs(target.z - from.z)) > 0.5;
+}
+
 std::optional<Trial> climb_move(const World& world, const Climber& climber, Vec3 from,
                                 Vec3 target) {
-  // Most moves are level, and one look at all the room that they need settles those.
-  const Vec3 way = glm::abs(target - from);
-  const bool is_diagonal = way.x > 0.5 && way.z > 0.5;
-  if (way.x == way.z) {
-    const BodySize both{climber.size.width + way.x, climber.size.height};
-    const Vec3 middle = (from + target) / 2.0;
-    if (body_fits(world, both, middle) && has_footing(world, climber.size, middle) &&
-        has_footing(world, climber.size, target))
-      return Trial{.end_y = from.y, .highest_y = from.y};
-  } else if (climber.can_stand(world, target) && climber.can_stand(world, (from + target) / 2.0)) {
-    return Trial{.end_y = from.y, .highest_y = from.y};
-  }
-  if (is_diagonal) return std::nullopt;
-
+  if (is_diagonal(from, target)) return std::nullopt;
   constexpr double stride = 0.25;
   while (flat_distance(from, target) > footing_blocks) {
     const Vec3 before = std::exchange(from, climber.after_stride(world, from, target, stride));
@@ -79,11 +80,18 @@ Input steer(Vec3 from, Vec3 target, double stride) {
 NavGraph::Mover player_mover(const PlayerSettings& player, Pace pace) {
   return {player.size(), [player, pace](const World& world, Vec3 from, Vec3 target) {
             const auto walked = play_move(world, player, pace, from, target, false);
-            const Vec3 way = glm::abs(target - from);
-            const bool is_diagonal = std::min(way.x, way.z) > 0.5;
-            if (walked || player.jump_height == 0 || is_diagonal) return walked;
+            if (walked || player.jump_height == 0 || is_diagonal(from, target)) return walked;
             return play_move(world, player, pace, from, target, true);
           }};
+}
+
+NavGraph::Mover untimed(NavGraph::Mover mover) {
+  mover.attempt = [size = mover.size, attempt = mover.attempt](const World& world, Vec3 from,
+                                                               Vec3 target) {
+    if (!is_plainly_level(world, size, from, target)) return attempt(world, from, target);
+    return std::optional(Trial{.end_y = from.y, .highest_y = from.y});
+  };
+  return mover;
 }
 
 Vec3 Climber::after_stride(const World& world, Vec3 feet, Vec3 target, double stride) const {
@@ -113,9 +121,9 @@ bool Climber::way_is_level_and_free(const World& world, Vec3 from, Vec3 to) cons
 }
 
 NavGraph::Mover Climber::mover() const {
-  return {size, [climber = *this](const World& world, Vec3 from, Vec3 target) {
-            return climb_move(world, climber, from, target);
-          }};
+  return untimed({size, [climber = *this](const World& world, Vec3 from, Vec3 target) {
+                    return climb_move(world, climber, from, target);
+                  }});
 }
 
 }  // namespace tiptoe

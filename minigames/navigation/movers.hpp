@@ -14,6 +14,9 @@ Input steer(Vec3 from, Vec3 target, double stride);
 /// movement, so steering along it for its ticks arrives.
 NavGraph::Mover player_mover(const PlayerSettings& player, Pace pace);
 
+/// Several times as quick, for a graph whose moves need no ticks and no creaks.
+NavGraph::Mover untimed(NavGraph::Mover mover);
+
 /// A body that keeps its feet on the ground, and takes steps of up to `step_height` up and down.
 struct Climber {
   BodySize size;

@@ -11,7 +11,10 @@ namespace {
 
 constexpr std::string_view small_map = R"({"version": 1, // A comment.
   "bounds": {"min": [-8, -1, -8], "max": [7, 14, 7]},
-  "palette": {"red": {"like": "slab", "color": "#ff0000", "creaks": true}},
+  "palette": {"red": {"like": "slab", "color": "#ff0000", "creaks": true, "halves": ["up"]}},
+  "doors": [{"name": "d", "from": [1, 0, 1], "to": [1, 1, 2], "block": "red", "seconds": 2}],
+  "lights": [{"name": "l", "position": [2, 0, 2]}], "keys": [{"position": [2, 0, 1], "opens": ["d"]}],
+  "levers": [{"position": [0, 0, 1], "opens": "d", "puts_out": "l"}], "checkpoints": [[0, 0, 2]],
   "prefabs": {"tree": [{"shape": "sphere", "center": [0, 2, 0], "radius": 1.5, "block": "leaves"},
     {"shape": "cylinder", "base": [0, 0, 0], "radius": 1, "height": 2, "block": "log"}]},
   "fills": [{"from": [-8, -1, -8], "to": [7, -1, 7], "block": "red", "chance": 0.9},

@@ -39,6 +39,7 @@ class Playtest {
 
   const Rules& rules();
   const RoundState& state();
+  const World& world() const { return round_->world(); }
   const PlayerState& player(int seat = 0) { return state().players[seat]; }
   const GuardState& guard(int index = 0) { return state().guards[index]; }
   /// This tick's first event of a type, or null.

@@ -59,12 +59,16 @@ std::vector<ServerPacket> server_samples() {
           SpotMarked{4, {-128, 0, 128}},
           Announcement{"猫"},
           Pong{16384},
-          StageDetails{0.5, false, 3, 2, 2, 2, 2},
+          StageDetails{0.5, false, 3, 2, 2, 2, 2, "a"},
           RoomDetails{2},
           Stakes{2, 1, 0.5, {{1, 64}}},
           Objectives{{{ObjectiveStatus::open, 500}}},
           Things{{{"a", {128, 0, 0}, ThingState::carried, 1}}},
-          Night{2, 0.5, {{1, 0, -2}}}};
+          Night{2, 0.5, {{1, 0, -2}}},
+          BlockHalves{{0, 9}},
+          Devices{2, {{DeviceKind::lever, "a", {1, 0, -2}, {1, 0, -2}, {1, 2, 3}, 4, 0.5, {1}}}},
+          DeviceStates{{{true, 64, {1}}}},
+          BlockChanges{{{{1, 0, -2}, 3}}}};
 }
 
 std::vector<ClientPacket> client_samples() {
@@ -141,7 +145,7 @@ TEST(Extensions, MayHaveMoreFieldsOrFewer) {
     Reader reader(message);
     return read_server_packet(reader, version).map([](const auto& each) { return bytes_of(each); });
   };
-  EXPECT_EQ(read(half + Bytes(34, '\0') + "more").value(), encode(StageDetails{0.5, false}));
+  EXPECT_EQ(read(half + Bytes(35, '\0') + "more").value(), encode(StageDetails{0.5, false}));
   EXPECT_EQ(read(half).value(), encode(StageDetails{0.5, true}));
   EXPECT_FALSE(read(half.substr(1)));
 }

@@ -14,13 +14,15 @@ constexpr std::size_t max_visits = 1'500'000;
 // search.
 constexpr double haste = 1.5;
 constexpr double creak_price_seconds = 20;
-constexpr double unhurried_meter = 0.6;
 
-// Danger is sampled a step apart, so the meter may be a step and a half fuller than was reckoned.
-double daring_meter_of(const Study& study) {
-  const double step_share = study.pace.per_tick(study.step_ticks()) / study.meter.fill_seconds;
-  return std::max(unhurried_meter, 0.95 - 1.5 * step_share);
-}
+struct Temper {
+  double glimpse_price_seconds;
+  double max_meter;
+  /// Danger is sampled a step apart, so a glimpse may be this many steps longer than it seems.
+  int unseen_steps;
+};
+/// By nerve.
+constexpr auto tempers = std::to_array<Temper>({{30, 0.6, 0}, {0.25, 0.85, 1}});
 
 using Ranked = std::pair<double, int>;
 using CheapestFirst = std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>>;
@@ -38,13 +40,11 @@ struct TimedSearch::Visit {
   std::size_t task = 0;
   double meter = 0;
   double cost = 0;
+  bool seen = false;
 };
 
 TimedSearch::TimedSearch(const Study& study, std::span<const Task> tasks, Nerve nerve)
-    : study_(study),
-      tasks_(tasks.begin(), tasks.end()),
-      glimpse_price_seconds_(nerve == Nerve::careful ? 30 : 0.25),
-      max_meter_(nerve == Nerve::careful ? unhurried_meter : daring_meter_of(study)) {
+    : study_(study), tasks_(tasks.begin(), tasks.end()), nerve_(nerve) {
   ticks_to_win_.emplace_front(
       study.graph, [](int /*place*/) { return 0.0; },
       [](const NavGraph::Move& move) { return move.ticks; });
@@ -90,7 +90,8 @@ TimedSearch::Danger TimedSearch::danger_at(const Forecast& forecast, const Leg& 
 }
 
 std::optional<TimedSearch::Visit> TimedSearch::after(const Forecast& forecast, const Visit& visit,
-                                                     const Leg& leg) const {
+                                                     const Leg& leg, double glimpse_price) const {
+  const Temper& temper = tempers[static_cast<std::size_t>(nerve_)];
   Visit next = visit;
   next.leg = leg;
   next.cost += price_of(study_, leg.move);
@@ -102,21 +103,29 @@ std::optional<TimedSearch::Visit> TimedSearch::after(const Forecast& forecast, c
     next.tick = visit.tick + leg.move.ticks * sample / samples;
     const Danger danger = danger_at(forecast, leg, next.tick - 1);
     if (danger == Danger::seen) {
-      next.meter += seconds / study_.meter.fill_seconds;
-      next.cost += study_.pace.ticks_in(glimpse_price_seconds_);
+      next.meter +=
+          seconds * (1 + (next.seen ? 0 : temper.unseen_steps)) / study_.meter.fill_seconds;
+      next.cost += glimpse_price;
     } else {
       next.meter = std::max(0.0, next.meter - seconds / study_.meter.drain_seconds);
     }
-    if (danger == Danger::touched || next.meter > max_meter_) return std::nullopt;
+    next.seen = danger == Danger::seen;
+    if (danger == Danger::touched || (next.seen && next.meter > temper.max_meter))
+      return std::nullopt;
   }
   return next;
 }
 
-std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick,
-                                   std::size_t task) const {
+std::vector<Leg> TimedSearch::plan(const Forecast& forecast, Outset outset, int ticks,
+                                   double impatience) const {
+  const double glimpse_price =
+      study_.pace.ticks_in(tempers[static_cast<std::size_t>(nerve_)].glimpse_price_seconds) /
+      impatience;
   const int step_ticks = study_.step_ticks();
-  const int last_tick = study_.pace.ticks_in(study_.stage.limit_seconds);
-  std::vector<Visit> visits{{.leg = {.move = {.to = place}}, .tick = tick, .task = task}};
+  std::vector<Visit> visits{{.leg = {.move = {.to = outset.place}},
+                             .tick = outset.tick,
+                             .task = outset.task,
+                             .meter = outset.meter}};
   std::unordered_set<std::uint64_t> tried;
   CheapestFirst open;
   open.emplace(0, 0);
@@ -127,8 +136,8 @@ std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick
     const std::uint64_t moment = (end_tick / step_ticks) * 3 + static_cast<int>(leg.kind);
     const std::uint64_t key =
         (moment * ticks_to_win_.size() + visit.task) * study_.graph.size() + leg.move.to;
-    if (end_tick > last_tick || tried.contains(key)) return;
-    std::optional<Visit> next = after(forecast, visit, leg);
+    if (tried.contains(key)) return;
+    std::optional<Visit> next = after(forecast, visit, leg, glimpse_price);
     if (!next || ticks_to_win_[next->task].cost(leg.move.to) == FlowField::no_way) return;
     tried.insert(key);
     next->from = from;
@@ -139,7 +148,7 @@ std::vector<Leg> TimedSearch::plan(const Forecast& forecast, int place, int tick
   while (!open.empty() && visits.size() < max_visits) {
     const int index = open.top().second;
     open.pop();
-    if (visits[index].task == tasks_.size()) {
+    if (visits[index].task == tasks_.size() || visits[index].tick >= outset.tick + ticks) {
       std::vector<Leg> legs;
       for (int at = index; at != 0; at = visits[at].from) legs.push_back(visits[at].leg);
       std::ranges::reverse(legs);

@@ -19,21 +19,29 @@ class TimedSearch {
  public:
   TimedSearch(const Study& study, std::span<const Task> tasks, Nerve nerve);
 
-  /// The legs from `place`, with the first on `tick`, through the tasks from the one with index
-  /// `task`. It gives none when its bounded work finds no way.
-  std::vector<Leg> plan(const Forecast& forecast, int place, int tick, std::size_t task) const;
+  struct Outset {
+    int place = 0;
+    int tick = 0;  ///< Of the first leg.
+    std::size_t task = 0;
+    double meter = 0;
+  };
+
+  /// The legs through the tasks, or as far as `ticks` take them. It gives none when its bounded
+  /// work finds no way. `impatience` divides the price of a glimpse.
+  std::vector<Leg> plan(const Forecast& forecast, Outset outset, int ticks,
+                        double impatience) const;
 
  private:
   struct Visit;
   enum class Danger : std::uint8_t { none, seen, touched };
 
   Danger danger_at(const Forecast& forecast, const Leg& leg, int tick) const;
-  std::optional<Visit> after(const Forecast& forecast, const Visit& visit, const Leg& leg) const;
+  std::optional<Visit> after(const Forecast& forecast, const Visit& visit, const Leg& leg,
+                             double glimpse_price) const;
 
   const Study& study_;
   std::vector<Task> tasks_;
-  double glimpse_price_seconds_;
-  double max_meter_;
+  Nerve nerve_;
   /// By task: the ticks to the end of the round, with no guards about.
   std::deque<FlowField> ticks_to_win_;
 };

@@ -6,7 +6,7 @@ namespace tiptoe::heatmap {
 
 StandingPlaces find_standing_places(const Map& map, const PlayerSettings& player,
                                     std::optional<double> floor_y) {
-  NavGraph::Mover mover = player_mover(player, Pace{});
+  NavGraph::Mover mover = untimed(player_mover(player, Pace{}));
   mover.pitch = 1;
   mover.max_places = std::size_t{World::max_width} * World::max_width;
   const NavGraph graph(map, mover, {map.spawn});

@@ -19,7 +19,7 @@ Translation from_bedrock(const std::string& name, BlockStates states = {}) {
 std::string behaviour_of(const Translation& translation) {
   if (translation.kind == Translation::Kind::air) return "air";
   const BlockType& type = translation.type;
-  return std::string(block_shape_names[static_cast<int>(type.shape)]) +
+  return std::string(block_shape_names[static_cast<int>(type.rough_shape())]) +
          (type.stops_movement ? ", stops movement" : "") +
          (type.stops_sight ? ", stops sight" : "");
 }
@@ -37,7 +37,7 @@ TEST(BlockFamilies, EachBehavesAsAPlayerExpects) {
         "crimson_stem", "bedrock", "red_mushroom_block", "tube_coral_block"}},
       {"cube, stops movement", {"glass", "red_stained_glass_pane", "iron_bars", "ice"}},
       {"cube, stops sight", {"tall_grass", "rose_bush", "sugar_cane"}},
-      {"slab, stops movement", {"oak_slab", "red_bed", "oak_trapdoor"}},
+      {"slab, stops movement, stops sight", {"oak_slab", "red_bed", "oak_trapdoor"}},
       {"fence, stops movement", {"birch_fence", "cobblestone_wall", "nether_brick_fence"}},
       {"plant", {"poppy", "short_grass", "wall_torch", "potted_bamboo", "oak_sapling", "wheat"}},
       {"liquid", {"water", "flowing_lava"}},
@@ -53,13 +53,32 @@ TEST(BlockFamilies, EachBehavesAsAPlayerExpects) {
   }
 }
 
+Halves halves_of(const Translation& block) {
+  return block.orientation.applied_to(block.type.halves);
+}
+
+TEST(BlockFamilies, StairsRiseTheWayTheyFaceInBothEditions) {
+  const std::vector<std::tuple<std::string, std::string, Halves>> facings{
+      {"east", "0", half::east},
+      {"west", "1", half::west},
+      {"south", "2", half::south},
+      {"north", "3", half::north}};
+  for (const auto& [java, bedrock, side] : facings) {
+    EXPECT_EQ(halves_of(from_java("oak_stairs", {{"facing", java}})), half::down | side);
+    EXPECT_EQ(halves_of(from_java("oak_stairs", {{"facing", java}, {"half", "top"}})),
+              half::up | side);
+    EXPECT_EQ(halves_of(from_bedrock("oak_stairs",
+                                     {{"weirdo_direction", bedrock}, {"upside_down_bit", "1"}})),
+              half::up | side);
+  }
+}
+
 TEST(BlockFamilies, ASlabsStatesDecideItsShapeInBothEditions) {
-  const std::string full = "cube, stops movement, stops sight";
-  EXPECT_EQ(behaviour_of(from_java("oak_slab", {{"type", "bottom"}})), "slab, stops movement");
-  EXPECT_EQ(behaviour_of(from_java("oak_slab", {{"type", "top"}})), full);
-  EXPECT_EQ(behaviour_of(from_java("oak_slab", {{"type", "double"}})), full);
-  EXPECT_EQ(behaviour_of(from_bedrock("wooden_slab", {{"top_slot_bit", "1"}})), full);
-  EXPECT_EQ(behaviour_of(from_bedrock("oak_double_slab")), full);
+  EXPECT_EQ(halves_of(from_java("oak_slab", {{"type", "bottom"}})), half::down);
+  EXPECT_EQ(halves_of(from_java("oak_slab", {{"type", "top"}})), half::up);
+  EXPECT_EQ(halves_of(from_java("oak_slab", {{"type", "double"}})), 0);
+  EXPECT_EQ(halves_of(from_bedrock("wooden_slab", {{"top_slot_bit", "1"}})), half::up);
+  EXPECT_EQ(halves_of(from_bedrock("oak_double_slab")), 0);
   EXPECT_EQ(behaviour_of(from_java("oak_trapdoor", {{"open", "true"}})), "air");
 }
 
@@ -92,15 +111,15 @@ TEST(BlockFamilies, OnlyStatesThatChangeABlockGoInItsName) {
 TEST(Approximations, ListWhatIsUsedAndDiffers) {
   const Structure structure{.size = {5, 1, 1},
                             .palette = {{"minecraft:stone"},
-                                        {"minecraft:oak_stairs", {{"facing", "east"}}},
-                                        {"minecraft:oak_stairs", {{"facing", "west"}}},
+                                        {"minecraft:oak_stairs", {{"shape", "inner_left"}}},
+                                        {"minecraft:oak_stairs", {{"shape", "outer_left"}}},
                                         {"mod:gizmo"},
                                         {"minecraft:oak_door"},
                                         {"minecraft:rail"}},
                             .cells = {0, 1, 2, 3, 4}};
   EXPECT_THAT(describe_changes(structure, translate_palette(structure)),
-              testing::ElementsAre("a full block: minecraft:oak_stairs (2)",
-                                   "left out, so that the way is open: minecraft:oak_door (1)",
+              testing::ElementsAre("left out, so that the way is open: minecraft:oak_door (1)",
+                                   "straight stairs, with no corner: minecraft:oak_stairs (2)",
                                    testing::MatchesRegex("unknown.*: mod:gizmo \\(1\\)")));
 }
 

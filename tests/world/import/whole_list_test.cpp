@@ -13,7 +13,8 @@ namespace {
 std::string_view extent_of(const Translation& translation) {
   const BlockType& type = translation.type;
   if (translation.kind != Translation::Kind::block || !type.stops_movement) return "nothing";
-  return type.shape == BlockShape::slab ? "lower_half" : "all";
+  if (type.halves == 0) return "all";
+  return type.halves == half::down ? "lower_half" : "some";
 }
 
 TEST(MinecraftsBlocks, EachIsKnownAndKeepsItsShapeOrHasANote) {

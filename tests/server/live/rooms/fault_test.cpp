@@ -18,6 +18,7 @@ class BuggyRound : public Minigame {
     if (seats[0].steps[0].crouch) throw std::logic_error("a bug after the tick is counted");
   }
   const RoundState& state() const override { return sound_->state(); }
+  const World& world() const override { return sound_->world(); }
 
  private:
   std::unique_ptr<Minigame> sound_;

@@ -32,6 +32,13 @@ TEST(Explanation, SaysWhenItIsTheDarkThatHides) {
               HasSubstr("in the dark, where he sees only 12 blocks far"));
 }
 
+TEST(Explanation, FollowsADoor) {
+  const Script script = load_scenario("tests/scenarios/azrael_lever_and_door.json").value().script;
+  EXPECT_THAT(explanation_text(explain(script, 1, 1).value(), {}),
+              HasSubstr(R"("bricks" at (4, )"));
+  EXPECT_THAT(explanation_text(explain(script, 12, 1).value(), {}), HasSubstr("in_view"));
+}
+
 TEST(Explanation, NamesTheBlockInTheWay) {
   EXPECT_THAT(explained_player(R"({"position": [0.5, 0, 30.5], "inputs": [{"crouch": true}]})"),
               AllOf(HasSubstr("crouching"), HasSubstr(R"("stone" at (0, 0, 29) is in the way)")));

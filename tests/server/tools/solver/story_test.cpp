@@ -20,7 +20,8 @@ TEST_P(LaterChapter, IsFairAndItsParIsWithinASkilledPlayersReach) {
   EXPECT_LT(game.rules->stage().par_seconds, 1.6 * score);
 }
 
-INSTANTIATE_TEST_SUITE_P(Story, LaterChapter, testing::Values("story_2", "story_3", "story_4"));
+INSTANTIATE_TEST_SUITE_P(Story, LaterChapter,
+                         testing::Values("story_2", "story_3", "story_4", "story_5", "story_6"));
 
 }  // namespace
 }  // namespace tiptoe::test
