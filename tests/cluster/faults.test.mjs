@@ -138,7 +138,8 @@ test("a dead node's rooms leave the directory, and its players can start again",
 
 test("play goes on without Redis, and an empty one is filled again", async () => {
   // Node B is down, and its database still holds this time.
-  const [removed] = await board("A", 3);
+  const onB = rounds.find((won) => won.replay.startsWith("B"));
+  const removed = (await board("A", onB.partySize)).find((time) => time.replay_id === onB.replay);
   const removal = await ask(`${rig.url}api/admin/times/${removed.id}`, { method: "DELETE" });
   assert.equal(removal.status, 200);
   removedReplays.add(removed.replay_id);
