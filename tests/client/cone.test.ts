@@ -1,19 +1,29 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 import { Columns } from "../../client/src/render/cone/columns";
 import { Cone, weightAt, type Patch } from "../../client/src/render/cone/cone";
 import { scatter } from "../../client/src/render/numbers";
+import { Buildings } from "../../client/src/world/buildings";
+import { devicesOf, sightWithLights } from "../../client/src/world/devices";
 import { directionOf, flatDistance, type Vec3 } from "../../client/src/world/geometry";
 import { isSeen, judgeSight } from "../../client/src/world/sight";
 import type { Stage } from "../../client/src/world/stage";
 import type { VoxelWorld } from "../../client/src/world/voxel_world";
+import { inHouse, leverPlace } from "./house";
 import { recordingOf, traceOf } from "./simulate";
 
 const scenesPerGame = 60;
 const playersPerScene = 64;
-/** By game type: the state in which a guard watches, and what keeps him from catching by touch. */
-const setups: Record<string, { state: string; settings: object }> = {
+
+/** The state in which a guard watches, and what keeps him from catching by touch. */
+interface Setup {
+  state: string;
+  settings: object;
+}
+
+/** By game type. */
+const setups: Record<string, Setup> = {
   azrael_sneak: { state: "awake", settings: {} },
   vault: { state: "patrol", settings: { guard: { catch_distance: 0.1 } } },
   statues: { state: "watching", settings: {} },
@@ -32,13 +42,14 @@ function fieldOf(game: string, key: string): string {
   return new RegExp(`"${key}": "(\\w+)"`).exec(file)?.[1] ?? assert.fail(`${game} has no ${key}`);
 }
 
-/** Draws places where a player's whole body fits, on the ground or on anything under a guard's eye. */
+/** Draws places where a player's whole body fits, on the ground or on anything up to `topY`. */
 class Sampler {
   private rolls = 0;
 
   constructor(
     private readonly world: VoxelWorld,
     private readonly stage: Stage,
+    private readonly topY: number,
   ) {}
 
   roll(low: number, high: number): number {
@@ -63,23 +74,27 @@ class Sampler {
   }
 
   private floorAt(x: number, z: number): Vec3 | null {
-    const { player, sight } = this.stage;
     const { min, max } = this.world.bounds;
-    const half = player.width / 2;
+    const half = this.stage.player.width / 2;
     if (x - half < min.x || x + half > max.x || z - half < min.z || z + half > max.z) return null;
-    for (let y = min.y; y + 1 <= sight.eyeHeight; ++y) {
-      const top = this.world.solidHeight(Math.floor(x), y, Math.floor(z));
-      if (top > 0 && this.fits({ x, y: y + top, z })) return { x, y: y + top, z };
+    const floors: Vec3[] = [];
+    for (let y = min.y + 0.5; y <= this.topY; y += 0.5) {
+      const isHeld = this.world.eighthStopsMovement(
+        Math.floor(2 * x),
+        2 * y - 1,
+        Math.floor(2 * z),
+      );
+      if (isHeld && this.fits({ x, y, z })) floors.push({ x, y, z });
     }
-    return null;
+    return floors[floors.length > 1 ? Math.floor(this.roll(0, floors.length)) : 0] ?? null;
   }
 
   private fits(feet: Vec3): boolean {
     const { width, height } = this.stage.player;
-    for (let x = Math.floor(feet.x - width / 2); x < feet.x + width / 2; ++x) {
-      for (let z = Math.floor(feet.z - width / 2); z < feet.z + width / 2; ++z) {
-        for (let y = Math.ceil(feet.y); y < feet.y + height; ++y) {
-          if (this.world.solidHeight(x, y, z) > 0) return false;
+    for (let x = Math.floor(2 * feet.x - width); x < 2 * feet.x + width; ++x) {
+      for (let z = Math.floor(2 * feet.z - width); z < 2 * feet.z + width; ++z) {
+        for (let y = 2 * feet.y; y < 2 * (feet.y + height); ++y) {
+          if (this.world.eighthStopsMovement(x, y, z)) return false;
         }
       }
     }
@@ -109,72 +124,99 @@ test("every shipped map is played by a shipped game, so the tests below cover th
   assert.deepEqual(new Set(played), new Set(namesIn("config/defaults/maps")));
 });
 
+/** `helpers` are players who work devices on the first tick. The second is the one that is judged. */
+async function assertConesAgree(
+  t: TestContext,
+  level: object,
+  { state, settings }: Setup,
+  helpers: object[] = [],
+) {
+  const round = { ...level, settings, ticks: 2 };
+  const { world, snapshots, game } = await recordingOf({ ...round, players: [...helpers, {}] });
+  const { devices, changedBlocks } = snapshots[1];
+  world.setChanges(changedBlocks);
+  const stage = {
+    ...game.stage,
+    sight: sightWithLights(game.stage.sight, devicesOf(game.stage, devices)),
+  };
+  const topStoreyY = Math.max(
+    ...new Buildings(world, stage.player.height).all.flatMap(({ storeys }) => storeys),
+  );
+  const sampler = new Sampler(world, stage, Math.max(stage.sight.eyeHeight, topStoreyY));
+  const columns = new Columns(world, stage.player.height);
+  const cones = snapshots[0].guards.map(() => new Cone(columns, stage, topStoreyY));
+  const count = { all: 0, seen: 0, savedByCrouching: 0, hatched: 0, wrong: 0 };
+
+  for (let scene = 0; scene < scenesPerGame; ++scene) {
+    // First from their posts, where a cone reuses its work, and then from all over the map.
+    const guards = snapshots[0].guards.map(({ position }) => ({
+      position: scene < scenesPerGame / 2 ? position : sampler.anywhere(),
+      yawDeg: sampler.roll(-180, 180),
+    }));
+    const spots = Array.from({ length: playersPerScene - helpers.length }, (_, seat) => ({
+      feet: sampler.watchedBy(guards[seat % guards.length]),
+      crouch: stage.player.crouchSpeed > 0 && sampler.roll(0, 1) < 0.4,
+    }));
+    const sampled = spots.map(({ feet, crouch }) => {
+      return { position: listed(feet), inputs: [{ ticks: 2, crouch }] };
+    });
+    const [, { players }] = traceOf({
+      ...round,
+      guards: guards.map(({ position, yawDeg }) => {
+        return { position: listed(position), yaw_deg: yawDeg, state, hold: true };
+      }),
+      players: [...sampled, ...helpers],
+    });
+
+    const drawn = guards.map((guard, at) => cones[at].patches(guard.position, guard.yawDeg));
+    spots.forEach(({ feet, crouch }, seat) => {
+      const { seen, weight, position } = players[seat];
+      assert.ok(flatDistance(feet, { x: position[0], y: 0, z: position[2] }) < 1e-3);
+      const seenAt = (chest: number) =>
+        guards.some(({ position: from, yawDeg }) =>
+          isSeen(judgeSight(world, stage.sight, from, yawDeg, feet, chest).rule),
+        );
+      const { chestHeight, crouchChestHeight } = stage.player;
+      assert.equal(
+        seenAt(crouch ? crouchChestHeight : chestHeight),
+        seen,
+        `the port of sight, for ${JSON.stringify({ feet, crouch, guards })}`,
+      );
+
+      const painted = guards.flatMap(
+        (guard, at) => paintedAt(stage, guard, drawn[at], feet, crouch) ?? [],
+      );
+      const weighsRight = painted.some(
+        ({ low, high }) => weight > low - 0.02 && weight < high + 0.02,
+      );
+      count.all += 1;
+      count.seen += Number(seen);
+      if (!seen && seenAt(chestHeight)) {
+        count.savedByCrouching += 1;
+        const under = drawn.flat().filter((patch) => covers(patch, feet));
+        count.hatched += Number(under.length > 0 && painted.length === 0);
+      }
+      count.wrong += Number(seen ? !weighsRight : painted.length > 0);
+    });
+  }
+  t.diagnostic(JSON.stringify(count));
+  assert.ok(count.seen > count.all / 10 && count.seen < count.all * 0.9, "both verdicts occur");
+  assert.ok(count.hatched >= Math.floor(0.9 * count.savedByCrouching), "low cover is hatched");
+  assert.ok(count.wrong <= count.all * 0.005, `${count.wrong} of ${count.all} disagree`);
+}
+
 for (const game of namesIn("config/defaults/games")) {
-  test(`in ${game}, the drawn cone agrees with the server on 99.5% of the floor`, async (t) => {
-    const { world, snapshots, game: started } = await recordingOf({ game, ticks: 1 });
-    const { stage } = started;
-    const { state, settings } = setups[fieldOf(game, "type")];
-    const sampler = new Sampler(world, stage);
-    const columns = new Columns(world, stage.player.height);
-    const cones = snapshots[0].guards.map(() => new Cone(columns, stage));
-    const count = { all: 0, seen: 0, savedByCrouching: 0, hatched: 0, wrong: 0 };
+  test(`in ${game}, the drawn cone agrees with the server on 99.5% of the floor`, (t) =>
+    assertConesAgree(t, { game }, setups[fieldOf(game, "type")]));
+}
 
-    for (let scene = 0; scene < scenesPerGame; ++scene) {
-      // First from their posts, where a cone reuses its work, and then from all over the map.
-      const guards = snapshots[0].guards.map(({ position }) => ({
-        position: scene < scenesPerGame / 2 ? position : sampler.anywhere(),
-        yawDeg: sampler.roll(-180, 180),
-      }));
-      const spots = Array.from({ length: playersPerScene }, (_, seat) => ({
-        feet: sampler.watchedBy(guards[seat % guards.length]),
-        crouch: stage.player.crouchSpeed > 0 && sampler.roll(0, 1) < 0.4,
-      }));
-      const [{ players }] = traceOf({
-        game,
-        settings,
-        ticks: 1,
-        guards: guards.map(({ position, yawDeg }) => {
-          return { position: listed(position), yaw_deg: yawDeg, state, hold: true };
-        }),
-        players: spots.map(({ feet, crouch }) => {
-          return { position: listed(feet), inputs: [{ ticks: 1, crouch }] };
-        }),
-      });
-
-      const drawn = guards.map((guard, at) => cones[at].patches(guard.position, guard.yawDeg));
-      spots.forEach(({ feet, crouch }, seat) => {
-        const { seen, weight, position } = players[seat];
-        assert.ok(flatDistance(feet, { x: position[0], y: 0, z: position[2] }) < 1e-3);
-        const seenAt = (chest: number) =>
-          guards.some(({ position: from, yawDeg }) =>
-            isSeen(judgeSight(world, stage.sight, from, yawDeg, feet, chest).rule),
-          );
-        const { chestHeight, crouchChestHeight } = stage.player;
-        assert.equal(
-          seenAt(crouch ? crouchChestHeight : chestHeight),
-          seen,
-          `the port of sight, for ${JSON.stringify({ feet, crouch, guards })}`,
-        );
-
-        const painted = guards.flatMap(
-          (guard, at) => paintedAt(stage, guard, drawn[at], feet, crouch) ?? [],
-        );
-        const weighsRight = painted.some(
-          ({ low, high }) => weight > low - 0.02 && weight < high + 0.02,
-        );
-        count.all += 1;
-        count.seen += Number(seen);
-        if (!seen && seenAt(chestHeight)) {
-          count.savedByCrouching += 1;
-          const under = drawn.flat().filter((patch) => covers(patch, feet));
-          count.hatched += Number(under.length > 0 && painted.length === 0);
-        }
-        count.wrong += Number(seen ? !weighsRight : painted.length > 0);
-      });
-    }
-    t.diagnostic(JSON.stringify(count));
-    assert.ok(count.seen > count.all / 10 && count.seen < count.all * 0.9, "both verdicts occur");
-    assert.ok(count.hatched >= Math.floor(0.9 * count.savedByCrouching), "low cover is hatched");
-    assert.ok(count.wrong <= count.all * 0.005, `${count.wrong} of ${count.all} disagree`);
-  });
+const night = { dark_range: 6, lantern_radius: 5 };
+const leverPuller = { position: leverPlace, inputs: [{ interact: true }] };
+for (const [time, more] of Object.entries({ day: {}, night: { night } })) {
+  for (const [doors, helpers] of Object.entries({ shut: [], open: [leverPuller] })) {
+    test(`in a house by ${time}, with its doors ${doors}, the drawn cone agrees on 99.5%`, (t) => {
+      const { state, settings } = setups.vault;
+      return assertConesAgree(t, inHouse, { state, settings: { ...settings, ...more } }, helpers);
+    });
+  }
 }

@@ -5,23 +5,26 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { movedBody, type Body, type Input } from "../../client/src/motion/movement";
+import { movedBody, noInput, type Body, type Input } from "../../client/src/motion/movement";
 import { moveUnits } from "../../client/src/protocol/packets";
 import { distanceBetween } from "../../client/src/world/geometry";
 import type { PlayerSettings } from "../../client/src/world/stage";
-import { boxHeight, boxWorld, seededRandom, walker, type Placed } from "./walking";
+import { boxHeight, boxWorld, halfBlocks, seededRandom, walker, type Placed } from "./walking";
 
 const reach = 18;
 const ticks = 1500;
 const start = { x: 0.5, y: 9, z: 0.5 };
 const traceTolerance = 2e-4;
 
-/** Stones, slabs and bushes, on the floor and overhead. */
-function rubble(random: () => number): Placed[] {
+const wholeBlocks = ["stone", "slab", "slab", "bush"] as const;
+const withHalves = [...wholeBlocks, ...(Object.keys(halfBlocks) as Placed["block"][])];
+
+/** On the floor and overhead. */
+function rubble(random: () => number, blocks: readonly Placed["block"][]): Placed[] {
   const across = () => Math.floor(random() * (2 * reach + 1)) - reach;
   return Array.from({ length: 420 }, (_, at) => ({
     at: [across(), Math.floor(random() ** 3 * 4), across()],
-    block: (["stone", "slab", "slab", "bush"] as const)[at % 4],
+    block: blocks[at % blocks.length],
   }));
 }
 
@@ -45,9 +48,12 @@ function serverPath(player: PlayerSettings, tickRate: number, placed: Placed[], 
     game: "azrael_sneak",
     settings: { player: settings },
     tick_rate: tickRate,
-    ticks,
+    ticks: inputs.length,
     map: {
       bounds: { min: [-reach, 0, -reach], max: [reach, boxHeight, reach] },
+      palette: Object.fromEntries(
+        Object.entries(halfBlocks).map(([name, halves]) => [name, { like: "stone", halves }]),
+      ),
       fills: placed.map(({ at, block }) => ({ from: at, to: at, block })),
       spawn: [start.x, start.y, start.z],
       objectives: [[0.5, 12, 0.5]],
@@ -100,19 +106,43 @@ const bodies: [string, PlayerSettings, number][] = [
   ],
 ];
 
-bodies.forEach(([name, player, tickRate], seed) => {
-  test(`the client predicts the server's path through rubble for ${name}`, () => {
-    const random = seededRandom(seed + 1);
-    const [placed, inputs] = [rubble(random), fidgeting(random)];
-    const world = boxWorld(reach, placed);
-    const path = serverPath(player, tickRate, placed, inputs);
-    assert.equal(path.length, ticks);
+/** Gives the last place. */
+function assertPredicts(
+  player: PlayerSettings,
+  tickRate: number,
+  placed: Placed[],
+  inputs: Input[],
+) {
+  const world = boxWorld(reach, placed);
+  const path = serverPath(player, tickRate, placed, inputs);
+  assert.equal(path.length, inputs.length);
 
-    let body: Body = { position: start, verticalSpeed: 0, onGround: false };
-    path.forEach(([x, y, z], tick) => {
-      body = movedBody(world, player, inputs[tick], 1 / tickRate, body);
-      const gap = distanceBetween(body.position, { x, y, z });
-      assert.ok(gap < traceTolerance, `${gap} blocks apart after tick ${tick + 1}`);
-    });
+  let body: Body = { position: start, verticalSpeed: 0, onGround: false };
+  path.forEach(([x, y, z], tick) => {
+    body = movedBody(world, player, inputs[tick], 1 / tickRate, body);
+    const gap = distanceBetween(body.position, { x, y, z });
+    assert.ok(gap < traceTolerance, `${gap} blocks apart after tick ${tick + 1}`);
   });
+  return body.position;
+}
+
+bodies.forEach(([name, player, tickRate], seed) => {
+  for (const [ground, blocks] of Object.entries({
+    rubble: wholeBlocks,
+    "half blocks": withHalves,
+  })) {
+    test(`the client predicts the server's path through ${ground} for ${name}`, () => {
+      const random = seededRandom(seed + 1);
+      assertPredicts(player, tickRate, rubble(random, blocks), fidgeting(random));
+    });
+  }
+});
+
+test("the client predicts a walk up stairs, with no jump", () => {
+  const flight = [0, 1, 2, 3].map((y): Placed => ({ at: [14 + y, y, 0], block: "east_stair" }));
+  const eastward = new Array<Input>(120).fill({ ...noInput, moveX: 1 });
+  assert.equal(
+    assertPredicts(walker, 20, [...flight, { at: [18, 3, 0], block: "stone" }], eastward).y,
+    4,
+  );
 });

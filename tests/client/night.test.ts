@@ -9,10 +9,12 @@ const at = (x: number, z: number) => ({ x, y: 0, z });
 
 test("sight gets through the dark near the guard and across each pool, which may overlap", () => {
   const lanterns = [at(0, 46), at(3, 40), at(0, -30), at(6, 20), at(0, 9)];
-  assert.deepEqual(visibleStretches({ darkRange: 10, lanternRadius: 5, lanterns }, at(0, 0), 0), [
+  const night = { darkRange: 10, lanternRadius: 5, lanterns };
+  assert.deepEqual(visibleStretches(night, at(0, 0), 0, 2.5), [
     [0, 14],
     [36, 51],
   ]);
+  assert.deepEqual(visibleStretches(night, at(0, 0), 0, 3), [[0, 10]], "on another floor");
 });
 
 test("the ground is drawn lit just where the server sees a player from afar", async () => {
@@ -22,7 +24,7 @@ test("the ground is drawn lit just where the server sees a player from afar", as
   const cellOf = (offset: number) => clamp(Math.floor((offset / side) * cells), 0, cells - 1);
   const drawnLit = ({ x, z }: { x: number; z: number }) => {
     const cell = cellOf(z - north) * cells + cellOf(x - west);
-    return Math.hypot(x - nearest[2 * cell], z - nearest[2 * cell + 1]) <= night.lanternRadius;
+    return Math.hypot(x - nearest[4 * cell], z - nearest[4 * cell + 1]) <= night.lanternRadius;
   };
   for (let roll = 0; roll < 20_000; ++roll) {
     const feet = at(120 * scatter(roll, 1) - 60, 120 * scatter(roll, 2) - 60);

@@ -3,7 +3,7 @@ import type { Intent } from "../../client/src/controls/intent";
 import { movedBody, noInput, type Body } from "../../client/src/motion/movement";
 import type { Ground, StepPacket } from "../../client/src/net/predictor";
 import { buttons, moveUnits, unitsPerBlock } from "../../client/src/protocol/packets";
-import type { Snapshot } from "../../client/src/protocol/snapshot";
+import { noExtras, type Snapshot } from "../../client/src/protocol/snapshot";
 import type { Frame } from "../../client/src/render/frame";
 import { LiveRound } from "../../client/src/view/live_round";
 import type { Vec3 } from "../../client/src/world/geometry";
@@ -83,7 +83,7 @@ class Server {
     return {
       ...{ round: 1, tick, seat: 0, focus: 0, lastInput, camera, cameras: [camera] },
       ...{ objectivesDone: 0, objectiveProgress: 0, outcome: "playing", winner: null },
-      ...{ stakes: null, objectives: [], things: [] },
+      ...noExtras,
       players: [{ seat: 0, position, gait: "walk", onGround: true, ...idle, ...counts }],
       guards: [{ position: { x: guardX, y: 0, z: 0 }, yawDeg: 0, pose: "calm", noiseCount: 0 }],
       correction: corrects ? { type: "correctMovement", ...this.body } : null,

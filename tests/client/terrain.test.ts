@@ -6,7 +6,7 @@ import { floatsPerVertex } from "../../client/src/render/quad_geometry";
 import { terrainLayout } from "../../client/src/render/terrain/faces";
 import { Mesher } from "../../client/src/render/terrain/mesher";
 import { patterns } from "../../client/src/render/terrain/patterns";
-import { blockShapes } from "../../client/src/protocol/generated";
+import { blockShapes, halfs } from "../../client/src/protocol/generated";
 import type { BlockType } from "../../client/src/world/block";
 import { floorAlong, floorUnder } from "../../client/src/world/floor";
 import { firstBlockAlong } from "../../client/src/world/ray";
@@ -81,6 +81,28 @@ test("every shape is drawn", () => {
   }
 });
 
+test("stairs and half blocks are drawn as what they fill, with no face inside or on the floor", () => {
+  const { down, up, east, north } = halfs;
+  const areaWith = (halves: number) => {
+    const world = floorWith({});
+    world.setHalves([0, 0, halves]);
+    const quads = quadsOf(new Mesher(world, 1).mesh(-1, 0).solid);
+    return quads.reduce((sum, { area }) => sum + area, 0) - (256 + 4 * 16);
+  };
+  assert.deepEqual(
+    [down, up, east, down | east, down | east | north].map(areaWith),
+    [3, 4, 3.5, 4.5, 5],
+  );
+});
+
+test("what is cut away is meshed as air, so that what it stood on gets a top", () => {
+  const whole = new Mesher(floorWith(), 1).mesh(-1, 0);
+  assert.deepEqual(
+    new Mesher(floorWith({}), 1).mesh(-1, 0, (_x, y) => y >= 1),
+    whole,
+  );
+});
+
 test("a chunk that has not arrived stops sight and movement, and the sky does not", () => {
   const world = floorWith({ shape: "slab", stopsSight: false });
   assert.deepEqual([world.stopsSight(0, 5, 0), world.solidHeight(0, 5, 0)], [true, 1]);
@@ -94,9 +116,11 @@ test("the floor is found under a point, and along a ray that passes what is cut 
   const world = floorWith({ shape: "slab" });
   const above = { x: -7.5, y: 9, z: 8.5 };
   assert.equal(floorUnder(world, above), 1.5);
-  assert.equal(floorAlong(world, above, { ...above, y: -9 }, 9)?.y, 1.5);
-  assert.equal(floorAlong(world, above, { ...above, y: -9 }, 1)?.y, 1);
-  assert.equal(floorAlong(world, above, { ...above, y: 99 }, 9), null);
+  const floorToward = (y: number, cutY: number) =>
+    floorAlong(world, above, { ...above, y }, (_x, blockY) => blockY >= cutY);
+  assert.equal(floorToward(-9, 9)?.y, 1.5);
+  assert.equal(floorToward(-9, 1)?.y, 1);
+  assert.equal(floorToward(99, 9), null);
 });
 
 test("a ray breaks ties by x then z, and leaves out blocks that only touch its ends", () => {

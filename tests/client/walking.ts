@@ -1,4 +1,5 @@
 // A body and a world to walk it in.
+import { halfs } from "../../client/src/protocol/generated";
 import type { BlockType } from "../../client/src/world/block";
 import type { PlayerSettings } from "../../client/src/world/stage";
 import { sectionIndexOf, sectionVolume, VoxelWorld } from "../../client/src/world/voxel_world";
@@ -19,11 +20,27 @@ export const walker: PlayerSettings = {
   maxFallSpeed: 78.4,
 };
 
-const blockNames = ["air", "stone", "slab", "bush"] as const;
+export const halfBlocks = {
+  east_stair: ["down", "east"],
+  north_stair: ["down", "north"],
+  corner_stair: ["down", "south", "west"],
+  hanging_stair: ["up", "west"],
+  low_half: ["down"],
+  high_half: ["up"],
+} as const;
+type HalfBlock = keyof typeof halfBlocks;
+
+const blockNames = [
+  "air",
+  "stone",
+  "slab",
+  "bush",
+  ...(Object.keys(halfBlocks) as HalfBlock[]),
+] as const;
 const blockTypes: BlockType[] = blockNames.map((name) => ({
   name,
-  stopsMovement: name === "stone" || name === "slab",
-  stopsSight: name === "stone" || name === "bush",
+  stopsMovement: name !== "air" && name !== "bush",
+  stopsSight: name !== "air" && name !== "slab",
   shape: name === "slab" ? "slab" : "cube",
   ...{ creaks: false, texture: "plain", color: 0, topColor: 0 },
 }));
@@ -46,6 +63,12 @@ export function boxWorld(reach: number, placed: readonly Placed[]): VoxelWorld {
   }
   for (const { at, block } of placed) {
     world.section(at[0] >> 4, 0, at[2] >> 4)![sectionIndexOf(...at)] = blockNames.indexOf(block);
+  }
+  const halvesOf = (name: string) => [...(halfBlocks[name as HalfBlock] ?? [])];
+  if (placed.some(({ block }) => block in halfBlocks)) {
+    world.setHalves(
+      blockNames.map((name) => halvesOf(name).reduce((bits, half) => bits | halfs[half], 0)),
+    );
   }
   return world;
 }

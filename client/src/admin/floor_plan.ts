@@ -1,5 +1,15 @@
 import { airBlock } from "../world/block";
+import { Buildings } from "../world/buildings";
 import type { VoxelWorld } from "../world/voxel_world";
+
+/** The heights of the spawn and of every building's storeys, lowest first and a body's height apart. */
+export function floorsOf(world: VoxelWorld, bodyHeight: number, spawnY: number): number[] {
+  const floors = [spawnY];
+  for (const y of new Buildings(world, bodyHeight).all.flatMap(({ storeys }) => storeys)) {
+    if (floors.every((other) => Math.abs(other - y) > bodyHeight)) floors.push(y);
+  }
+  return floors.sort((one, other) => one - other);
+}
 
 /** A map seen from above, cut at head height so that roofs and treetops hide nothing. */
 export class FloorPlan {

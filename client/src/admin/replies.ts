@@ -68,6 +68,8 @@ export interface RoomDetail extends RoomSummary {
   objectives_done: number;
   players: Player[];
   guards: Guard[];
+  /** One for each of the map's, where it has any. */
+  devices?: { active: boolean }[];
 }
 
 export interface Totals {

@@ -1,5 +1,5 @@
 import { Mirror } from "../protocol/mirror";
-import { el, setText } from "../ui/dom";
+import { el, setShown, setText } from "../ui/dom";
 import { clockText } from "../ui/words";
 import type { SightRule } from "../world/sight";
 import { announceCard } from "./announce";
@@ -68,6 +68,19 @@ async function loadScene(canvas: HTMLCanvasElement, rulesHash: string) {
   return { rulesHash, tickRate: game.tickRate, picture: new TopDown(canvas, game, world) };
 }
 
+/** It shows only for a map that has several. */
+function offerFloors(chooser: HTMLSelectElement, picture: TopDown): void {
+  const optionOf = (y: number, floor: number) =>
+    el(
+      "option",
+      { value: floor, selected: floor === picture.floor },
+      `Floor ${floor + 1}, at y = ${y}`,
+    );
+  chooser.replaceChildren(...picture.floors.map(optionOf));
+  chooser.onchange = () => (picture.floor = Number(chooser.value));
+  setShown(chooser, picture.floors.length > 1);
+}
+
 function closeButton(code: string): HTMLElement {
   return dangerButton({
     verb: "Close",
@@ -81,7 +94,8 @@ export const roomPage: View = (root, signal, code) => {
   const canvas = el("canvas", { role: "img", "aria-label": `Room ${code} from above` });
   const caption = el("p", { class: "grow" });
   const members = el("ul", { class: "roster" });
-  const heading = el("div", { class: "row" }, caption, closeButton(code));
+  const floors = el("select", { "aria-label": "Floor", hidden: true });
+  const heading = el("div", { class: "row" }, caption, floors, closeButton(code));
   root.append(
     el(
       "div",
@@ -96,7 +110,10 @@ export const roomPage: View = (root, signal, code) => {
   let gone = false;
   const refresh = async () => {
     const room = await call<RoomDetail>("GET", `rooms/${encodeURIComponent(code)}`);
-    if (scene?.rulesHash !== room.rules_hash) scene = await loadScene(canvas, room.rules_hash);
+    if (scene?.rulesHash !== room.rules_hash) {
+      scene = await loadScene(canvas, room.rules_hash);
+      offerFloors(floors, scene.picture);
+    }
     scene.picture.draw(room);
     setText(caption, `${room.title} · ${room.phase} · ${clockText(room.tick / scene.tickRate)}`);
     drawRoster(room);

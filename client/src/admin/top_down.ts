@@ -1,10 +1,15 @@
 // Draws a room from above, with +x to the right and +z down.
-import type { Packet } from "../protocol/packets";
+import type { Game } from "../protocol/mirror";
+import { airBlock } from "../world/block";
+import { noChanges, withChanges } from "../world/block_changes";
+import { storeyAt } from "../world/buildings";
+import { devicesOf, doorFilledWith, sightWithLights, type Device } from "../world/devices";
 import { directionOf, radiansPerDegree, type Vec3 } from "../world/geometry";
 import { isSeen, judgeSight } from "../world/sight";
-import { isWatching, type Stage } from "../world/stage";
+import { isWatching, type SightSettings, type Stage } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
-import { FloorPlan } from "./floor_plan";
+import { drawDevice } from "./device_marks";
+import { FloorPlan, floorsOf } from "./floor_plan";
 import type { Guard, Player, Point, RoomDetail } from "./replies";
 
 const colors = { ink: "#2a1c14", paper: "#fffdf6", alarm: "#c62812", player: "#2f6fb0" };
@@ -17,19 +22,30 @@ function vectorOf([x, y, z]: Point): Vec3 {
 }
 
 export class TopDown {
-  private readonly plan: FloorPlan;
+  /** The heights that it can be cut at, lowest first. */
+  readonly floors: readonly number[];
+  /** Among `floors`. At first it is the spawn's. */
+  floor: number;
   private readonly stage: Stage;
   private readonly pen: CanvasRenderingContext2D;
   private readonly ground = document.createElement("canvas");
   private readonly pixelsPerBlock: number;
+  private sight: SightSettings;
+  private plan: FloorPlan;
+  private planKey = "";
 
-  constructor(canvas: HTMLCanvasElement, game: Packet<"startGame">, world: VoxelWorld) {
-    this.stage = game.stage;
-    this.plan = new FloorPlan(world, Math.ceil(game.map.spawn.y + game.stage.player.height) - 1);
-    const { width, depth, pixels } = this.plan;
-    Object.assign(this.ground, { width, height: depth });
-    this.ground.getContext("2d")!.putImageData(new ImageData(pixels, width, depth), 0, 0);
+  constructor(
+    canvas: HTMLCanvasElement,
+    { stage, map }: Game,
+    private readonly world: VoxelWorld,
+  ) {
+    this.stage = stage;
+    this.sight = stage.sight;
+    this.floors = floorsOf(world, stage.player.height, map.spawn.y);
+    this.floor = storeyAt(this.floors, map.spawn.y, stage.player.height);
+    this.plan = this.cutPlan();
 
+    const { width, depth } = this.plan;
     const fit = longSidePixels / Math.max(width, depth);
     this.pixelsPerBlock = fit > 1 ? Math.floor(fit) : fit;
     canvas.width = width * this.pixelsPerBlock;
@@ -39,45 +55,78 @@ export class TopDown {
 
   draw(room: RoomDetail): void {
     const { pen } = this;
+    const devices = devicesOf(this.stage, room.devices ?? []);
+    this.follow(devices);
     pen.imageSmoothingEnabled = false;
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(this.ground, 0, 0, pen.canvas.width, pen.canvas.height);
 
     const watchers = room.guards.filter(({ pose }) => isWatching(pose));
     for (const guard of watchers) this.drawCone(guard, maxSightChecks / watchers.length);
+    for (const device of devices.filter(({ position }) => this.isOnFloor(position))) {
+      drawDevice(pen, device, devices, (place) => this.pixelOf(place));
+    }
     this.stage.objectives.forEach(({ position }, index) => {
-      this.drawObjective(position, index, room.objectives_done);
+      this.drawAt(position, () => this.drawObjective(position, index, room.objectives_done));
     });
     const playing = room.players.filter(({ out }) => !out);
-    for (const guard of watchers) for (const player of playing) this.drawSightLine(guard, player);
-    for (const guard of room.guards) this.drawGuard(guard);
+    for (const player of playing.filter(({ position }) => this.isOnFloor(vectorOf(position)))) {
+      for (const guard of watchers) this.drawSightLine(guard, player);
+    }
+    for (const guard of room.guards)
+      this.drawAt(vectorOf(guard.position), () => this.drawGuard(guard));
     for (const player of playing) {
-      this.drawPlayer(player, room.members.find(({ seat }) => seat === player.seat)?.name ?? "");
+      const name = room.members.find(({ seat }) => seat === player.seat)?.name ?? "";
+      this.drawAt(vectorOf(player.position), () => this.drawPlayer(player, name));
     }
   }
 
+  /** Brings the blocks, the light and the plan up to the doors, the lights and the chosen floor. */
+  private follow(devices: readonly Device[]): void {
+    this.sight = sightWithLights(this.stage.sight, devices);
+    const open = devices.filter(({ kind, active }) => kind === "door" && active);
+    const planKey = `${this.floor} ${open.map(({ index }) => index)}`;
+    if (planKey === this.planKey) return;
+    this.planKey = planKey;
+    const gaps = open.flatMap((door) => doorFilledWith(door, airBlock));
+    this.world.setChanges(withChanges(noChanges, gaps));
+    this.plan = this.cutPlan();
+    const { width, depth, pixels } = this.plan;
+    Object.assign(this.ground, { width, height: depth });
+    this.ground.getContext("2d")!.putImageData(new ImageData(pixels, width, depth), 0, 0);
+  }
+
+  private cutPlan(): FloorPlan {
+    const headY = this.floors[this.floor] + this.stage.player.height;
+    return new FloorPlan(this.world, Math.ceil(headY) - 1);
+  }
+
+  private isOnFloor({ y }: Vec3): boolean {
+    return storeyAt(this.floors, y, this.stage.player.height) === this.floor;
+  }
+
+  /** Faintly, if the place is on another floor. */
+  private drawAt(place: Vec3, draw: () => void): void {
+    this.pen.globalAlpha = this.isOnFloor(place) ? 1 : 0.22;
+    draw();
+    this.pen.globalAlpha = 1;
+  }
+
   private pixelOf({ x, z }: { x: number; z: number }): [number, number] {
-    const { min } = this.plan.world.bounds;
+    const { min } = this.world.bounds;
     return [(x - min.x) * this.pixelsPerBlock, (z - min.z) * this.pixelsPerBlock];
   }
 
   private judge(guard: Guard, feet: Vec3, chestHeight: number) {
     const { position, yaw_deg } = guard;
-    return judgeSight(
-      this.plan.world,
-      this.stage.sight,
-      vectorOf(position),
-      yaw_deg,
-      feet,
-      chestHeight,
-    );
+    return judgeSight(this.world, this.sight, vectorOf(position), yaw_deg, feet, chestHeight);
   }
 
   /** Shades each place where a standing player would be seen, and outlines the whole sector. */
   private drawCone(guard: Guard, checks: number): void {
     const { pen, plan } = this;
     const { range, closeRange, fullAngleDeg } = this.stage.sight;
-    const { min, max } = plan.world.bounds;
+    const { min, max } = this.world.bounds;
     const [guardX, , guardZ] = guard.position.map(Math.floor);
     const reach = Math.ceil(Math.max(range, closeRange));
     const [left, right] = [Math.max(min.x, guardX - reach), Math.min(max.x, guardX + reach)];
@@ -103,7 +152,7 @@ export class TopDown {
     const center = this.pixelOf(vectorOf(guard.position));
     const gaze = (guard.yaw_deg + 90) * radiansPerDegree;
     const half = (fullAngleDeg / 2) * radiansPerDegree;
-    pen.globalAlpha = 0.7;
+    pen.globalAlpha = this.isOnFloor(vectorOf(guard.position)) ? 0.7 : 0;
     pen.beginPath();
     pen.moveTo(...center);
     pen.arc(...center, range * this.pixelsPerBlock, gaze - half, gaze + half);
@@ -122,7 +171,7 @@ export class TopDown {
       player.crouching ? crouchChestHeight : chestHeight,
     );
     const seen = isSeen(rule) && isSeen(player.sight_rule);
-    if (!seen && !blocker) return;
+    if (!seen && !(blocker && this.isOnFloor(vectorOf(guard.position)))) return;
 
     const { pen } = this;
     pen.setLineDash(seen ? [] : [10, 9]);

@@ -102,6 +102,54 @@ export const sounds = {
     caption: () => "The cage swings open",
     notes: [note("square", [0, 0.08], [1200, 700], 0.1), ...tune(0.1, [3, 10, 15])],
   },
+  door_open: {
+    caption: () => "A door grinds open",
+    notes: [
+      note("noise", [0, 0.45], [180, 520], 0.7, 0.3),
+      note("sawtooth", [0, 0.4], [55, 90], 0.14, 0.3),
+    ],
+  },
+  door_shut: {
+    caption: () => "A door thuds shut",
+    notes: [
+      note("noise", [0, 0.25], [480, 160], 0.6, 0.5),
+      note("triangle", [0.22, 0.3], [120, 45], 0.7),
+    ],
+  },
+  lever: {
+    caption: () => "A lever clunks",
+    notes: [
+      ...[0, 0.05, 0.1].map((at) => note("square", [at, 0.03], [900, 600], 0.08)),
+      note("triangle", [0.16, 0.16], [240, 90], 0.55),
+    ],
+  },
+  plate: {
+    caption: () => "A plate clicks",
+    notes: [
+      note("square", [0, 0.04], [700, 400], 0.12),
+      note("triangle", [0.04, 0.12], [170, 110], 0.45),
+    ],
+  },
+  key: { caption: () => "A key jingles", notes: tune(0.05, [22, 27, 24, 29]) },
+  checkpoint: { caption: () => "A checkpoint’s flag goes up", notes: tune(0.1, [-2, 3, 10]) },
+  light_out: {
+    caption: () => "A light hisses out",
+    notes: [note("noise", [0, 0.45], [3400, 700], 0.35, 0.1)],
+  },
+  light_on: {
+    caption: () => "A light flares up",
+    notes: [
+      note("noise", [0, 0.35], [400, 2200], 0.35, 0.5),
+      note("sine", [0.15, 0.4], [520, 780], 0.1, 0.3),
+    ],
+  },
+  fell: {
+    caption: () => "Somebody falls, and is put back",
+    notes: [
+      note("sine", [0, 0.55], [1100, 220], 0.2, 0.1),
+      note("triangle", [0.55, 0.15], [260, 520], 0.3),
+    ],
+  },
   ping: { caption: () => "Somebody points out a spot", notes: tune(0.06, [15, 22]) },
 } satisfies Record<string, Sound>;
 

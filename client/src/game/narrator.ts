@@ -124,7 +124,7 @@ export class Narrator {
   private sound(sound: Sound, place: Vec3, situation: Situation): void {
     const pan = panOf(place, situation);
     this.speaker.play(sound, pan);
-    showCaption(sound.caption(guardNoun(situation.game.stage.guardModel)), pan);
+    showCaption(sound.caption(guardNoun(situation.game.stage)), pan);
   }
 
   /** Only the first snore of a sleep is captioned: the HUD and the scene show the rest. */

@@ -93,7 +93,7 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
       ...(stageDetails?.throwRange ? (["throw"] as const) : []),
       ...(byId("restart").hidden ? [] : (["restart"] as const)),
     ];
-    if (game) openMenu(game, controls.device, extras);
+    if (game) openMenu(game, stageDetails?.cageSeconds ?? 0, controls.device, extras);
   });
   onClick("menu-watch", () => {
     send({ type: "spectate", watching: session()?.own?.seat !== null });

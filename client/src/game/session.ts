@@ -94,7 +94,7 @@ export class Session implements LinkListener {
     if (snapshots.length === 0) return;
 
     if (this.staged?.game !== game || this.staged.snapshot.round !== snapshot.round) {
-      this.devices.renderer.setStage(game.stage, world);
+      this.devices.renderer.setStage(game, world);
       this.devices.controls.resetGait();
       this.devices.controls.canThrow = details.throwRange > 0;
       if (!this.staged && isNewcomer()) offerRename();
@@ -141,7 +141,7 @@ export class Session implements LinkListener {
     for (const id of ["rename", "results-name"]) showName(byId(id), own?.name ?? "");
     setText(byId("naming-name"), own?.name ?? "");
     for (const id of ["restart", "touch-restart"]) setShown(byId(id), mayRestart(room, own?.id));
-    if (results) showScore(results, snapshot?.stakes ?? null, stageDetails);
+    if (results) showScore(results, snapshot?.stakes ?? null, stageDetails, game?.stage);
     this.results.update(results, room, own, game?.name ?? "");
   }
 

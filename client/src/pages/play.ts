@@ -10,6 +10,7 @@ Object.assign(window, {
     snapshot: () => app.session?.link.mirror.snapshot,
     room: () => app.session?.link.mirror.room,
     game: () => app.session?.link.mirror.game,
+    world: () => app.session?.link.mirror.world,
     frame: () => app.session?.frame,
     shot: () => app.renderer?.shot,
     stats: () => app.renderer?.stats(),

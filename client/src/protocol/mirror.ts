@@ -1,4 +1,5 @@
-import type { SightSettings } from "../world/stage";
+import { withChanges } from "../world/block_changes";
+import type { Stage } from "../world/stage";
 import { type ChunkSection, VoxelWorld } from "../world/voxel_world";
 import { serverDefaults } from "./generated";
 import { numberCounts, type Packet, protocolVersion } from "./packets";
@@ -16,6 +17,11 @@ import { ProtocolError } from "./wire";
 
 const sectionVolume = 4096;
 const maxGuards = 4096;
+
+/** With what the packets that follow a `StartGame` add to its stage. */
+export interface Game extends Packet<"startGame"> {
+  stage: Stage;
+}
 
 /** What one message brought. */
 export interface Update {
@@ -48,8 +54,8 @@ export class Mirror {
   welcome: Packet<"welcome"> | null = null;
   disconnect: Packet<"disconnect"> | null = null;
   room: Packet<"roomState"> | null = null;
-  game: Packet<"startGame"> | null = null;
-  /** The same object for as long as the map is the same. Chunks are loaded as they come. */
+  game: Game | null = null;
+  /** The same object for as long as the map is the same. Chunks and changes are put in as they come. */
   world: VoxelWorld | null = null;
   /** Of the present round, once it has ended. */
   results: Packet<"results"> | null = null;
@@ -99,6 +105,7 @@ export class Mirror {
         break;
       case "stageDetails":
         this.stageDetails = packet;
+        if (packet.guardOutfit) this.addToStage(() => ({ guardOutfit: packet.guardOutfit }));
         break;
       case "stakes":
         this.extras.stakes = packet;
@@ -109,13 +116,20 @@ export class Mirror {
       case "things":
         this.extras.things = packet.things;
         break;
-      case "night": {
-        // It is a part of sight, so whatever is given the stage has it too.
-        if (!this.game) throw new ProtocolError("night fell before any game");
-        const sight: SightSettings = { ...this.game.stage.sight, night: packet };
-        this.game = { ...this.game, stage: { ...this.game.stage, sight } };
+      case "night":
+        return this.addToStage(({ sight }) => ({ sight: { ...sight, night: packet } }));
+      case "devices":
+        this.checkIds(packet.devices);
+        return this.addToStage(() => ({ devices: packet.devices, deviceReach: packet.reach }));
+      case "deviceStates":
+        this.extras.devices = packet.states;
         break;
-      }
+      case "blockHalves":
+        return this.world?.setHalves(packet.halves);
+      case "blockChanges":
+        this.checkIds(packet.changes);
+        this.extras.changedBlocks = withChanges(this.extras.changedBlocks, packet.changes);
+        return this.world?.setChanges(this.extras.changedBlocks);
       case "results":
         this.results = packet;
         break;
@@ -144,11 +158,24 @@ export class Mirror {
     }
   }
 
+  /** Whatever is given the stage then has these parts too. */
+  private addToStage(partsFor: (stage: Stage) => Partial<Stage>): void {
+    if (!this.game) throw new ProtocolError("a part of a stage came before any game");
+    const { stage } = this.game;
+    this.game = { ...this.game, stage: { ...stage, ...partsFor(stage) } };
+  }
+
+  private checkIds(users: readonly { block: number }[]): void {
+    const count = this.world?.blocks.length ?? 0;
+    if (users.some(({ block }) => block >= count)) throw new ProtocolError("a block is unknown");
+  }
+
   private resync(packet: Packet<"resync">): void {
     if (packet.guards > maxGuards) throw new ProtocolError("there are too many guards");
     if (packet.round !== this.sync?.round) this.results = null;
     this.sync = packet;
     this.extras = { ...noExtras };
+    this.world?.setChanges(this.extras.changedBlocks);
     this.players = zeros(packet.seats, numberCounts.player);
     this.cameras = zeros(packet.seats, numberCounts.camera);
     this.guards = zeros(packet.guards, numberCounts.guard);

@@ -1,4 +1,5 @@
 // Turns actors' whole numbers, laid out as in protocol/declaration, into what they stand for.
+import { type BlockChanges, noChanges } from "../world/block_changes";
 import { type Vec3 } from "../world/geometry";
 import { type CameraDirective, type Gait, type GuardPose, guardPoses } from "../world/stage";
 import { type ObjectiveStatus, playerFlags as flag } from "./generated";
@@ -55,9 +56,18 @@ export interface Extras {
   /** One for each of the stage's, or none where they come in order. */
   objectives: readonly ObjectiveView[];
   things: Packet<"things">["things"];
+  /** One for each of the stage's. */
+  devices: Packet<"deviceStates">["states"];
+  changedBlocks: BlockChanges;
 }
 
-export const noExtras: Extras = { stakes: null, objectives: [], things: [] };
+export const noExtras: Extras = {
+  stakes: null,
+  objectives: [],
+  things: [],
+  devices: [],
+  changedBlocks: noChanges,
+};
 
 export function objectivesOf({ objectives }: Packet<"objectives">): ObjectiveView[] {
   return objectives.map(({ state, progress }) => ({ state, progress: progress / unitsPerWhole }));

@@ -46,6 +46,8 @@ export function createAtmosphere() {
     nearestLantern: { value: null as Texture | null },
     /** The least x and z of that texture, one over its side, and one over a pool's radius. */
     lanternArea: { value: new Vector4() },
+    /** From where to where, measured up from a lantern's foot, it lights. */
+    lanternHeights: { value: new Vector2() },
   };
 }
 export type Atmosphere = ReturnType<typeof createAtmosphere>;

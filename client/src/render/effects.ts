@@ -3,6 +3,7 @@ import { seatColor, type Effect } from "./frame";
 import type { Moment } from "./moment";
 import { clamp, fraction } from "./numbers";
 import { badges, pingBadge } from "./overlay/badges";
+import { badgeAcrossFloors } from "./overlay/floor_badges";
 
 const maxEffects = 32;
 const noiseSeconds = 1.3;
@@ -36,7 +37,11 @@ function drawPing(moment: Moment, { position, seat }: Of<"ping">, seconds: numbe
   const pulse = moment.reducedMotion ? 0.4 : fraction(seconds);
   overAll.color(seatColor(seat));
   overAll.ring(position, (0.6 + 1.8 * pulse) * scale, 0.3 * scale, alpha * (1 - pulse));
-  overlay.put(pingBadge(seat), overlay.shot.project(position), { alpha });
+  overlay.put(
+    badgeAcrossFloors(pingBadge(seat), position, moment.cutaway),
+    overlay.shot.project(position),
+    { alpha },
+  );
 }
 
 function drawSightLine(moment: Moment, line: Of<"sight_line">, seconds: number): void {
@@ -73,7 +78,7 @@ export class Effects {
       if (seconds < 0 || seconds >= lifeSecondsOf(effect)) return false;
       if (effect.kind === "noise") {
         this.lastNoiseSeconds = entry.startSeconds;
-        drawNoise(moment, effect, seconds);
+        if (moment.cutaway.shows(effect.position)) drawNoise(moment, effect, seconds);
       } else if (effect.kind === "ping") {
         drawPing(moment, effect, seconds);
       } else {

@@ -1,4 +1,5 @@
 // What the renderer is told. None of it knows of the network or of any one game.
+import type { DeviceStatus } from "../world/devices";
 import type { Vec3 } from "../world/geometry";
 import type { ObjectiveNews } from "../world/objectives";
 import type { CameraDirective, Gait, GuardPose } from "../world/stage";
@@ -47,6 +48,10 @@ export interface Frame extends ObjectiveNews {
   /** The player whom the picture is about, who gets the marker and is kept in the frame. */
   focusSeat: number | null;
   things: readonly ThingFrame[];
+  /** One for each of the stage's. */
+  devices: readonly DeviceStatus[];
+  /** Of the round, with a fraction. A device's time runs by it. */
+  tick: number;
   /** Of the guards. It starts at 0 and has no limit. */
   wariness: number;
   /** The throw that the player is aiming. */

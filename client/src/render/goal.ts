@@ -1,16 +1,30 @@
-import type { Vec3 } from "../world/geometry";
+import { distanceBetween, type Vec3 } from "../world/geometry";
 import { nearestOpen, tasksOf, type Task } from "../world/objectives";
 import type { Scenery } from "../world/stage";
-import type { Frame } from "./frame";
+import type { Frame, PlayerFrame } from "./frame";
+
+/** The player whom the picture is about. */
+export function playerInFocus({ players, focusSeat }: Frame): PlayerFrame | undefined {
+  return players.find(({ seat }) => seat === focusSeat);
+}
 
 /** The open objective that is nearest to the player whom the picture is about. */
 export function taskInFocus(stage: Scenery, frame: Frame): Task | undefined {
-  const focus = frame.players.find(({ seat }) => seat === frame.focusSeat);
-  return nearestOpen(tasksOf(stage.objectives, frame), focus?.position);
+  return nearestOpen(tasksOf(stage.objectives, frame), playerInFocus(frame)?.position);
 }
 
-/** Where a friend waits for the player whom the picture is about to let them out. */
-export function rescuePlace({ players, focusSeat }: Frame): Vec3 | undefined {
-  const isFree = players.some(({ seat, caged, out }) => seat === focusSeat && !caged && !out);
-  return isFree ? players.find(({ caged }) => caged)?.position : undefined;
+/** Where the nearest friend waits for the player whom the picture is about to let them out. */
+export function rescuePlace(frame: Frame): Vec3 | undefined {
+  const focus = playerInFocus(frame);
+  if (!focus || focus.caged || focus.out) return undefined;
+  const gap = (place: Vec3) => distanceBetween(focus.position, place);
+  return cagePlaces(frame).sort((one, other) => gap(one) - gap(other))[0];
+}
+
+/** Those who are caged on one spot share a cage. */
+export function cagePlaces({ players }: Frame): Vec3[] {
+  const places = players.filter(({ caged }) => caged).map(({ position }) => position);
+  return places.filter((place, at) =>
+    places.slice(0, at).every((earlier) => distanceBetween(earlier, place) > 0.5),
+  );
 }

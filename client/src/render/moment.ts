@@ -1,5 +1,6 @@
 import type { Scenery } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
+import type { Cutaway } from "./cutaway";
 import type { Boxes } from "./figures/boxes";
 import type { Frame } from "./frame";
 import type { Marks } from "./marks";
@@ -8,9 +9,12 @@ import type { Overlay } from "./overlay/overlay";
 
 /** What each part of the picture is given to draw one frame with. */
 export interface Moment {
+  /** Its lanterns include the lights that burn. */
   stage: Scenery;
   world: VoxelWorld;
+  cutaway: Cutaway;
   frame: Frame;
+  tickRate: number;
   /** A player's height over the usual 1.8 blocks. Props and marks are sized by it. */
   scale: number;
   /** Since the last frame. Infinite at a cut, so that whatever eases lands at once. */

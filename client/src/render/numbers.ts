@@ -34,6 +34,8 @@ export const redOf = (color: number): number => ((color >> 16) & 255) / 255;
 export const greenOf = (color: number): number => ((color >> 8) & 255) / 255;
 export const blueOf = (color: number): number => (color & 255) / 255;
 
+export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
+
 /** Mixes two 0xRRGGBB colours. */
 export function blend(from: number, to: number, share: number): number {
   const channel = (shift: number) =>

@@ -1,10 +1,13 @@
 import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Material } from "three";
+import { doorsOf } from "../world/devices";
 import { floorAlong } from "../world/floor";
 import type { Vec3 } from "../world/geometry";
-import type { Scenery } from "../world/stage";
+import { usualPlayerHeight, type Scenery } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
 import { createAtmosphere } from "./atmosphere";
 import { Cones, paintSightLines } from "./cone/sight_marks";
+import { Cutaway } from "./cutaway";
+import { DeviceFigures } from "./devices/device_figures";
 import { Effects } from "./effects";
 import { drawAcorns } from "./figures/acorns";
 import { Boxes } from "./figures/boxes";
@@ -13,8 +16,10 @@ import { drawLanterns } from "./figures/lanterns";
 import { Objectives } from "./figures/objectives";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
 import { Framer } from "./framing";
+import { playerInFocus } from "./goal";
 import { createLayers } from "./layers";
 import { aimCamera, clearTheView } from "./lens";
+import { Lighting } from "./lighting";
 import { Marks } from "./marks";
 import type { Moment } from "./moment";
 import { setNight } from "./nightfall";
@@ -27,14 +32,17 @@ import { createTerrainMaterials } from "./terrain/materials";
 import { ShadowMap } from "./terrain/shadow_map";
 import { Terrain } from "./terrain/terrain";
 
-const usualPlayerHeight = 1.8;
 /** A longer step in time, or one backward, is a cut. */
 const maxStepSeconds = 2;
 
 /** All that is kept for one round. */
 interface Round {
   stage: Scenery;
+  tickRate: number;
   terrain: Terrain;
+  cutaway: Cutaway;
+  lighting: Lighting;
+  devices: DeviceFigures;
   cones: Cones;
   cast: Cast;
   objectives: Objectives;
@@ -81,20 +89,38 @@ export class Renderer {
   }
 
   /** Starts a round's picture afresh. Chunks loaded into `world` later are picked up. */
-  setStage(stage: Scenery, world: VoxelWorld): void {
+  setStage({ stage, tickRate }: Pick<Round, "stage" | "tickRate">, world: VoxelWorld): void {
     const blockScale =
       2 ** Math.max(0, Math.round(Math.log2(stage.player.height / usualPlayerHeight)));
     let terrain = this.round?.terrain;
-    if (terrain?.world !== world || terrain.blockScale !== blockScale) {
+    const doors = doorsOf(stage);
+    const sameDoors = JSON.stringify(terrain?.doors) === JSON.stringify(doors);
+    if (terrain?.world !== world || terrain.blockScale !== blockScale || !sameDoors) {
       terrain?.dispose();
       const heights = stage.objectives.map(({ position }) => Math.floor(position.y));
       const floorY = heights.length > 0 ? Math.min(...heights) : world.bounds.min.y + 1;
-      terrain = new Terrain(world, blockScale, floorY, this.terrainMaterials, this.shadowMap);
+      terrain = new Terrain(
+        world,
+        blockScale,
+        doors,
+        floorY,
+        this.terrainMaterials,
+        this.shadowMap,
+      );
       this.scene.add(terrain.group);
     }
-    setNight(this.atmosphere, stage.sight.night);
-    const parts = { cast: new Cast(), objectives: new Objectives(), effects: new Effects() };
-    this.round = { stage, terrain, cones: new Cones(world, stage), ...parts };
+    this.round = {
+      stage,
+      tickRate,
+      terrain,
+      cutaway: new Cutaway(world, stage),
+      lighting: new Lighting(this.atmosphere, stage),
+      devices: new DeviceFigures(terrain),
+      cones: new Cones(world, stage),
+      cast: new Cast(),
+      objectives: new Objectives(),
+      effects: new Effects(),
+    };
   }
 
   /** `clear` is the part of the canvas that nothing covers, where the subjects are to be. */
@@ -103,8 +129,12 @@ export class Renderer {
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
     if (!round || viewport.width === 0 || viewport.height === 0) return;
     this.resize(viewport);
+    const followed = playerInFocus(frame) ?? frame.players.at(0);
+    round.cutaway.follow(followed?.position ?? frame.camera.facing);
+    round.lighting.follow(frame, round.cutaway);
     // A slow device gets a larger share of each frame, or its terrain would take ages to appear.
-    round.terrain.update(this.gl, frame.camera.facing, clamp(this.governor.frameMs / 2, 6, 120));
+    const budgetMs = clamp(this.governor.frameMs / 2, 6, 120);
+    round.terrain.update(this.gl, frame.camera.facing, round.cutaway, budgetMs);
 
     const moment = this.momentOf(round, frame);
     const shot = this.framer.shoot(round.stage, frame, viewport, moment.elapsedSeconds, clear);
@@ -115,10 +145,11 @@ export class Renderer {
     this.overlay.begin(shot);
     if (round.stage.sight.showCone || this.options.showCones) round.cones.paint(moment);
     if (this.options.showSightLines) paintSightLines(moment);
-    drawLanterns(moment);
+    drawLanterns(moment, round.stage.sight.night?.lanterns ?? []);
     round.objectives.draw(moment);
     round.effects.draw(moment);
     round.cast.draw(moment, round.effects.quietSeconds(frame.timeSeconds));
+    round.devices.draw(moment);
     drawAcorns(moment);
     this.overlay.end();
     for (const layer of Object.values(this.layers)) layer.flush();
@@ -139,8 +170,10 @@ export class Renderer {
   pick(clientX: number, clientY: number): Vec3 | null {
     if (!this.round) return null;
     const farthest = this.farthestAt(clientX, clientY);
-    const ceilingY = this.atmosphere.cutHeight.value;
-    return floorAlong(this.round.terrain.world, this.camera.position, farthest, ceilingY);
+    const { terrain, cutaway } = this.round;
+    const isCut = (x: number, y: number, z: number) =>
+      y >= this.atmosphere.cutHeight.value || cutaway.cutsBlock(x, y, z);
+    return floorAlong(terrain.world, this.camera.position, farthest, isCut);
   }
 
   /** Where a pointer is over the level plane at height `y`. Over the horizon it is far away. */
@@ -190,13 +223,18 @@ export class Renderer {
     this.size = size;
   }
 
-  private momentOf({ stage, terrain, last }: Round, frame: Frame): Moment {
+  private momentOf(
+    { lighting: { stage }, tickRate, terrain, cutaway, last }: Round,
+    frame: Frame,
+  ): Moment {
     const { reducedMotion } = this.options;
     const stepSeconds = frame.timeSeconds - (last?.timeSeconds ?? -Infinity);
     return {
       ...this.brushes,
       stage,
+      cutaway,
       frame,
+      tickRate,
       reducedMotion,
       world: terrain.world,
       overlay: this.overlay,

@@ -53,7 +53,7 @@ export function captionOf(recording: Recording, { tick, event }: TimedEvent): Ca
     case "lost":
       return plain(lossCaptions[event.cause] ?? "The round is lost");
     default: {
-      const chased = `${guardNoun(stage.guardModel)} chases ${who}`;
+      const chased = `${guardNoun(stage)} chases ${who}`;
       const noise =
         event.noiseMaker === null
           ? ""

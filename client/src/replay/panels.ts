@@ -1,6 +1,8 @@
 // The words, marks and meters that lie over a replay.
 import type { Snapshot } from "../protocol/snapshot";
 import { seatColor } from "../render/frame";
+import { cssColor } from "../render/numbers";
+import { showDeviceChip } from "../ui/device_chip";
 import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
 import { showStakes } from "../ui/stakes";
 import { clockText, priceText, progressText } from "../ui/words";
@@ -20,7 +22,7 @@ function seatLine(seat: number) {
   const name = el("bdi");
   const meter = el("meter", { min: 0, max: 1, low: 0.5, high: 0.8, optimum: 0 });
   const swatch = el("i", { class: "swatch" });
-  swatch.style.setProperty("--seat", `#${seatColor(seat).toString(16).padStart(6, "0")}`);
+  swatch.style.setProperty("--seat", cssColor(seatColor(seat)));
   return { seat, name, meter, line: el("li", { class: "chip" }, swatch, name, meter) };
 }
 
@@ -65,6 +67,7 @@ export class Panels {
     setText(byId("objective"), progressText(objectives, snapshot));
     const { stageDetails } = this.recording;
     showStakes(snapshot.stakes, stageDetails);
+    showDeviceChip(this.recording.game, snapshot);
     const price = priceText(snapshot.stakes?.catches ?? 0, stageDetails.catchPriceSeconds);
     setText(byId("price"), price && `Catches ${price}`);
 

@@ -33,7 +33,7 @@ export class Picture {
   }
 
   load({ game, world }: Recording): void {
-    this.renderer.setStage(game.stage, world);
+    this.renderer.setStage(game, world);
     this.cutTo(1);
   }
 
@@ -50,6 +50,7 @@ export class Picture {
     const tick = Math.floor(position);
     const before = snapshots[tick - 1];
     const moment = { before, after: snapshots.at(tick) ?? before, share: position - tick };
+    world.setChanges(before.changedBlocks);
     this.animationSeconds += passedSeconds;
     this.showEffects(recording, tick);
 

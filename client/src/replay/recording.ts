@@ -1,5 +1,5 @@
 // A recording as something to watch. It plays the packets that it holds, and simulates nothing.
-import { Mirror, type Update } from "../protocol/mirror";
+import { Mirror, type Game, type Update } from "../protocol/mirror";
 import { protocolVersion, type Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import { bytes, list, Reader, struct, text, uint } from "../protocol/wire";
@@ -15,8 +15,9 @@ export interface TimedEvent {
 }
 
 export interface Recording {
-  game: Packet<"startGame">;
+  game: Game;
   stageDetails: Mirror["stageDetails"];
+  /** Its blocks are those of the first tick, until it is given another snapshot's changes. */
   world: VoxelWorld;
   rulesHash: string;
   /** Null for a round that no server played. */
@@ -103,6 +104,7 @@ function assemble(parts: Part[]): Recording {
     if (kind === "E") recording.whole = true;
   }
   if (recording.snapshots.length === 0) throw emptyProblem();
+  world.setChanges(recording.snapshots[0].changedBlocks);
   return recording;
 }
 

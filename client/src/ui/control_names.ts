@@ -37,12 +37,14 @@ export const controlNames: Record<Device, ControlNames> = {
 };
 
 /** Whether an action does anything in this game. */
-export function gameHas(action: Action, { player, objectiveSeconds }: Stage): boolean {
+export function gameHas(action: Action, stage: Stage, cageSeconds = 0): boolean {
+  const { player, objectiveSeconds, devices = [] } = stage;
+  const handles = devices.filter(({ kind }) => kind === "lever" || kind === "light");
   const strengths = {
     jump: player.jumpHeight,
     sprint: player.sprintSpeed,
     crouch: player.crouchSpeed,
-    interact: objectiveSeconds,
+    interact: objectiveSeconds + handles.length + cageSeconds,
     ping: 1,
   };
   return strengths[action] > 0;

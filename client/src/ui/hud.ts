@@ -4,6 +4,7 @@ import { playerIn } from "../view/frames";
 import { tasksOf } from "../world/objectives";
 import { guardPoses, isWatching, type Stage } from "../world/stage";
 import { gameHas, type ControlNames } from "./control_names";
+import { showDeviceChip } from "./device_chip";
 import { byId, el, setAttribute, setShown, setText } from "./dom";
 import { promptFor } from "./prompt";
 import { showStakes } from "./stakes";
@@ -88,10 +89,12 @@ export function showHud(situation: Situation, names: ControlNames): void {
   showTimer(stage, snapshot.tick / game.tickRate);
   showPrice(situation);
   showStakes(snapshot.stakes, situation.details);
+  showDeviceChip(game, snapshot);
   showPrompt(situation, names);
   setText(byId("objective"), progressText(stage.objectives, snapshot));
   const inPlay = tasksOf(stage.objectives, snapshot).filter(({ state }) => state !== "closed");
   // With stakes, the price needs their room.
   showMarks(byId("objective-marks"), snapshot.objectivesDone, snapshot.stakes ? 0 : inPlay.length);
-  for (const action of actions) setShown(byId(`touch-${action}`), gameHas(action, stage));
+  for (const action of actions)
+    setShown(byId(`touch-${action}`), gameHas(action, stage, situation.details.cageSeconds));
 }

@@ -13,7 +13,7 @@ const purposes: ControlNames = {
   jump: "Jump",
   sprint: "Sprint",
   crouch: "Crouch",
-  interact: "Hold at an objective",
+  interact: "Use, or hold at an objective",
   ping: "Point out a spot",
   throw: "Throw an acorn",
   restart: "Start again",
@@ -32,10 +32,14 @@ const shortcuts: Record<Device, string[][]> = {
 /** `extras` are the controls that this game and this player have beyond the stage's. */
 export function openMenu(
   game: Packet<"startGame">,
+  cageSeconds: number,
   device: Device,
   extras: (keyof ControlNames)[],
 ): void {
-  const controls = ["move" as const, ...actions.filter((action) => gameHas(action, game.stage))];
+  const controls = [
+    "move" as const,
+    ...actions.filter((action) => gameHas(action, game.stage, cageSeconds)),
+  ];
   const moves = [...controls, ...extras].map((control) => [
     controlNames[device][control],
     purposes[control],

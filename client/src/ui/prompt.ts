@@ -2,9 +2,11 @@
 import { playerIn } from "../view/frames";
 import type { Situation } from "../view/situation";
 import { cagedTicks, carriesAcorn } from "../view/stakes";
+import { devicesOf } from "../world/devices";
 import { distanceBetween } from "../world/geometry";
 import { nearestOpen, tasksOf } from "../world/objectives";
-import { gameHas, type ControlNames } from "./control_names";
+import type { ControlNames } from "./control_names";
+import { deedInReach, deviceAdvice } from "./device_prompt";
 import { objectiveVerb } from "./words";
 
 export interface Prompt {
@@ -32,16 +34,22 @@ export function promptFor(
 
   const isNear = ({ position }: Pick<typeof own, "position">) =>
     distanceBetween(own.position, position) <= stage.objectiveReach;
-  const prisoner = snapshot.players.find(({ seat }) => cagedTicks(snapshot, seat) !== null);
-  if (prisoner && isNear(prisoner)) {
+  const prisoners = snapshot.players.filter(({ seat }) => cagedTicks(snapshot, seat) !== null);
+  if (prisoners.some(isNear)) {
     return { text: `Press ${names.interact} to unlock`, interact: true };
   }
 
   const task = nearestOpen(tasksOf(stage.objectives, snapshot), own.position);
-  if (task && gameHas("interact", stage) && (own.working || isNear(task))) {
+  if (task && stage.objectiveSeconds > 0 && (own.working || isNear(task))) {
     const ask = `Hold ${names.interact} to ${objectiveVerb(task.kind)}`;
     return { text: own.working ? "Keep holding…" : ask, progress: task.progress, interact: true };
   }
-  if (prisoner) return { text: "Go and open the cage" };
+
+  const [devices, reach] = [devicesOf(stage, snapshot.devices), stage.deviceReach ?? 0];
+  const deed = deedInReach(devices, own.position, reach);
+  if (deed) return { text: `Press ${names.interact} to ${deed}`, interact: true };
+  const advice = deviceAdvice(devices, own.position, reach);
+  if (advice) return { text: advice };
+  if (prisoners.length > 0) return { text: "Go and open the cage" };
   return carriesAcorn(snapshot) ? { text: `${names.throw} to throw` } : null;
 }

@@ -3,6 +3,7 @@ import { catchesOf, starsOf } from "../game/stars";
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import type { Situation } from "../view/situation";
+import type { Stage } from "../world/stage";
 import { byId, el, setAttribute, setShown, setText } from "./dom";
 import { clockText, livesText, scoreText, warinessText } from "./words";
 
@@ -31,12 +32,21 @@ export function showStakes(stakes: Stakes, { lives }: Details): void {
 }
 
 /** How the score came about, and the stars that it earns. Nothing in a game with no stakes. */
-export function showScore(results: Packet<"results">, stakes: Stakes, details: Details): void {
+export function showScore(
+  results: Packet<"results">,
+  stakes: Stakes,
+  details: Details,
+  stage: Stage | undefined,
+): void {
   const sum = scoreText(results.seconds, catchesOf(results, stakes), details.catchPriceSeconds);
   setShown(byId("results-sum"), sum !== "");
   setText(byId("results-sum"), sum);
 
-  const labels = ["Freed", "Never caught", `Par ${clockText(details.parSeconds)}`];
+  const labels = [
+    stage?.cage ? "Freed" : "Won",
+    "Never caught",
+    `Par ${clockText(details.parSeconds)}`,
+  ];
   const stars = starsOf(results, stakes, details).map((earned, at) => {
     const label = earned ? "Earned:" : "Missed:";
     const star = el("i", { class: "results-star", role: "img", "aria-label": label });

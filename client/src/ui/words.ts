@@ -4,10 +4,14 @@ import type { PlayerView } from "../protocol/snapshot";
 import type { Sighting } from "../view/sightings";
 import { tasksOf, type ObjectiveNews } from "../world/objectives";
 import { isSeen } from "../world/sight";
-import type { GuardModel, GuardPose, ObjectiveKind, Stage } from "../world/stage";
+import type { GuardPose, ObjectiveKind, Stage } from "../world/stage";
 
-export function guardNoun(model: GuardModel): string {
-  return model === "cat" ? "The cat" : "The guard";
+export function guardNoun({
+  guardModel,
+  guardOutfit,
+}: Pick<Stage, "guardModel" | "guardOutfit">): string {
+  if (guardModel === "cat") return "The cat";
+  return guardOutfit === "wizard" ? "The wizard" : "The guard";
 }
 
 /** "1:23", or with two decimals "1:23.45". */
@@ -120,13 +124,13 @@ export function sightingToTell(event: Packet<"gameEvent">, first: Sighting | nul
 /** Why a catch or a chase happened, told to the player whom it befell. */
 export function explainCatch(
   event: Packet<"gameEvent">,
-  stage: Pick<Stage, "guardModel" | "sight">,
+  stage: Pick<Stage, "guardModel" | "guardOutfit" | "sight">,
   nameOf: (seat: number) => string,
   { first = null, stillVisibility = 1 }: { first?: Sighting | null; stillVisibility?: number } = {},
 ): Explanation {
   const { noiseMaker } = event;
   const sight = sightingToTell(event, first);
-  const guard = guardNoun(stage.guardModel);
+  const guard = guardNoun(stage);
   const maker = noiseMaker === event.player ? "Your own" : `${nameOf(noiseMaker ?? 0)}’s`;
   const told = {
     title: "Why was I seen?",

@@ -106,6 +106,8 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
       const goal = (thing.state === "flying" && after.things.at(at)?.position) || thing.position;
       return { ...thing, position: mixPoints(thing.position, goal, share) };
     }),
+    devices: before.devices,
+    tick: mix(before.tick, after.tick, share),
     wariness: before.stakes?.wariness ?? 0,
     won: before.outcome === "won",
     camera: cameraAt(moment, viewpoint),

@@ -11,10 +11,18 @@ export interface BlockBox {
   max: Vec3;
 }
 
+export function isInBox({ min, max }: BlockBox, x: number, y: number, z: number): boolean {
+  return x >= min.x && x <= max.x && y >= min.y && y <= max.y && z >= min.z && z <= max.z;
+}
+
 export const radiansPerDegree = Math.PI / 180;
 
 export function raised(point: Vec3, height: number): Vec3 {
   return { x: point.x, y: point.y + height, z: point.z };
+}
+
+export function scaled({ x, y, z }: Vec3, factor: number): Vec3 {
+  return { x: x * factor, y: y * factor, z: z * factor };
 }
 
 export function wayBetween(from: Vec3, to: Vec3): Vec3 {

@@ -4,14 +4,26 @@ import { directionOf, flatDistance, wayBetween, type Vec3 } from "./geometry";
 
 export type Night = Omit<Packet<"night">, "type">;
 
-export function isLit({ lanterns, lanternRadius }: Night, feet: Vec3): boolean {
-  return lanterns.some((lantern) => flatDistance(lantern, feet) <= lanternRadius);
+/** A lantern lights only feet that are less than this above or below it. */
+export const lanternRise = 3;
+
+function lanternsFor({ lanterns }: Night, floorY: number): Vec3[] {
+  return lanterns.filter(({ y }) => Math.abs(y - floorY) < lanternRise);
 }
 
-/** From where to where along a heading a guard's sight gets through the dark: in order, and apart. */
-export function visibleStretches(night: Night, guard: Vec3, yawDeg: number): [number, number][] {
+export function isLit(night: Night, feet: Vec3): boolean {
+  return lanternsFor(night, feet.y).some((one) => flatDistance(one, feet) <= night.lanternRadius);
+}
+
+/** From where to where along a heading sight gets through the dark to a floor: in order, and apart. */
+export function visibleStretches(
+  night: Night,
+  guard: Vec3,
+  yawDeg: number,
+  floorY: number,
+): [number, number][] {
   const way = directionOf(yawDeg);
-  const chords = night.lanterns.flatMap((lantern): [number, number][] => {
+  const chords = lanternsFor(night, floorY).flatMap((lantern): [number, number][] => {
     const { x, z } = wayBetween(guard, lantern);
     const [along, aside] = [x * way.x + z * way.z, x * way.z - z * way.x];
     const half = Math.sqrt(night.lanternRadius ** 2 - aside ** 2);

@@ -1,4 +1,4 @@
-import type { Vec3 } from "./geometry";
+import { scaled, type Vec3 } from "./geometry";
 import type { VoxelWorld } from "./voxel_world";
 
 function firstCell(start: number, length: number): number {
@@ -51,5 +51,8 @@ export function firstBlockAlong(
 
 /** The first block between two points that stops sight. */
 export function sightBlocker(world: VoxelWorld, from: Vec3, to: Vec3): Vec3 | null {
-  return firstBlockAlong(from, to, (x, y, z) => world.stopsSight(x, y, z));
+  if (!world.hasHalves) return firstBlockAlong(from, to, (x, y, z) => world.stopsSight(x, y, z));
+  const stops = (x: number, y: number, z: number) => world.eighthStopsSight(x, y, z);
+  const eighth = firstBlockAlong(scaled(from, 2), scaled(to, 2), stops);
+  return eighth && { x: eighth.x >> 1, y: eighth.y >> 1, z: eighth.z >> 1 };
 }

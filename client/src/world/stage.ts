@@ -1,5 +1,5 @@
 // What the picture knows of a game: the protocol's stage, in the names of minigames/stage.hpp.
-import type { GuardPose, Sight, StageInfo } from "../protocol/generated";
+import type { DeviceInfo, GuardPose, Sight, StageInfo } from "../protocol/generated";
 import type { Vec3 } from "./geometry";
 import type { Night } from "./night";
 
@@ -21,7 +21,13 @@ export interface SightSettings extends Sight {
 
 export interface Stage extends StageInfo {
   sight: SightSettings;
+  /** Missing in a map that has none. */
+  devices?: readonly DeviceInfo[];
+  deviceReach?: number;
+  guardOutfit?: string;
 }
+
+export const usualPlayerHeight = 1.8;
 
 export const gaits = ["walk", "sprint", "crouch"] as const;
 export type Gait = (typeof gaits)[number];

@@ -1,5 +1,7 @@
 import { airBlock, type BlockType } from "./block";
-import type { BlockBox } from "./geometry";
+import { noChanges, type BlockChanges } from "./block_changes";
+import { allEighths, eighthBit, eighthsOf, lowerEighths } from "./eighths";
+import { isInBox, type BlockBox, type Vec3 } from "./geometry";
 
 export const sectionVolume = 16 * 16 * 16;
 
@@ -17,6 +19,8 @@ export interface ChunkSection {
 interface Chunk {
   /** From the lowest that the bounds touch. A missing one is all air. */
   sections: (Uint16Array | undefined)[];
+  /** The map's own. `sections` shares each until one of its blocks changes. */
+  ownSections: readonly (Uint16Array | undefined)[];
   revision: number;
 }
 
@@ -29,9 +33,13 @@ export class VoxelWorld {
   readonly sectionBounds: BlockBox;
   /** Rises with every change. */
   revision = 0;
+  /** Whether any type is a stair or a half block. Movement and sight then go by eighths. */
+  hasHalves = false;
+  private halves: readonly number[] = [];
+  private changes = noChanges;
   private readonly chunks = new Map<number, Chunk>();
-  private readonly opaque: Uint8Array;
-  private readonly solid: Float32Array;
+  private readonly solidEighths: Uint8Array;
+  private readonly opaqueEighths: Uint8Array;
   // Rays and meshing ask about the same chunk many times in a row.
   private lastKey = NaN;
   private lastChunk: Chunk | undefined;
@@ -46,23 +54,49 @@ export class VoxelWorld {
       min: { x: min.x >> 4, y: min.y >> 4, z: min.z >> 4 },
       max: { x: max.x >> 4, y: max.y >> 4, z: max.z >> 4 },
     };
-    this.opaque = Uint8Array.from(blocks, (type) => Number(type.stopsSight));
-    this.solid = Float32Array.from(blocks, (type) => {
-      if (!type.stopsMovement) return 0;
-      return type.shape === "slab" ? 0.5 : 1;
+    this.solidEighths = new Uint8Array(blocks.length);
+    this.opaqueEighths = new Uint8Array(blocks.length);
+    this.setHalves([]);
+  }
+
+  /** `halves` gives the `Half` bits of each block id. */
+  setHalves(halves: readonly number[]): void {
+    this.halves = halves;
+    this.hasHalves = halves.some((bits) => bits !== 0);
+    this.blocks.forEach(({ shape, stopsMovement, stopsSight }, id) => {
+      const filled = eighthsOf(this.halvesOf(id));
+      const usual = shape === "slab" ? lowerEighths : allEighths;
+      this.solidEighths[id] = stopsMovement ? filled || usual : 0;
+      this.opaqueEighths[id] = stopsSight ? filled || allEighths : 0;
     });
+  }
+
+  halvesOf(id: number): number {
+    return this.halves[id] ?? 0;
   }
 
   /** Loads or replaces a 16 by 16 column. Sections left out are air. The arrays are kept. */
   loadChunk(chunkX: number, chunkZ: number, sections: Iterable<ChunkSection>): void {
     const { min, max } = this.sectionBounds;
     if (chunkX < min.x || chunkX > max.x || chunkZ < min.z || chunkZ > max.z) return;
-    const chunk: Chunk = { sections: [], revision: ++this.revision };
+    const ownSections: Uint16Array[] = [];
     for (const { y, blocks } of sections) {
-      if (y >= min.y && y <= max.y) chunk.sections[y - min.y] = blocks;
+      if (y >= min.y && y <= max.y) ownSections[y - min.y] = blocks;
     }
+    const chunk = { sections: [...ownSections], ownSections, revision: ++this.revision };
     this.chunks.set(keyOf(chunkX, chunkZ), chunk);
     this.lastKey = NaN;
+    for (const { position, block } of this.changes.values()) {
+      if (position.x >> 4 === chunkX && position.z >> 4 === chunkZ) this.put(position, block);
+    }
+  }
+
+  /** Lays these over the map's own blocks, in place of the last. Chunks to come get them too. */
+  setChanges(changes: BlockChanges): void {
+    if (changes === this.changes) return;
+    for (const [place, { position }] of this.changes) if (!changes.has(place)) this.put(position);
+    for (const { position, block } of changes.values()) this.put(position, block);
+    this.changes = changes;
   }
 
   unloadChunk(chunkX: number, chunkZ: number): void {
@@ -74,7 +108,7 @@ export class VoxelWorld {
     return this.chunk(chunkX, chunkZ) !== undefined;
   }
 
-  /** The world's revision when the chunk was loaded, or 0 if it is not. */
+  /** The world's revision when the chunk last changed, or 0 if it is not loaded. */
   chunkRevision(chunkX: number, chunkZ: number): number {
     return this.chunk(chunkX, chunkZ)?.revision ?? 0;
   }
@@ -94,12 +128,42 @@ export class VoxelWorld {
   }
 
   stopsSight(x: number, y: number, z: number): boolean {
-    return !this.isLoaded(x >> 4, z >> 4) || this.opaque[this.blockAt(x, y, z)] === 1;
+    return !this.isLoaded(x >> 4, z >> 4) || this.opaqueEighths[this.blockAt(x, y, z)] !== 0;
   }
 
   /** How far up its cell a block stops movement: 0, 0.5 or 1. */
   solidHeight(x: number, y: number, z: number): number {
-    return this.isLoaded(x >> 4, z >> 4) ? this.solid[this.blockAt(x, y, z)] : 1;
+    if (!this.isLoaded(x >> 4, z >> 4)) return 1;
+    const eighths = this.solidEighths[this.blockAt(x, y, z)];
+    return eighths > lowerEighths ? 1 : eighths > 0 ? 0.5 : 0;
+  }
+
+  eighthStopsSight(x: number, y: number, z: number): boolean {
+    return this.hasEighth(this.opaqueEighths, x, y, z);
+  }
+
+  eighthStopsMovement(x: number, y: number, z: number): boolean {
+    return this.hasEighth(this.solidEighths, x, y, z);
+  }
+
+  private hasEighth(eighthsById: Uint8Array, x: number, y: number, z: number): boolean {
+    if (!this.isLoaded(x >> 5, z >> 5)) return true;
+    return (eighthsById[this.blockAt(x >> 1, y >> 1, z >> 1)] & eighthBit(x, y, z)) !== 0;
+  }
+
+  /** With no `block`, it puts back the map's own. */
+  private put({ x, y, z }: Vec3, block?: number): void {
+    const chunk = this.chunk(x >> 4, z >> 4);
+    if (!chunk || !isInBox(this.bounds, x, y, z)) return;
+    const [level, index] = [(y >> 4) - this.sectionBounds.min.y, sectionIndexOf(x, y, z)];
+    const own = chunk.ownSections[level];
+    const wanted = block ?? own?.[index] ?? airBlock;
+    if (wanted === this.blockAt(x, y, z)) return;
+    let section = chunk.sections[level];
+    if (!section || section === own) section = own?.slice() ?? new Uint16Array(sectionVolume);
+    section[index] = wanted;
+    chunk.sections[level] = section;
+    chunk.revision = ++this.revision;
   }
 
   private chunk(chunkX: number, chunkZ: number): Chunk | undefined {

@@ -114,12 +114,13 @@ export class Cone {
   constructor(
     private readonly columns: Columns,
     private readonly stage: Pick<Scenery, "player" | "sight">,
+    private readonly topStoreyY = -Infinity,
   ) {}
 
   /** The floor on which a standing player is seen. No two patches overlap. */
   patches(position: Vec3, gazeDeg: number): Patch[] {
     const { player, sight } = this.stage;
-    const lookout = { player, sight, position, columns: this.columns };
+    const lookout = { player, sight, position, columns: this.columns, topStoreyY: this.topStoreyY };
     this.moveTo(lookout);
     const fan = new Fan(lookout, sightSpans);
     const stepDeg = Math.min(2, ((rayGapBlocks / sight.range) * 180) / Math.PI);

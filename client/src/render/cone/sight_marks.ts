@@ -7,6 +7,7 @@ import type { GuardFrame } from "../frame";
 import { fillStyle } from "../layers";
 import type { Moment } from "../moment";
 import { lerp } from "../numbers";
+import { eyeAboveBadge } from "../overlay/floor_badges";
 import { Columns } from "./columns";
 import { Cone, weightAt, type Patch, type PatchCorner } from "./cone";
 
@@ -61,7 +62,8 @@ function paintCloseRing({ marks, stage, scale }: Moment, guard: GuardFrame): voi
 }
 
 /** Red where a player is seen; pale, and ending at the block in the way, where cover saves them. */
-export function paintSightLines({ frame, stage, world, overAll, scale }: Moment): void {
+export function paintSightLines(moment: Moment): void {
+  const { frame, stage, world, overAll, scale, cutaway } = moment;
   for (const guard of frame.guards.filter(({ pose }) => isWatching(pose))) {
     const eye = raised(guard.position, stage.sight.eyeHeight);
     for (const { position, gait } of frame.players.filter(
@@ -70,6 +72,7 @@ export function paintSightLines({ frame, stage, world, overAll, scale }: Moment)
       const chest = gait === "crouch" ? stage.player.crouchChestHeight : stage.player.chestHeight;
       const verdict = judgeSight(world, stage.sight, guard.position, guard.yawDeg, position, chest);
       if (verdict.blocker) {
+        if (!cutaway.shows(guard.position) || !cutaway.shows(position)) continue;
         const { x, y, z } = verdict.blocker;
         const middle: Vec3 = { x: x + 0.5, y: y + 0.5, z: z + 0.5 };
         overAll.color(0xffffff).band(eye, middle, 0.14 * scale, 0.75);
@@ -80,23 +83,38 @@ export function paintSightLines({ frame, stage, world, overAll, scale }: Moment)
   }
 }
 
+function isOnShownFloor({ cutaway }: Moment, { corners: [near, , far] }: Patch): boolean {
+  return !cutaway.isAbove({ x: (near.x + far.x) / 2, y: near.y, z: (near.z + far.z) / 2 });
+}
+
 export class Cones {
   private readonly columns: Columns;
-  private readonly cones: Cone[] = [];
+  private cones: Cone[] = [];
+  private madeFor: { stage: Scenery; topStoreyY: number } | null = null;
 
   constructor(world: VoxelWorld, stage: Scenery) {
     this.columns = new Columns(world, stage.player.height);
   }
 
   paint(moment: Moment): void {
+    const { stage, cutaway, overlay } = moment;
+    const { topStoreyY } = cutaway;
+    if (this.madeFor?.stage !== stage || this.madeFor.topStoreyY !== topStoreyY) this.cones = [];
+    this.madeFor = { stage, topStoreyY };
     moment.frame.guards.forEach((guard, index) => {
       if (isWatching(guard.pose)) {
-        const cone = (this.cones[index] ??= new Cone(this.columns, moment.stage));
-        const patches = cone.patches(guard.position, guard.yawDeg);
+        const cone = (this.cones[index] ??= new Cone(this.columns, stage, topStoreyY));
+        const patches = cone
+          .patches(guard.position, guard.yawDeg)
+          .filter((patch) => isOnShownFloor(moment, patch));
         paintPatches(moment, guard, patches);
         paintRim(moment, guard, patches);
+        // A guard who is cut away may still look down from a gallery or a stair.
+        if (patches.length > 0 && cutaway.isAbove(guard.position)) {
+          overlay.put(eyeAboveBadge, overlay.shot.project(guard.position));
+        }
       }
-      paintCloseRing(moment, guard);
+      if (cutaway.shows(guard.position)) paintCloseRing(moment, guard);
     });
   }
 }

@@ -1,10 +1,10 @@
 // What a guard sees along one heading. Seen from the side, every block hides a range of slopes
 // from his eye, so one walk outward settles every distance exactly.
-import { directionOf, type Vec3 } from "../../world/geometry";
-import { visibleStretches } from "../../world/night";
+import { directionOf, scaled, type Vec3 } from "../../world/geometry";
+import { visibleStretches, type Night } from "../../world/night";
 import { firstBlockAlong } from "../../world/ray";
 import type { Scenery } from "../../world/stage";
-import type { Column, Columns } from "./columns";
+import { unloaded, type Column, type Columns } from "./columns";
 
 /** `close`: seen whatever the gaze. `open`: seen. `low_cover`: seen unless crouching. */
 export type Exposure = "close" | "open" | "low_cover";
@@ -20,6 +20,8 @@ export interface Span {
 export interface Lookout extends Pick<Scenery, "player" | "sight"> {
   columns: Columns;
   position: Vec3;
+  /** Of the map's highest storey, up to which every floor is in play. */
+  topStoreyY: number;
 }
 
 /** Slopes from `low` up to but without `high`. */
@@ -42,22 +44,26 @@ function walk(
   const to = { x: from.x + way.x * reach, y: 0, z: from.z + way.z * reach };
   let current: Column | undefined;
   let near = tiny;
-  firstBlockAlong(from, to, (x, _y, z, entry) => {
-    const column = columns.at(x, z);
-    if (current && column !== current) {
-      const far = Math.max(near, entry * reach);
-      visit(current, near, far);
-      near = far;
-    }
-    current = column;
-    return !columns.world.isLoaded(x >> 4, z >> 4);
-  });
+  firstBlockAlong(
+    scaled(from, columns.perBlock),
+    scaled(to, columns.perBlock),
+    (x, _y, z, entry) => {
+      const column = columns.at(x, z);
+      if (current && column !== current) {
+        const far = Math.max(near, entry * reach);
+        visit(current, near, far);
+        near = far;
+      }
+      current = column;
+      return column === unloaded;
+    },
+  );
   if (current) visit(current, near, reach);
 }
 
 /** Leaves out floors that are far above the guard, such as treetops and the tops of walls. */
-function isInPlay({ position, sight, player }: Lookout, floorY: number): boolean {
-  return floorY <= position.y + sight.eyeHeight + 2 * player.jumpHeight;
+function isInPlay({ position, sight, player, topStoreyY }: Lookout, floorY: number): boolean {
+  return floorY <= Math.max(topStoreyY, position.y + sight.eyeHeight + 2 * player.jumpHeight);
 }
 
 function closeRadius({ position, sight }: Lookout, floorY: number): number {
@@ -110,10 +116,10 @@ function hiddenAt(hidden: Slopes[], column: Column, near: number, eyeY: number, 
   };
 }
 
-function partsWithin(spans: Span[], stretches: [number, number][]): Span[] {
-  return stretches
-    .flatMap(([near, far]) =>
-      spans.map((span) => ({
+function partsNotDark(spans: Span[], night: Night, guard: Vec3, yawDeg: number): Span[] {
+  return spans
+    .flatMap((span) =>
+      visibleStretches(night, guard, yawDeg, span.floorY).map(([near, far]) => ({
         ...span,
         near: Math.max(near, span.near),
         far: Math.min(far, span.far),
@@ -163,5 +169,5 @@ export function sightSpans(lookout: Lookout, yawDeg: number): Span[] {
       hide(hidden, Math.min(below / start, below / end), Math.max(above / start, above / end));
     }
   });
-  return sight.night ? partsWithin(spans, visibleStretches(sight.night, position, yawDeg)) : spans;
+  return sight.night ? partsNotDark(spans, sight.night, position, yawDeg) : spans;
 }

@@ -21,12 +21,13 @@ function drawAcorn(boxes: Boxes): void {
 function drawThing(moment: Moment, { position, state, holder }: ThingFrame): void {
   const { figures, players, frame, scale, idleSeconds, overlay } = moment;
   const carrier = frame.players.find(({ seat }) => seat === holder);
-  if (state === "carried" && carrier) {
+  if (state === "carried" && carrier && moment.cutaway.shows(carrier.position)) {
     players.place({ position: carrier.position, yawDeg: carrier.yawDeg, scale, outlined: true });
     const height = carrier.gait === "crouch" ? 0.7 : 1;
     players.joint([-0.62, height, 0.35], { scale: 0.75 }, () => drawAcorn(players));
   }
   if (state !== "resting" && state !== "flying") return;
+  if (!moment.cutaway.shows(position)) return;
   const floorY = floorUnder(moment.world, position);
   const turn = state === "flying" ? { pitch: idleSeconds * 12 } : { yaw: idleSeconds, roll: 0.35 };
   figures.place({ position, scale, floorY, outlined: true });

@@ -5,6 +5,7 @@ import { rescuePlace, taskInFocus } from "../goal";
 import type { Moment } from "../moment";
 import { scatter } from "../numbers";
 import { badges, type Badge } from "../overlay/badges";
+import { badgeAcrossFloors } from "../overlay/floor_badges";
 import { glowing } from "./boxes";
 import { drawCage } from "./cage";
 import { props } from "./props";
@@ -29,33 +30,42 @@ function pointTo({ overlay }: Moment, place: Vec3, sign: Badge, scale = 1): bool
 }
 
 function showRescue(moment: Moment, place: Vec3): void {
-  const { marks, stage, scale, overlay, idleSeconds } = moment;
+  const { marks, stage, scale, overlay, idleSeconds, cutaway } = moment;
   const reach = stage.objectiveReach;
-  marks.color(rescuePink).ring(place, reach, reach, 0.22 + 0.07 * Math.sin(idleSeconds * 3));
-  marks.ring(place, reach, 0.14 * scale, 0.95);
-  marks.band(place, raised(place, 9 * scale), scale, 0.5, 1.4 * scale, 0);
+  if (cutaway.shows(place)) {
+    marks.color(rescuePink).ring(place, reach, reach, 0.22 + 0.07 * Math.sin(idleSeconds * 3));
+    marks.ring(place, reach, 0.14 * scale, 0.95);
+    marks.band(place, raised(place, 9 * scale), scale, 0.5, 1.4 * scale, 0);
+  }
   if (pointTo(moment, place, badges.padlock)) return;
   // Over the prisoner's name.
   const above = overlay.shot.markerTip(place, stage.player.height);
-  overlay.put(badges.padlock, { ...above, y: above.y - 38 - 3 * Math.sin(idleSeconds * 3) });
+  overlay.put(badgeAcrossFloors(badges.padlock, place, cutaway), {
+    ...above,
+    y: above.y - 38 - 3 * Math.sin(idleSeconds * 3),
+  });
 }
 
 /** Of several that are open, all but the nearest have a smaller pointer. */
 function highlight(moment: Moment, { position, kind, progress }: Task, isNearest: boolean): void {
-  const { marks, scale, stage, overlay, idleSeconds } = moment;
-  if (kind !== "finish") {
+  const { marks, scale, stage, overlay, idleSeconds, cutaway } = moment;
+  const isShown = cutaway.shows(position);
+  if (isShown && kind !== "finish") {
     const reach = stage.objectiveReach;
     marks.color(gold).ring(position, reach, reach, 0.22 + 0.07 * Math.sin(idleSeconds * 3));
     marks.ring(position, reach, 0.14 * scale, 0.95);
     marks.color(0xffffff).ring(position, reach, 0.5 * scale, 0.95, 0, progress);
   }
-  if (kind === "rope") {
+  if (isShown && kind === "rope") {
     marks.color(0xfff0a0).band(position, raised(position, 9 * scale), scale, 0.5, 1.4 * scale, 0);
   }
   const isAway = pointTo(moment, position, badges.pointerStar, isNearest ? 1 : 0.65);
-  if (!isAway && kind !== "finish") {
+  if (!isAway && (!isShown || kind !== "finish")) {
     const above = overlay.shot.project(raised(position, 2.7 * scale));
-    overlay.put(badges.objective, { ...above, y: above.y - 3 - 3 * Math.sin(idleSeconds * 3) });
+    overlay.put(badgeAcrossFloors(badges.objective, position, cutaway), {
+      ...above,
+      y: above.y - 3 - 3 * Math.sin(idleSeconds * 3),
+    });
   }
 }
 
@@ -87,12 +97,14 @@ export class Objectives {
       const doneSeconds = aged(this.doneSeconds[index], done, moment);
       this.doneSeconds[index] = doneSeconds;
       const active = !done && task.state === "open";
-      props[task.kind](moment, { ...task, active, doneSeconds });
+      if (moment.cutaway.shows(task.position))
+        props[task.kind](moment, { ...task, active, doneSeconds });
       if (active) highlight(moment, task, task.position === nearest?.position);
     });
     const rescue = rescuePlace(frame);
     if (rescue) showRescue(moment, rescue);
-    if (stage.cage) drawCage(moment, stage.cage, this.wonSeconds);
+    if (stage.cage && moment.cutaway.shows(stage.cage))
+      drawCage(moment, stage.cage, this.wonSeconds);
 
     const latest = Math.min(...this.doneSeconds.filter((seconds) => seconds >= 0));
     const last = stage.objectives[this.doneSeconds.lastIndexOf(latest)];

@@ -71,10 +71,15 @@ function drawRope(moment: Moment, state: PropState): void {
   if (stage.cage) drawLine(moment, state, cageHook(stage.cage, scale));
 }
 
-function drawKey({ figures, scale, idleSeconds }: Moment, state: PropState): void {
-  const taken = smooth(state.doneSeconds * 2);
+/** It rises and shrinks away as `taken` goes from 0 to 1. */
+export function drawFloatingKey(
+  { figures, scale, idleSeconds }: Moment,
+  position: Vec3,
+  color: number,
+  taken: number,
+): void {
   if (taken === 1) return;
-  figures.place({ position: state.position, scale, floorY: state.position.y, outlined: true });
+  figures.place({ position, scale, floorY: position.y, outlined: true });
   const y = 1 + 0.1 * Math.sin(idleSeconds * 2.5) + 2 * taken;
   // It leans back and only sways, so that a camera above never sees it edge on.
   const turn = {
@@ -85,12 +90,16 @@ function drawKey({ figures, scale, idleSeconds }: Moment, state: PropState): voi
   };
   figures.joint([0, y, 0], turn, () => {
     bothSides((side) => {
-      figures.box(gold, [side * 0.26, 0.5, 0], [0.16, 0.5, 0.18]);
-      figures.box(gold, [0, 0.5 + side * 0.26, 0], [0.5, 0.16, 0.17]);
-      figures.box(gold, [0.2, -0.5 + side * 0.14, 0], [0.3, 0.14, 0.15]);
+      figures.box(color, [side * 0.26, 0.5, 0], [0.16, 0.5, 0.18]);
+      figures.box(color, [0, 0.5 + side * 0.26, 0], [0.5, 0.16, 0.17]);
+      figures.box(color, [0.2, -0.5 + side * 0.14, 0], [0.3, 0.14, 0.15]);
     });
-    figures.box(gold, [0, -0.26, 0], [0.16, 0.95, 0.16]);
+    figures.box(color, [0, -0.26, 0], [0.16, 0.95, 0.16]);
   });
+}
+
+function drawKey(moment: Moment, { position, doneSeconds }: PropState): void {
+  drawFloatingKey(moment, position, gold, smooth(doneSeconds * 2));
 }
 
 function drawVault(moment: Moment, { position, doneSeconds }: PropState): void {

@@ -1,8 +1,9 @@
 // The small pictures that float over the scene. Sizes are in CSS pixels.
 import { seatColor } from "../frame";
+import { cssColor } from "../numbers";
 import { markerHeightPx } from "../shot";
 
-type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D;
 
 export interface Badge {
   /** Badges with the same key look the same. */
@@ -14,23 +15,21 @@ export interface Badge {
   paint(pen: Pen): void;
 }
 
-const ink = "#33211a";
-const paper = "#fffaf0";
-const gold = "#ffd23d";
-const red = "#e8352a";
+export const ink = "#33211a";
+export const paper = "#fffaf0";
+export const gold = "#ffd23d";
+export const red = "#e8352a";
 const nameFont = "700 12px system-ui, sans-serif";
 const maxNamePx = 130;
 
-const cssColor = (color: number) => `#${color.toString(16).padStart(6, "0")}`;
-
-function shape(pen: Pen, path: string, fill: string, outline = ink, lineWidth = 2.5): void {
+export function shape(pen: Pen, path: string, fill: string, outline = ink, lineWidth = 2.5): void {
   const outlined = new Path2D(path);
   Object.assign(pen, { fillStyle: fill, strokeStyle: outline, lineWidth, lineJoin: "round" });
   pen.fill(outlined);
   pen.stroke(outlined);
 }
 
-function line(pen: Pen, path: string, color: string, lineWidth: number): void {
+export function line(pen: Pen, path: string, color: string, lineWidth: number): void {
   Object.assign(pen, { strokeStyle: color, lineWidth, lineCap: "round", lineJoin: "round" });
   pen.stroke(new Path2D(path));
 }

@@ -29,11 +29,11 @@ const vertexShader = /* glsl */ `
   varying vec4 tintAndLayer, accentAndSun;
   varying float skyLight;
   void main() {
-    point = position;
+    point = (modelMatrix * vec4(position, 1.0)).xyz;
+    shadowPoint = shadowPointOf(point + normal * shadowTexel * 1.5);
     #ifdef PLANTS
       point.x += tile.y * 0.35 * sin(seconds * 1.7 + position.x * 0.4 + position.z * 0.3);
     #endif
-    shadowPoint = shadowPointOf(position + normal * shadowTexel * 1.5);
     tilePoint = tile.xy;
     openness = tint.a;
     float facingSun = dot(normal, vec3(${sunDirection.toArray().join()}));

@@ -1,13 +1,18 @@
 // Turns a chunk into as few quads as its ambient occlusion allows.
 import { airBlock, type BlockType } from "../../world/block";
+import { allEighths, eighthsOf } from "../../world/eighths";
 import type { VoxelWorld } from "../../world/voxel_world";
 import { cornerSteps, Faces, sides, topSide, type Side, type Triple } from "./faces";
+import { addHalfBlock } from "./half_blocks";
 import { addShape } from "./shapes";
 
 /** Each has a material of its own. */
 export const surfaces = ["solid", "plants", "water", "clear"] as const;
 export type Surface = (typeof surfaces)[number];
 export type ChunkMesh = Record<Surface, Float32Array>;
+
+/** Says which blocks are meshed as if they were air. */
+export type Omits = (x: number, y: number, z: number) => boolean;
 
 const clearTextures = ["glass", "bars", "flower", "tuft"];
 const lightByOpenness = [0.52, 0.66, 0.8, 1];
@@ -32,18 +37,23 @@ export class Mesher {
   private readonly fills: Uint8Array;
   /** By block id: is drawn as merged faces. */
   private readonly merges: Uint8Array;
+  /** By block id: what a stair or a half block fills, and 0 for any other. */
+  private readonly eighths: Uint8Array;
 
   constructor(
     private readonly world: VoxelWorld,
     private readonly blockScale: number,
   ) {
+    this.eighths = Uint8Array.from(world.blocks, (_, id) => eighthsOf(world.halvesOf(id)));
     const flags = (test: (type: BlockType) => boolean) =>
-      Uint8Array.from(world.blocks, (type, id) => Number(id !== airBlock && test(type)));
+      Uint8Array.from(world.blocks, (type, id) =>
+        Number(id !== airBlock && !this.eighths[id] && test(type)),
+      );
     this.fills = flags((type) => type.shape === "cube" && surfaceOf(type) === "solid");
     this.merges = flags((type) => type.shape === "cube" || type.shape === "liquid");
   }
 
-  mesh(chunkX: number, chunkZ: number): ChunkMesh {
+  mesh(chunkX: number, chunkZ: number, omits?: Omits): ChunkMesh {
     const scale = this.blockScale;
     const faces = {
       solid: new Faces(scale),
@@ -55,7 +65,8 @@ export class Mesher {
     for (let sectionY = min.y; sectionY <= max.y; ++sectionY) {
       if (!this.world.section(chunkX, sectionY, chunkZ)) continue;
       const origin: Triple = [chunkX * 16, sectionY * 16, chunkZ * 16];
-      this.readSection(origin, faces);
+      this.readSection(origin, omits);
+      this.addShapes(origin, faces);
       for (const side of sides) {
         for (let slice = 0; slice < 16; ++slice) {
           const isUnderside = side.normal[1] < 0 && origin[1] + slice <= this.world.bounds.min.y;
@@ -72,19 +83,37 @@ export class Mesher {
     };
   }
 
-  /** Fills `cells`, and draws the blocks that have shapes of their own. */
-  private readSection(origin: Triple, faces: Record<Surface, Faces>): void {
+  private readSection([west, bottom, north]: Triple, omits?: Omits): void {
     let cell = 0;
-    for (let y = -1; y <= 16; ++y) {
-      for (let z = -1; z <= 16; ++z) {
-        for (let x = -1; x <= 16; ++x) {
-          const id = this.world.blockAt(origin[0] + x, origin[1] + y, origin[2] + z);
-          this.cells[cell++] = id;
-          if (id === airBlock || this.merges[id] || ((x | y | z) & ~15) !== 0) continue;
-          const at: Triple = [origin[0] + x, origin[1] + y, origin[2] + z];
-          addShape(faces[surfaceOf(this.world.blocks[id])], this.world, at);
+    for (let y = bottom - 1; y <= bottom + 16; ++y) {
+      for (let z = north - 1; z <= north + 16; ++z) {
+        for (let x = west - 1; x <= west + 16; ++x) {
+          const id = this.world.blockAt(x, y, z);
+          this.cells[cell++] = id !== airBlock && omits?.(x, y, z) ? airBlock : id;
         }
       }
+    }
+  }
+
+  /** Draws the blocks that have shapes of their own. */
+  private addShapes(origin: Triple, faces: Record<Surface, Faces>): void {
+    const { cells, eighths, world } = this;
+    for (let index = 0; index < 4096; ++index) {
+      const [x, y, z] = [index & 15, index >> 8, (index >> 4) & 15];
+      const cell = x + 1 + (y + 1) * strides[1] + (z + 1) * strides[2];
+      const id = cells[cell];
+      if (id === airBlock || this.merges[id]) continue;
+      const at: Triple = [origin[0] + x, origin[1] + y, origin[2] + z];
+      const type = world.blocks[id];
+      if (!eighths[id]) {
+        addShape(faces[surfaceOf(type)], world, at);
+        continue;
+      }
+      addHalfBlock(faces[surfaceOf(type)], type, at, eighths[id], (side) => {
+        const other = cells[cell + strides[side.axis] * side.sign];
+        if (this.fills[other]) return allEighths;
+        return other === id || surfaceOf(world.blocks[other]) === "solid" ? eighths[other] : 0;
+      });
     }
   }
 

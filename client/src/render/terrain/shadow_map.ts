@@ -10,7 +10,6 @@ import {
   ShaderMaterial,
   WebGLRenderTarget,
   type Box3,
-  type BufferGeometry,
   type WebGLRenderer,
 } from "three";
 import { shadowPointGlsl, sunSlant, type Atmosphere } from "../atmosphere";
@@ -34,7 +33,10 @@ export class ShadowMap {
     this.material = new ShaderMaterial({
       uniforms: atmosphere,
       vertexShader: `${shadowPointGlsl}
-        void main() { gl_Position = vec4(shadowPointOf(position) * 2.0 - 1.0, 1.0); }`,
+        void main() {
+          vec3 point = (modelMatrix * vec4(position, 1.0)).xyz;
+          gl_Position = vec4(shadowPointOf(point) * 2.0 - 1.0, 1.0);
+        }`,
       fragmentShader: "void main() { gl_FragColor = vec4(1.0); }",
       side: DoubleSide,
       colorWrite: false,
@@ -42,7 +44,7 @@ export class ShadowMap {
   }
 
   /** Shadows fall inside `box` only. */
-  bake(gl: WebGLRenderer, casters: readonly BufferGeometry[], { min, max }: Box3): void {
+  bake(gl: WebGLRenderer, casters: readonly Mesh[], { min, max }: Box3): void {
     const height = max.y - min.y;
     const width = max.x - min.x + height * Math.abs(sunSlant.x);
     const depth = max.z - min.z + height * Math.abs(sunSlant.y);
@@ -53,8 +55,10 @@ export class ShadowMap {
     shadowTexel.value = Math.max(width, depth) / sizeTexels;
 
     const scene = new Scene();
-    for (const geometry of casters) {
-      const mesh = new Mesh(geometry, this.material);
+    for (const caster of casters) {
+      const mesh = new Mesh(caster.geometry, this.material);
+      mesh.position.copy(caster.position);
+      mesh.scale.copy(caster.scale);
       mesh.frustumCulled = false;
       scene.add(mesh);
     }

@@ -1,8 +1,11 @@
 import { Box3, Group, Mesh, Vector3, type ShaderMaterial, type WebGLRenderer } from "three";
-import type { Vec3 } from "../../world/geometry";
+import type { DeviceInfo } from "../../world/devices";
+import { isInBox, type Vec3 } from "../../world/geometry";
 import type { VoxelWorld } from "../../world/voxel_world";
 import { drawOrder } from "../atmosphere";
+import type { Cutaway } from "../cutaway";
 import { quadGeometry } from "../quad_geometry";
+import { doorwayOf, meshDoor, type Extent } from "./door_leaf";
 import { terrainLayout } from "./faces";
 import { Mesher, surfaces, type ChunkMesh, type Surface } from "./mesher";
 import type { ShadowMap } from "./shadow_map";
@@ -20,14 +23,18 @@ const orders: Record<Surface, number> = {
 const regionChunks = 4;
 /** While chunks stream in, shadows are baked again no more often than this. */
 const bakeIntervalMs = 700;
+/** A door's shadow follows once it has been still for this long. */
+const restMs = 100;
 
 interface Chunk {
   x: number;
   z: number;
-  /** Changes when this chunk or one next to it does. */
-  stamp: number;
+  /** Changes when this chunk or one next to it does, or what is cut from it. */
+  stamp: string;
   mesh?: ChunkMesh;
 }
+
+const doorPart = ({ min }: DeviceInfo) => `door ${min.x} ${min.y} ${min.z}`;
 
 const regionOf = ({ x, z }: Chunk) =>
   `${Math.floor(x / regionChunks)} ${Math.floor(z / regionChunks)}`;
@@ -40,18 +47,24 @@ export class Terrain {
   private readonly parts = new Map<string, Mesh[]>();
   private readonly stale = new Set<Chunk>();
   private seenRevision = -1;
+  private seenCutKey = "";
   private groundKey = "";
-  private bakedAtMs: number | null = null;
+  /** Null until shadows have been baked once. */
+  private nextBakeMs: number | null = null;
   private shadowsStale = true;
 
   constructor(
     readonly world: VoxelWorld,
     readonly blockScale: number,
+    readonly doors: readonly DeviceInfo[],
     private readonly floorY: number,
     private readonly materials: Record<Surface, ShaderMaterial>,
     private readonly shadows: ShadowMap,
   ) {
     this.mesher = new Mesher(world, blockScale);
+    for (const door of doors) {
+      this.replace(doorPart(door), this.createMeshes(meshDoor(world, door, blockScale)));
+    }
   }
 
   get pending(): number {
@@ -59,19 +72,38 @@ export class Terrain {
   }
 
   /** Meshes the stale chunks nearest to `focus`, for about `budgetMs`. */
-  update(gl: WebGLRenderer, focus: Vec3, budgetMs: number): void {
-    if (this.seenRevision !== this.world.revision) this.findStale();
-    if (this.stale.size > 0) this.meshStale(focus, performance.now() + budgetMs);
+  update(gl: WebGLRenderer, focus: Vec3, cutaway: Cutaway, budgetMs: number): void {
+    const isRecut = this.seenCutKey !== cutaway.key;
+    if (isRecut || this.seenRevision !== this.world.revision) this.findStale(cutaway);
+    if (isRecut) this.bakeIn(0);
+    if (this.stale.size > 0) this.meshStale(focus, cutaway, performance.now() + budgetMs);
     const due =
-      this.bakedAtMs === null ||
-      (this.stale.size === 0 && performance.now() - this.bakedAtMs > bakeIntervalMs);
+      this.nextBakeMs === null || (this.stale.size === 0 && performance.now() >= this.nextBakeMs);
     if (this.shadowsStale && due) this.finish(gl);
+  }
+
+  /** Fits a door's blocks into `leaf`, or hides them. */
+  placeDoor(door: DeviceInfo, leaf: Extent | null): void {
+    const whole = doorwayOf(door);
+    const { from, to } = leaf ?? whole;
+    const scale = new Vector3()
+      .copy(to)
+      .sub(from)
+      .divide(new Vector3().copy(whole.to).sub(whole.from));
+    for (const mesh of this.parts.get(doorPart(door)) ?? []) {
+      if (mesh.visible === (leaf !== null) && mesh.scale.equals(scale)) continue;
+      mesh.visible = leaf !== null;
+      mesh.scale.copy(scale);
+      mesh.position.copy(whole.from).multiply(scale).negate().add(from);
+      this.shadowsStale = true;
+      this.bakeIn(restMs);
+    }
   }
 
   /** For when the graphics context has lost them. */
   forgetShadows(): void {
     this.shadowsStale = true;
-    this.bakedAtMs = null;
+    this.nextBakeMs = null;
   }
 
   dispose(): void {
@@ -79,17 +111,23 @@ export class Terrain {
     this.group.removeFromParent();
   }
 
-  private findStale(): void {
+  private bakeIn(delayMs: number): void {
+    if (this.nextBakeMs !== null) this.nextBakeMs = performance.now() + delayMs;
+  }
+
+  private findStale(cutaway: Cutaway): void {
     const { world } = this;
     const { min, max } = world.sectionBounds;
     this.seenRevision = world.revision;
+    this.seenCutKey = cutaway.key;
     for (let x = min.x; x <= max.x; ++x) {
       for (let z = min.z; z <= max.z; ++z) {
-        const chunk = this.chunks.get(`${x} ${z}`) ?? { x, z, stamp: 0 };
-        let stamp = 0;
+        const chunk = this.chunks.get(`${x} ${z}`) ?? { x, z, stamp: "" };
+        let revisions = 0;
         for (let near = 0; near < 9 && world.isLoaded(x, z); ++near) {
-          stamp += world.chunkRevision(x + (near % 3) - 1, z + Math.floor(near / 3) - 1);
+          revisions += world.chunkRevision(x + (near % 3) - 1, z + Math.floor(near / 3) - 1);
         }
+        const stamp = revisions > 0 ? `${revisions} ${cutaway.keyOfChunk(x, z)}` : "";
         if (stamp === chunk.stamp) continue;
         chunk.stamp = stamp;
         this.chunks.set(`${x} ${z}`, chunk);
@@ -98,13 +136,15 @@ export class Terrain {
     }
   }
 
-  private meshStale(focus: Vec3, deadlineMs: number): void {
+  private meshStale(focus: Vec3, cutaway: Cutaway, deadlineMs: number): void {
+    const omits = (x: number, y: number, z: number) =>
+      cutaway.cutsBlock(x, y, z) || this.doors.some((door) => isInBox(door, x, y, z));
     const gap = ({ x, z }: Chunk) => Math.hypot(x * 16 + 8 - focus.x, z * 16 + 8 - focus.z);
     const nearestFirst = [...this.stale].sort((a, b) => gap(a) - gap(b));
     // A region at a time, because each is joined and sent to the GPU whole.
     for (const region of new Set(nearestFirst.map(regionOf))) {
       for (const chunk of nearestFirst.filter((other) => regionOf(other) === region)) {
-        chunk.mesh = this.mesher.mesh(chunk.x, chunk.z);
+        chunk.mesh = this.mesher.mesh(chunk.x, chunk.z, omits);
         this.stale.delete(chunk);
         if (performance.now() > deadlineMs) break;
       }
@@ -115,14 +155,17 @@ export class Terrain {
 
   private joinRegion(region: string): void {
     const chunks = [...this.chunks.values()].filter((chunk) => regionOf(chunk) === region);
-    const meshes = surfaces.flatMap((surface) => {
-      const pieces = chunks.flatMap((chunk) => (chunk.mesh ? [chunk.mesh[surface]] : []));
+    this.replace(region, this.createMeshes(chunks.flatMap(({ mesh }) => mesh ?? [])));
+    this.shadowsStale = true;
+  }
+
+  private createMeshes(chunkMeshes: readonly ChunkMesh[]): Mesh[] {
+    return surfaces.flatMap((surface) => {
+      const pieces = chunkMeshes.map((mesh) => mesh[surface]);
       const values = new Float32Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
       pieces.reduce((at, piece) => (values.set(piece, at), at + piece.length), 0);
       return values.length > 0 ? [this.createMesh(values, surface, orders[surface])] : [];
     });
-    this.replace(region, meshes);
-    this.shadowsStale = true;
   }
 
   /** Fits the surroundings and the shadows to the chunks that are meshed. */
@@ -149,14 +192,10 @@ export class Terrain {
     box.max.y = Math.max(max.y + 2, ground.y + margin / 2);
     const solids = [...this.parts.values()]
       .flat()
-      .filter((mesh) => mesh.material === this.materials.solid);
-    this.shadows.bake(
-      gl,
-      solids.map((mesh) => mesh.geometry),
-      box,
-    );
+      .filter((mesh) => mesh.visible && mesh.material === this.materials.solid);
+    this.shadows.bake(gl, solids, box);
     this.shadowsStale = false;
-    this.bakedAtMs = performance.now();
+    this.nextBakeMs = performance.now() + bakeIntervalMs;
   }
 
   private createMesh(values: Float32Array, surface: Surface, order: number): Mesh {
