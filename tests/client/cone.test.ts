@@ -5,7 +5,7 @@ import { Columns } from "../../client/src/render/cone/columns";
 import { Cone, weightAt, type Patch } from "../../client/src/render/cone/cone";
 import { scatter } from "../../client/src/render/numbers";
 import { Buildings } from "../../client/src/world/buildings";
-import { devicesOf, sightWithLights } from "../../client/src/world/devices";
+import { devicesOf, gapTo, sightWithLights } from "../../client/src/world/devices";
 import { directionOf, flatDistance, type Vec3 } from "../../client/src/world/geometry";
 import { isSeen, judgeSight } from "../../client/src/world/sight";
 import type { Stage } from "../../client/src/world/stage";
@@ -37,9 +37,12 @@ interface Watcher {
 const namesIn = (folder: string) => readdirSync(folder).map((name) => name.replace(".json", ""));
 const listed = ({ x, y, z }: Vec3) => [x, y, z];
 
-function fieldOf(game: string, key: string): string {
+/** From a game's file, or from the one that it extends. */
+function fieldOf(game: string, key: string): string | undefined {
   const file = readFileSync(`config/defaults/games/${game}.json`, "utf8");
-  return new RegExp(`"${key}": "(\\w+)"`).exec(file)?.[1] ?? assert.fail(`${game} has no ${key}`);
+  const own = (name: string) => new RegExp(`"${name}": "(\\w+)"`).exec(file)?.[1];
+  const parent = own("extends");
+  return own(key) ?? (parent && fieldOf(parent, key));
 }
 
 /** Draws places where a player's whole body fits, on the ground or on anything up to `topY`. */
@@ -84,9 +87,17 @@ class Sampler {
         2 * y - 1,
         Math.floor(2 * z),
       );
-      if (isHeld && this.fits({ x, y, z })) floors.push({ x, y, z });
+      if (isHeld && this.fits({ x, y, z }) && !this.worksDevice({ x, y, z }))
+        floors.push({ x, y, z });
     }
     return floors[floors.length > 1 ? Math.floor(this.roll(0, floors.length)) : 0] ?? null;
+  }
+
+  /** A player there would change the doors for all the rest. */
+  private worksDevice(feet: Vec3): boolean {
+    const { devices = [], deviceReach = 0 } = this.stage;
+    const unhandled = devices.filter(({ kind }) => kind === "plate" || kind === "key");
+    return unhandled.some((device) => gapTo(device, feet) < deviceReach + 1);
   }
 
   private fits(feet: Vec3): boolean {
@@ -120,11 +131,11 @@ function paintedAt(stage: Stage, guard: Watcher, patches: Patch[], feet: Vec3, c
 }
 
 test("every shipped map is played by a shipped game, so the tests below cover them all", () => {
-  const played = namesIn("config/defaults/games").map((game) => fieldOf(game, "map"));
+  const played = namesIn("config/defaults/games").flatMap((game) => fieldOf(game, "map") ?? []);
   assert.deepEqual(new Set(played), new Set(namesIn("config/defaults/maps")));
 });
 
-/** `helpers` are players who work devices on the first tick. The second is the one that is judged. */
+/** `helpers` are players who work devices on the first tick. The last is the one that is judged. */
 async function assertConesAgree(
   t: TestContext,
   level: object,
@@ -160,13 +171,13 @@ async function assertConesAgree(
     const sampled = spots.map(({ feet, crouch }) => {
       return { position: listed(feet), inputs: [{ ticks: 2, crouch }] };
     });
-    const [, { players }] = traceOf({
+    const { players } = traceOf({
       ...round,
       guards: guards.map(({ position, yawDeg }) => {
         return { position: listed(position), yaw_deg: yawDeg, state, hold: true };
       }),
       players: [...sampled, ...helpers],
-    });
+    }).at(-1)!;
 
     const drawn = guards.map((guard, at) => cones[at].patches(guard.position, guard.yawDeg));
     spots.forEach(({ feet, crouch }, seat) => {
@@ -207,7 +218,7 @@ async function assertConesAgree(
 
 for (const game of namesIn("config/defaults/games")) {
   test(`in ${game}, the drawn cone agrees with the server on 99.5% of the floor`, (t) =>
-    assertConesAgree(t, { game }, setups[fieldOf(game, "type")]));
+    assertConesAgree(t, { game }, setups[fieldOf(game, "type")!]));
 }
 
 const night = { dark_range: 6, lantern_radius: 5 };
