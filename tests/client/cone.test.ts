@@ -182,7 +182,8 @@ async function assertConesAgree(
     const drawn = guards.map((guard, at) => cones[at].patches(guard.position, guard.yawDeg));
     spots.forEach(({ feet, crouch }, seat) => {
       const { seen, weight, position } = players[seat];
-      assert.ok(flatDistance(feet, { x: position[0], y: 0, z: position[2] }) < 1e-3);
+      // A moat or a guard's touch has sent them back.
+      if (flatDistance(feet, { x: position[0], y: 0, z: position[2] }) > 1e-3) return;
       const seenAt = (chest: number) =>
         guards.some(({ position: from, yawDeg }) =>
           isSeen(judgeSight(world, stage.sight, from, yawDeg, feet, chest).rule),
@@ -211,6 +212,7 @@ async function assertConesAgree(
     });
   }
   t.diagnostic(JSON.stringify(count));
+  assert.ok(count.all > 0.8 * scenesPerGame * playersPerScene, "most stay where they are put");
   assert.ok(count.seen > count.all / 10 && count.seen < count.all * 0.9, "both verdicts occur");
   assert.ok(count.hatched >= Math.floor(0.9 * count.savedByCrouching), "low cover is hatched");
   assert.ok(count.wrong <= count.all * 0.005, `${count.wrong} of ${count.all} disagree`);

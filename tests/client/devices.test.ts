@@ -34,6 +34,8 @@ test("a lever asks to be pulled, and a shut door names what opens it, until that
   };
   assert.deepEqual(toldOn(1), ["pull the lever", "Shut: find the blue lever"]);
   assert.deepEqual(toldOn(8), [null, null]);
+  const overInnerDoor = { x: 0.5, y: 4, z: 0.5 };
+  assert.equal(deviceAdvice(devicesOf(stage, []), overInnerDoor, stage.deviceReach!), null);
   assert.deepEqual(
     [stage, { ...stage, devices: [] }].map((one) => gameHas("interact", one)),
     [true, false],

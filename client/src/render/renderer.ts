@@ -35,6 +35,12 @@ import { Terrain } from "./terrain/terrain";
 /** A longer step in time, or one backward, is a cut. */
 const maxStepSeconds = 2;
 
+interface Staging {
+  stage: Scenery;
+  tickRate: number;
+  map: { spawn: Vec3 };
+}
+
 /** All that is kept for one round. */
 interface Round {
   stage: Scenery;
@@ -89,7 +95,7 @@ export class Renderer {
   }
 
   /** Starts a round's picture afresh. Chunks loaded into `world` later are picked up. */
-  setStage({ stage, tickRate }: Pick<Round, "stage" | "tickRate">, world: VoxelWorld): void {
+  setStage({ stage, tickRate, map }: Staging, world: VoxelWorld): void {
     const blockScale =
       2 ** Math.max(0, Math.round(Math.log2(stage.player.height / usualPlayerHeight)));
     let terrain = this.round?.terrain;
@@ -97,8 +103,11 @@ export class Renderer {
     const sameDoors = JSON.stringify(terrain?.doors) === JSON.stringify(doors);
     if (terrain?.world !== world || terrain.blockScale !== blockScale || !sameDoors) {
       terrain?.dispose();
-      const heights = stage.objectives.map(({ position }) => Math.floor(position.y));
-      const floorY = heights.length > 0 ? Math.min(...heights) : world.bounds.min.y + 1;
+      // With the spawn among them, a vault upstairs does not lift the meadow round its house.
+      const heights = [map.spawn, ...stage.objectives.map(({ position }) => position)].map(
+        ({ y }) => Math.floor(y),
+      );
+      const floorY = stage.objectives.length > 0 ? Math.min(...heights) : world.bounds.min.y + 1;
       terrain = new Terrain(
         world,
         blockScale,

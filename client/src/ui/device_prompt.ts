@@ -23,11 +23,9 @@ export function deedInReach(all: readonly Device[], feet: Vec3, reach: number): 
 export function deviceAdvice(all: readonly Device[], feet: Vec3, reach: number): string | null {
   const plates = all.filter(({ kind, active }) => kind === "plate" && active);
   if (nearest(plates, feet, 1)) return "The plate is held down";
-  const door = nearest(
-    all.filter(({ kind, active }) => kind === "door" && !active),
-    feet,
-    reach,
-  );
+  const shut = all.filter(({ kind, active }) => kind === "door" && !active);
+  const onThisFloor = shut.filter(({ position }) => Math.abs(position.y - feet.y) <= 1);
+  const door = nearest(onThisFloor, feet, reach);
   const switches = door ? switchesOf(door, all) : [];
   if (!door || switches.length === 0) return null;
   if (switches.some(({ kind, active }) => kind === "key" && active)) return null;

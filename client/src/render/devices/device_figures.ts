@@ -1,19 +1,16 @@
 import { emblemsOf } from "../../view/emblems";
-import { devicesOf, targetsOf, ticksLeft, type Device } from "../../world/devices";
-import { raised } from "../../world/geometry";
+import { devicesOf, targetsOf, type Device } from "../../world/devices";
 import type { Moment } from "../moment";
 import { clamp, smooth } from "../numbers";
-import { emblemBadge } from "../overlay/emblem_badge";
-import { badgeAcrossFloors } from "../overlay/floor_badges";
 import { leafOf } from "../terrain/door_leaf";
 import type { Terrain } from "../terrain/terrain";
 import type { DeviceLook } from "./device_look";
 import { drawDoor } from "./door";
+import { labelDevice } from "./labels";
 import { drawCheckpoint, drawKey, drawLever, drawLight, drawPlate } from "./switches";
 import { drawWire, nearness } from "./wires";
 
 const travelSeconds = 0.35;
-const maxEmblems = 4;
 const painters = {
   lever: drawLever,
   plate: drawPlate,
@@ -21,8 +18,6 @@ const painters = {
   light: drawLight,
   checkpoint: drawCheckpoint,
 };
-/** In blocks, for people of the usual size. */
-const badgeHeights = { door: 3, lever: 2.1, plate: 0.9, key: 2.6, light: 3.4, checkpoint: 0 };
 
 function isShown({ cutaway }: Moment, { kind, position, min }: Device): boolean {
   if (kind === "door" && min.y >= cutaway.topAt(position)) return false;
@@ -45,21 +40,6 @@ function drawWires(moment: Moment, all: readonly Device[]): Set<Device> {
   return ends;
 }
 
-function label(moment: Moment, device: Device, all: readonly Device[]): void {
-  const { overlay, cutaway, frame, tickRate, scale } = moment;
-  const { kind, position, active } = device;
-  const emblems = emblemsOf(device, all).slice(0, maxEmblems);
-  if (emblems.length === 0 || (kind === "key" && active)) return;
-  const ticks = kind === "door" || kind === "light" ? ticksLeft(device, frame.tick) : null;
-  const note = ticks === null ? "" : `${Math.ceil(ticks / tickRate)} s`;
-  const badge = emblemBadge(emblems, kind === "door" || kind === "key" ? kind : "other", note);
-  const at = overlay.shot.project(raised(position, badgeHeights[kind] * scale));
-  const size =
-    ticks === null ? clamp((overlay.shot.pixelsPerBlock(at.depth) * scale) / 18, 0.7, 1) : 1;
-  const alpha = active && ticks === null ? 0.55 : 1;
-  overlay.putClear(badgeAcrossFloors(badge, position, cutaway), at, { scale: size, alpha });
-}
-
 /** Draws the devices, and keeps how far each has moved. */
 export class DeviceFigures {
   private readonly travels: number[] = [];
@@ -75,7 +55,7 @@ export class DeviceFigures {
       const shown = isShown(moment, device);
       if (device.kind === "door") this.drawDoor(moment, look, shown);
       else if (shown) painters[device.kind](moment, look);
-      if (shown || wired.has(device)) label(moment, device, all);
+      if (shown || wired.has(device)) labelDevice(moment, device, all);
     }
   }
 

@@ -30,7 +30,7 @@ export function drawDoor(moment: Moment, { device, color }: DeviceLook, leaf: Ex
   const bar = 0.22 * scale;
   figures.place({ position: { x: 0, y: 0, z: 0 } });
   for (const end of [doorway.from, doorway.to]) {
-    drawPart(figures, color, doorway, 0.06 * scale, { [across]: [end[across], 1.4 * bar] });
+    drawPart(figures, color, doorway, 0.06 * scale, { [across]: [end[across], bar] });
   }
   if (thin !== "y") {
     const sill: [number, number] = [doorway.from.y, 0.08 * scale];

@@ -11,6 +11,12 @@ const haloLayers = 4;
 /** So that it fits under a ceiling. */
 const indoorSize = 0.58;
 
+const poleHeight = 4.6;
+
+export function lanternHeightAt({ scale, cutaway }: Moment, position: Vec3): number {
+  return poleHeight * scale * (cutaway.isIndoors(position) ? indoorSize : 1);
+}
+
 /** A lamp on a crook, whose light hangs right over the lantern's place. */
 export function drawLantern(
   moment: Moment,
@@ -18,11 +24,11 @@ export function drawLantern(
   index: number,
   { brightness = 1, trim = iron } = {},
 ): void {
-  const { figures, marks, idleSeconds, cutaway } = moment;
-  const scale = moment.scale * (cutaway.isIndoors(position) ? indoorSize : 1);
+  const { figures, marks, idleSeconds } = moment;
+  const scale = lanternHeightAt(moment, position) / poleHeight;
   const cap = trim === iron ? iron : trim + glowing;
   figures.place({ position, scale, yawDeg: 90 * index });
-  figures.box(iron, [0.9, 2.3, 0], [0.22, 4.6, 0.22]);
+  figures.box(iron, [0.9, poleHeight / 2, 0], [0.22, poleHeight, 0.22]);
   figures.box(iron, [0.4, 4.55, 0], [1.2, 0.18, 0.18]);
   figures.box(cap, [0, 4.15, 0], [1, 0.2, 1]);
   figures.box(iron, [0, 4.35, 0], [0.4, 0.3, 0.4]);

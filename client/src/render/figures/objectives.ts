@@ -21,11 +21,11 @@ function aged(seconds: number | undefined, isSo: boolean, { elapsedSeconds }: Mo
 }
 
 /** Points to a place from the clear area's edge, and says whether it is out there. */
-function pointTo({ overlay }: Moment, place: Vec3, sign: Badge, scale = 1): boolean {
+function pointTo({ overlay, cutaway }: Moment, place: Vec3, sign: Badge, scale = 1): boolean {
   const pointer = overlay.shot.pointerTo(place);
   if (!pointer) return false;
   overlay.put(badges.pointer, { ...pointer, depth: 1 }, { angle: pointer.angle, scale });
-  overlay.put(sign, { ...pointer, depth: 1 }, { scale });
+  overlay.put(badgeAcrossFloors(sign, place, cutaway), { ...pointer, depth: 1 }, { scale });
   return true;
 }
 

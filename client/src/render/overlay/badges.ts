@@ -12,6 +12,8 @@ export interface Badge {
   height: number;
   /** It is placed by its middle, and otherwise by the middle of its lower edge. */
   centered?: boolean;
+  /** It lies under those that are not. */
+  minor?: boolean;
   paint(pen: Pen): void;
 }
 

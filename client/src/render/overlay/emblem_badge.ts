@@ -33,5 +33,5 @@ export function emblemBadge(
     });
   };
   const key = `emblem ${emblems.map((emblem) => emblem.key)} ${form} ${note}`;
-  return { key, width: rowPx + notePx, height: sidePx, paint };
+  return { key, width: rowPx + notePx, height: sidePx, minor: true, paint };
 }

@@ -7,12 +7,14 @@ const arrowPx = 16;
 const arrows = { above: "M8-8l7 8h-4v7H5V0H1z", below: "M8 8l7-8h-4v-7H5v7H1z" };
 
 function withArrow(badge: Badge, way: keyof typeof arrows): Badge {
+  const leftPx = badge.centered ? arrowPx : 0;
   const paint = (pen: Pen) => {
+    pen.translate(leftPx, 0);
     badge.paint(pen);
     pen.translate(badge.width - 1, badge.height / 2);
     shape(pen, arrows[way], paper, ink, 1.6);
   };
-  return { ...badge, key: `${badge.key} ${way}`, width: badge.width + arrowPx, paint };
+  return { ...badge, key: `${badge.key} ${way}`, width: leftPx + badge.width + arrowPx, paint };
 }
 
 /** With an arrow up or down, if the place is out of sight on another storey. */

@@ -124,7 +124,8 @@ export class Overlay {
     const pen = element.getContext("2d", { willReadFrequently: true });
     pen?.scale(sharpness, sharpness);
     if (pen) badge.paint(pen);
-    this.root.append(element);
+    if (badge.minor) this.root.prepend(element);
+    else this.root.append(element);
     return element;
   }
 }
