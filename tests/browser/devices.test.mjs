@@ -46,8 +46,9 @@ test("a lever opens a door to walk through, which is still open after a reload",
   assert.equal(await isBlocked(), true);
 
   await page.keyboard.down("KeyE");
-  await timer.waitFor();
+  await until(async () => !(await isBlocked()), "the door to open");
   await page.keyboard.up("KeyE");
+  await timer.waitFor();
   await walkUntil(page, "KeyW", ({ z }) => z < 1);
 
   await page.reload();

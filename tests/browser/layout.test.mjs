@@ -32,6 +32,22 @@ const inClearing = (map, settings) => ({
 });
 const asleep = { asleep_seconds: [600, 600] };
 
+/** More than the HUD lists, all in reach of the spawn by the rope. Their doors hang in the air. */
+const keySteps = [
+  [1, 0],
+  [2, 0],
+  [0, 0],
+  [1, 1],
+  [1, -1],
+];
+const keysUnderfoot = {
+  doors: keySteps.map((_, at) => ({ name: `door ${at}`, from: [at, 12, 40], to: [at, 12, 40] })),
+  keys: keySteps.map(([x, z], at) => ({
+    position: [rope[0] + x, rope[1], rope[2] + z],
+    opens: `door ${at}`,
+  })),
+};
+
 // The front page is checked with the shipped games, and these are added for the rest.
 const games = {
   "games/at_the_rope.json": inClearing(
@@ -51,6 +67,7 @@ const games = {
     {
       spawn: [rope[0] + 1, rope[1], rope[2]],
       markers: { ...clearing.markers, acorn: [rope[0] - 3, rope[1], rope[2]] },
+      ...keysUnderfoot,
     },
     {
       round: { lives: 5, catch_price_seconds: 120, par_seconds: 600 },
@@ -263,6 +280,7 @@ test("a game with stakes fits: lives, price, wariness, its menu, and results wit
   await page.goto(`${world.server.url}?room=${await createRoom(world.server, "high_stakes")}`);
   await see("Wary ×2");
   await see("to untie");
+  await until(() => page.locator("#devices").getByText("+1").isVisible());
   await check("a catch with a price");
   await press("Menu");
   await check("the menu with acorns");

@@ -87,9 +87,20 @@ function isOnShownFloor({ cutaway }: Moment, { corners: [near, , far] }: Patch):
   return !cutaway.isAbove({ x: (near.x + far.x) / 2, y: near.y, z: (near.z + far.z) / 2 });
 }
 
+/** A guard's cone, as last worked out. */
+interface Sweep {
+  cone: Cone;
+  guard: GuardFrame;
+  patches: Patch[];
+  ageSeconds: number;
+}
+
+/** Most of the cone of a guard on another storey is out of sight, so it is worked out less often. */
+const unseenRefreshSeconds = 0.1;
+
 export class Cones {
   private readonly columns: Columns;
-  private cones: Cone[] = [];
+  private sweeps: Sweep[] = [];
   private madeFor: { stage: Scenery; topStoreyY: number } | null = null;
 
   constructor(world: VoxelWorld, stage: Scenery) {
@@ -99,16 +110,14 @@ export class Cones {
   paint(moment: Moment): void {
     const { stage, cutaway, overlay } = moment;
     const { topStoreyY } = cutaway;
-    if (this.madeFor?.stage !== stage || this.madeFor.topStoreyY !== topStoreyY) this.cones = [];
+    if (this.madeFor?.stage !== stage || this.madeFor.topStoreyY !== topStoreyY) this.sweeps = [];
     this.madeFor = { stage, topStoreyY };
     moment.frame.guards.forEach((guard, index) => {
       if (isWatching(guard.pose)) {
-        const cone = (this.cones[index] ??= new Cone(this.columns, stage, topStoreyY));
-        const patches = cone
-          .patches(guard.position, guard.yawDeg)
-          .filter((patch) => isOnShownFloor(moment, patch));
-        paintPatches(moment, guard, patches);
-        paintRim(moment, guard, patches);
+        const sweep = this.sweepOf(moment, guard, index);
+        const patches = sweep.patches.filter((patch) => isOnShownFloor(moment, patch));
+        paintPatches(moment, sweep.guard, patches);
+        paintRim(moment, sweep.guard, patches);
         // A guard who is cut away may still look down from a gallery or a stair.
         if (patches.length > 0 && cutaway.isAbove(guard.position)) {
           overlay.put(eyeAboveBadge, overlay.shot.project(guard.position));
@@ -116,5 +125,20 @@ export class Cones {
       }
       if (cutaway.shows(guard.position)) paintCloseRing(moment, guard);
     });
+  }
+
+  private sweepOf(
+    { stage, cutaway, elapsedSeconds }: Moment,
+    guard: GuardFrame,
+    index: number,
+  ): Sweep {
+    const last: Sweep | undefined = this.sweeps[index];
+    if (last && !cutaway.shows(guard.position)) {
+      last.ageSeconds += elapsedSeconds;
+      if (last.ageSeconds < unseenRefreshSeconds) return last;
+    }
+    const cone = last?.cone ?? new Cone(this.columns, stage, cutaway.topStoreyY);
+    const patches = cone.patches(guard.position, guard.yawDeg);
+    return (this.sweeps[index] = { cone, guard, patches, ageSeconds: 0 });
   }
 }
