@@ -21,15 +21,15 @@ const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 const forever = 600;
 const adminToken = randomUUID();
 
-function shipped(path) {
-  const text = readFileSync(join(root, "config/defaults", `${path}.json`), "utf8");
-  return JSON.parse(text.replace(/^\s*\/\/.*$/gm, ""));
+function shipped(path, from = "config/defaults") {
+  const text = readFileSync(join(root, from, `${path}.json`), "utf8");
+  return JSON.parse(text.replace(/\/\/.*$/gm, ""));
 }
 
 /** A shipped game with other settings, another spawn and perhaps another gaze to start with. */
-function staged(name, { spawn, yawDeg, ...sections }) {
-  const game = shipped(`games/${name}`);
-  const map = { ...shipped(`maps/${game.map}`), spawn };
+function staged(name, { from, spawn, yawDeg, ...sections }) {
+  const game = shipped(`games/${name}`, from);
+  const map = { ...shipped(`maps/${game.map}`, from), spawn };
   if (yawDeg !== undefined) map.guards[0].yaw_deg = yawDeg;
   for (const [key, values] of Object.entries(sections)) game[key] = { ...game[key], ...values };
   return { ...game, map };
@@ -52,6 +52,11 @@ const stillGaze = {
   follow_speed: 0,
 };
 const nearCat = { spawn: [19.5, 0, -18.5], yawDeg: -150 };
+const stillManor = {
+  from: "docs/examples/manor",
+  guard: { walk_speed: 0.1 },
+  meter: { fill_seconds: forever },
+};
 const catIs = (pose) => (snapshot) => snapshot.guards[0].pose === pose;
 
 /** `friends` walk `blocks` by holding `key`. `closeUp` keeps only the part round the cat. */
@@ -109,6 +114,8 @@ const pictures = {
     game: { ...importedMill(), guard: stillGaze, meter: { fill_seconds: forever } },
     ready: catIs("calm"),
   },
+  "manor-ground": { game: staged("manor", { ...stillManor, spawn: [17.5, 0, 5.5] }) },
+  "manor-upstairs": { game: staged("manor", { ...stillManor, spawn: [17.5, 4, 5.5] }) },
   phone: {
     game: staged("azrael_sneak_easy", {
       spawn: [19.5, 0, -18.5],

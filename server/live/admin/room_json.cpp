@@ -59,6 +59,9 @@ Json room_detail(const rooms::RoomView& view) {
   detail["objectives_done"] = view.state.objectives_done;
   detail["players"] = std::move(players);
   detail["guards"] = std::move(guards);
+  detail["devices"] = Json::array();
+  for (const DeviceState& device : view.state.devices)
+    detail["devices"].push_back({{"active", device.active}});
   return detail;
 }
 

@@ -62,6 +62,11 @@ Json room_list(const std::vector<rooms::RoomView>& views, std::string_view folde
 net::Response map_packets(const config::Game& game, int tick_rate) {
   const protocol::Bytes start = protocol::encode(rounds::start_game_of(game, tick_rate));
   std::string body(start.begin(), start.end());
+  // A reader of version 1 could not skip these, so they go only with a game that it cannot show
+  // anyway.
+  if (rounds::extensions_needed_by(game).any()) {
+    for (const rounds::Detail& detail : rounds::details_of(game)) body += detail.packet;
+  }
   for (const rounds::EncodedChunk& chunk : rounds::encode_chunks(game.map->world)) {
     body.append(chunk.packet.begin(), chunk.packet.end());
   }
