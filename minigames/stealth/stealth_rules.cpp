@@ -76,6 +76,10 @@ StealthRules::StealthRules(const StealthSettings& settings, std::shared_ptr<cons
     stage_.needed_packets.insert(stage_.needed_packets.end(),
                                  {"devices", "device_states", "block_changes"});
   }
+  if (map_->has(DeviceKind::door)) {
+    stage_.hints.insert(stage_.hints.begin(),
+                        "A door opens to the lever, key or plate of its colour.");
+  }
   stage_.lives = settings.stakes.lives;
   stage_.catch_price_seconds = settings.stakes.catch_price_seconds;
   stage_.par_seconds = settings.stakes.par_seconds;

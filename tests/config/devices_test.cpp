@@ -1,7 +1,7 @@
 #include "config/check.hpp"
 #include "config/map/canonical.hpp"
-#include "tests/config/config_kit.hpp"
 #include "minigames/devices/traps.hpp"
+#include "tests/config/config_kit.hpp"
 
 namespace tiptoe::config {
 namespace {

@@ -58,7 +58,8 @@ TEST(ChangedBlocks, EveryClientHasTheServersThroughJoinsReconnectsAndRematches) 
     const std::string code = server.create_room();
     for (int step = 0; step < 60; ++step) {
       if (step == 0 || random.below(12) == 0)
-        server.join({.room = code, .spectate = step > 0 && random.below(3) == 0, .dialect = knowing_all});
+        server.join(
+            {.room = code, .spectate = step > 0 && random.below(3) == 0, .dialect = knowing_all});
       for (Peer& peer : server.peers) {
         if (random.below(25) == 0 && peer.view().welcome) {
           peer.wire->cut();

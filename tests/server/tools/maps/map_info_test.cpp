@@ -24,7 +24,8 @@ json info_of(const std::string& name, const std::vector<BlockPos>& positions = {
 
 test::Sketch two_slabs_and_a_void() {
   return {{1, 1, 3},
-          {{"minecraft:oak_slab", {{"type", "top"}}}, {"minecraft:oak_slab", {{"type", "bottom"}, {"waterlogged", "true"}}}},
+          {{"minecraft:oak_slab", {{"type", "top"}}},
+           {"minecraft:oak_slab", {{"type", "bottom"}, {"waterlogged", "true"}}}},
           [](BlockPos at) { return at.z - 1; }};
 }
 
