@@ -10,6 +10,9 @@ step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS" >&2; }
 # Version 19, which CI runs, or else the one that the system has.
 clang_tool() { command -v "$1-19" || echo "$1"; }
 
+# Version 22 passes over system headers, which takes a fifth of the time.
+clang_tidy() { command -v clang-tidy-22 || clang_tool clang-tidy; }
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
   cmake -S . -B "$1" -G Ninja --log-level=WARNING "${@:2}" >&2

@@ -19,9 +19,10 @@ endfunction()
 # Compiles each of a target's folders as one file.
 function(tiptoe_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  set(level $<IF:$<BOOL:${TIPTOE_SANITIZE}>,-O0,-O1>)
   foreach(group IN LISTS TIPTOE_UNHURRIED)
     set(unity ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
-    set_source_files_properties(${unity} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    set_source_files_properties(${unity} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()
 

@@ -57,6 +57,7 @@ Node::Node(Membership membership, const rooms::Lobby& lobby, storage::Store& sto
   connected_.set(1);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it sets keys only in JSON objects of its own making.
 Node::~Node() {
   lease_worker_.reset();
   results_worker_.reset();

@@ -1,6 +1,7 @@
 #include "server/rounds/bots/timed_search.hpp"
 
 #include <queue>
+#include <ranges>
 #include <unordered_set>
 
 #include "minigames/stealth/judge_sight.hpp"
@@ -48,14 +49,14 @@ TimedSearch::TimedSearch(const Study& study, std::span<const Task> tasks, Nerve 
   ticks_to_win_.emplace_front(
       study.graph, [](int /*place*/) { return 0.0; },
       [](const NavGraph::Move& move) { return move.ticks; });
-  for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
+  for (const Task& task : std::views::reverse(tasks)) {
     const FlowField& afterward = ticks_to_win_.front();
     const auto cost_at = [&](int place) {
-      if (!study.reaches(place, task->goal)) return FlowField::no_way;
-      return afterward.cost(place) + interaction_at(study, place, task->goal).move.ticks;
+      if (!study.reaches(place, task.goal)) return FlowField::no_way;
+      return afterward.cost(place) + interaction_at(study, place, task.goal).move.ticks;
     };
     const auto price = [&](const NavGraph::Move& move) {
-      return move.is_open(task->open) ? price_of(study, move) : FlowField::no_way;
+      return move.is_open(task.open) ? price_of(study, move) : FlowField::no_way;
     };
     ticks_to_win_.emplace_front(study.graph, cost_at, price);
   }

@@ -52,7 +52,7 @@ class PartPacker {
 };
 
 struct Part {
-  PartKind kind{};
+  PartKind kind = PartKind::header;
   std::string content;
 };
 

@@ -26,7 +26,7 @@ constexpr bool matches_any(std::string_view name, std::string_view patterns) {
 
 /// The first row of a table whose `patterns` fit the name, or null.
 template <class Table>
-constexpr const typename Table::value_type* first_match(const Table& table, std::string_view name) {
+constexpr const Table::value_type* first_match(const Table& table, std::string_view name) {
   const auto row = std::ranges::find_if(
       table, [&](const auto& candidate) { return matches_any(name, candidate.patterns); });
   return row == table.end() ? nullptr : &*row;

@@ -41,7 +41,8 @@ BlockId block_of(const Peer& peer, BlockPos at) {
       if (BlockPos(chunk.x, section.y, chunk.z) != at >> 4) continue;
       std::int64_t index = Section::index_of(at);
       for (const protocol::BlockRun& run : section.runs) {
-        if ((index -= run.length) < 0) return run.block;
+        index -= run.length;
+        if (index < 0) return run.block;
       }
     }
   }

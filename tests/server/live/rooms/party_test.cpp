@@ -27,6 +27,7 @@ class PartyOfAnn : public testing::Test {
     EXPECT_EQ(saved.board.party_size, saved.names.size());
     EXPECT_EQ(card.party_size, saved.names.size());
     std::vector<std::string> on_card;
+    on_card.reserve(card.players.size());
     for (const auto& player : card.players) on_card.push_back(player.name);
     EXPECT_EQ(on_card, saved.names);
     return saved.names;
