@@ -291,6 +291,8 @@ const server: Direction = {
             position: noted(point, "Not kept up while it is carried."),
             state: oneOf(thingState),
             holder: index,
+            yaw: noted(int, "In degrees."),
+            size: noted(initially(f64, 1), "Its height in blocks, where a script has made it."),
           }),
         ),
       },
@@ -346,6 +348,38 @@ const server: Direction = {
       "BlockChanges",
       { changes: list(record("ChangedBlock", { position: blockPos, block: uint })) },
       "Chunks are always the map's own. A `Resync` undoes all changes, and those that stand follow it.",
+    ),
+    packet(
+      "ScriptDetails",
+      {
+        ranks_by_score: noted(bool, "If not, by time."),
+        models: list(
+          record("VoxelModel", {
+            name: noted(text, "As a thing names it."),
+            boxes: list(record("VoxelBox", { min: blockPos, max: blockPos, color: uint })),
+          }),
+        ),
+      },
+      "Follows the `StartGame` of a scripted game.",
+    ),
+    packet(
+      "Standings",
+      {
+        standings: list(
+          record("StandingInfo", {
+            team: noted(int, "From 1, or 0 for none."),
+            score: int,
+            speed: noted(f64, "The player's three speeds are each multiplied by this."),
+            won: bool,
+          }),
+        ),
+      },
+      "By seat. Sent after a `Resync` and on a change, in a scripted game.",
+    ),
+    packet(
+      "Sidebar",
+      { lines: noted(list(text), "Here and in a title, `{player 2}` stands for that seat's name.") },
+      "Likewise, once a script has set one.",
     ),
   ],
 };

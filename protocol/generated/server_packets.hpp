@@ -190,8 +190,10 @@ struct ThingInfo {
   Point position{};  ///< Not kept up while it is carried.
   ThingState state{};
   int holder{none};
+  int yaw{};       ///< In degrees.
+  double size{1};  ///< Its height in blocks, where a script has made it.
 
-  auto fields() { return std::tie(model, position, state, holder); }
+  auto fields() { return std::tie(model, position, state, holder, yaw, size); }
 };
 
 struct DeviceInfo {
@@ -220,6 +222,30 @@ struct ChangedBlock {
   std::uint32_t block{};
 
   auto fields() { return std::tie(position, block); }
+};
+
+struct VoxelBox {
+  BlockPos min{};
+  BlockPos max{};
+  std::uint32_t color{};
+
+  auto fields() { return std::tie(min, max, color); }
+};
+
+struct VoxelModel {
+  std::string name{};  ///< As a thing names it.
+  std::vector<VoxelBox> boxes{};
+
+  auto fields() { return std::tie(name, boxes); }
+};
+
+struct StandingInfo {
+  int team{};  ///< From 1, or 0 for none.
+  int score{};
+  double speed{};  ///< The player's three speeds are each multiplied by this.
+  bool won{};
+
+  auto fields() { return std::tie(team, score, speed, won); }
 };
 
 /// The last packet of a connection.
@@ -536,16 +562,45 @@ struct BlockChanges {
   auto fields() { return std::tie(changes); }
 };
 
+/// Follows the `StartGame` of a scripted game.
+struct ScriptDetails {
+  static constexpr std::uint32_t extension_kind = 10;
+
+  bool ranks_by_score{};  ///< If not, by time.
+  std::vector<VoxelModel> models{};
+
+  auto fields() { return std::tie(ranks_by_score, models); }
+};
+
+/// By seat. Sent after a `Resync` and on a change, in a scripted game.
+struct Standings {
+  static constexpr std::uint32_t extension_kind = 11;
+
+  std::vector<StandingInfo> standings{};
+
+  auto fields() { return std::tie(standings); }
+};
+
+/// Likewise, once a script has set one.
+struct Sidebar {
+  static constexpr std::uint32_t extension_kind = 12;
+
+  std::vector<std::string>
+      lines{};  ///< Here and in a title, `{player 2}` stands for that seat's name.
+
+  auto fields() { return std::tie(lines); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
                  Stakes, Objectives, Things, Night, BlockHalves, Devices, DeviceStates,
-                 BlockChanges, UnknownPacket>;
+                 BlockChanges, ScriptDetails, Standings, Sidebar, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto server_extension_names = std::to_array<std::string_view>(
     {"stage_details", "room_details", "stakes", "objectives", "things", "night", "block_halves",
-     "devices", "device_states", "block_changes"});
+     "devices", "device_states", "block_changes", "script_details", "standings", "sidebar"});
 
 }  // namespace tiptoe::protocol

@@ -63,12 +63,15 @@ std::vector<ServerPacket> server_samples() {
           RoomDetails{2},
           Stakes{2, 1, 0.5, {{1, 64}}},
           Objectives{{{ObjectiveStatus::open, 500}}},
-          Things{{{"a", {128, 0, 0}, ThingState::carried, 1}}},
+          Things{{{"a", {128, 0, 0}, ThingState::carried, 1, 2, 0.5}}},
           Night{2, 0.5, {{1, 0, -2}}},
           BlockHalves{{0, 9}},
           Devices{2, {{DeviceKind::lever, "a", {1, 0, -2}, {1, 0, -2}, {1, 2, 3}, 4, 0.5, {1}}}},
           DeviceStates{{{true, 64, {1}}}},
-          BlockChanges{{{{1, 0, -2}, 3}}}};
+          BlockChanges{{{{1, 0, -2}, 3}}},
+          ScriptDetails{true, {{"a", {{{1, 0, -2}, {1, 2, 3}, 4}}}}},
+          Standings{{{1, 64, 0.5, true}}},
+          Sidebar{{"a"}}};
 }
 
 std::vector<ClientPacket> client_samples() {

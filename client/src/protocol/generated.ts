@@ -349,12 +349,18 @@ export interface ThingInfo {
   position: Vec3;
   state: ThingState;
   holder: number | null;
+  /** In degrees. */
+  yaw: number;
+  /** Its height in blocks, where a script has made it. */
+  size: number;
 }
 const thingInfo = wire.struct<ThingInfo>({
   model: wire.text,
   position: wire.point,
   state: wire.oneOf(thingStates),
   holder: wire.index,
+  yaw: wire.int,
+  size: wire.double,
 });
 
 export interface DeviceInfo {
@@ -405,6 +411,42 @@ export interface ChangedBlock {
 const changedBlock = wire.struct<ChangedBlock>({
   position: wire.blockPos,
   block: wire.uint,
+});
+
+export interface VoxelBox {
+  min: Vec3;
+  max: Vec3;
+  color: number;
+}
+const voxelBox = wire.struct<VoxelBox>({
+  min: wire.blockPos,
+  max: wire.blockPos,
+  color: wire.uint,
+});
+
+export interface VoxelModel {
+  /** As a thing names it. */
+  name: string;
+  boxes: ReadonlyArray<VoxelBox>;
+}
+const voxelModel = wire.struct<VoxelModel>({
+  name: wire.text,
+  boxes: wire.list(voxelBox),
+});
+
+export interface StandingInfo {
+  /** From 1, or 0 for none. */
+  team: number;
+  score: number;
+  /** The player's three speeds are each multiplied by this. */
+  speed: number;
+  won: boolean;
+}
+const standingInfo = wire.struct<StandingInfo>({
+  team: wire.int,
+  score: wire.int,
+  speed: wire.double,
+  won: wire.bool,
 });
 
 /** Stands in for an extension packet that has not come, or a field that it lacks. */
@@ -499,6 +541,9 @@ export const serverDefaults = {
   devices: { reach: 0, devices: [] },
   deviceStates: { states: [] },
   blockChanges: { changes: [] },
+  scriptDetails: { ranksByScore: false, models: [] },
+  standings: { standings: [] },
+  sidebar: { lines: [] },
 };
 
 export const serverExtensionNames = [
@@ -512,6 +557,9 @@ export const serverExtensionNames = [
   "devices",
   "device_states",
   "block_changes",
+  "script_details",
+  "standings",
+  "sidebar",
 ];
 
 export const serverPacket = wire.packets(
@@ -709,6 +757,28 @@ export const serverPacket = wire.packets(
         changes: wire.list(changedBlock),
       },
       serverDefaults.blockChanges,
+    ),
+    /** Follows the `StartGame` of a scripted game. */
+    scriptDetails: wire.growing(
+      {
+        ranksByScore: wire.bool,
+        models: wire.list(voxelModel),
+      },
+      serverDefaults.scriptDetails,
+    ),
+    /** By seat. Sent after a `Resync` and on a change, in a scripted game. */
+    standings: wire.growing(
+      {
+        standings: wire.list(standingInfo),
+      },
+      serverDefaults.standings,
+    ),
+    /** Likewise, once a script has set one. */
+    sidebar: wire.growing(
+      {
+        lines: wire.list(wire.text),
+      },
+      serverDefaults.sidebar,
     ),
   },
 );
