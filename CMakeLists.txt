@@ -23,12 +23,19 @@ target_link_libraries(tiptoe_common INTERFACE tl::expected fmt::fmt)
 tiptoe_precompile_headers(tiptoe_headers)
 
 tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB)
-tiptoe_library(minigames USES tiptoe_world)
+tiptoe_library(minigames USES tiptoe_world PRIVATE ${LUA_LIBRARY} ${UTF8PROC_LIBRARY})
+target_include_directories(tiptoe_minigames SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
+# Two of Lua's calls are answered in minigames/script, so that a script is the same on every run.
+target_link_options(tiptoe_minigames INTERFACE
+  LINKER:--wrap=pow,--undefined=__wrap_pow
+  LINKER:--wrap=_Z9luaS_hashPKcmj,--undefined=__wrap__Z9luaS_hashPKcmj)
 tiptoe_library(protocol USES tiptoe_world PRIVATE ZLIB::ZLIB)
 tiptoe_library(config USES tiptoe_world tiptoe_minigames nlohmann_json::nlohmann_json
                PRIVATE Iconv::Iconv OpenSSL::Crypto ${UTF8PROC_LIBRARY})
 file(GLOB_RECURSE shipped_files CONFIGURE_DEPENDS config/defaults/*)
 tiptoe_embed(tiptoe_config shipped_files ${PROJECT_SOURCE_DIR}/config/defaults ${shipped_files})
+tiptoe_embed(tiptoe_config template_files ${PROJECT_SOURCE_DIR}/config/templates
+             ${PROJECT_SOURCE_DIR}/config/templates/game.lua)
 
 add_subdirectory(client)
 add_subdirectory(server)

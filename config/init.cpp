@@ -6,12 +6,14 @@
 
 #include "config/files/files.hpp"
 #include "config/files/shipped_files.hpp"
+#include "config/game/catalog.hpp"
 #include "config/game/game_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/server/server_file.hpp"
 #include "config/server/server_settings.hpp"
 #include "config/settings/schema.hpp"
 #include "config/settings/setting_groups.hpp"
+#include "minigames/script/api.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::config {
@@ -41,9 +43,10 @@ std::string editable_game_file(const Field& root) {
           ? "// Each day draws its own map, seed and par.\n  \"daily\": true"
           : "// A name in ../maps, a path from this file, or a map written in place.\n  \"map\": " +
                 map;
-  return fmt::format(R"({}
+  return fmt::format(
+      R"({}
   "version": 1,
-  "type": {},
+  "type": {},{}
   "title": {},
   "description": {},
   // False leaves this game out of the server.
@@ -54,9 +57,9 @@ std::string editable_game_file(const Field& root) {
 {}
 }}
 )",
-                     opening_of(root, "../schemas/game.json"), quote(game->type->name),
-                     quote(game->title), quote(game->description), where,
-                     settings_members(game->settings, true));
+      opening_of(root, "../schemas/game.json"), quote(game->type->name),
+      game->script ? fmt::format("\n  \"script\": {},", quote(game->script->source.file)) : "",
+      quote(game->title), quote(game->description), where, settings_members(game->settings, true));
 }
 
 std::string editable_map_file(const Field& root) {
@@ -65,6 +68,7 @@ std::string editable_map_file(const Field& root) {
 }
 
 std::string editable_file(const EmbeddedFile& shipped, Diagnostics& diagnostics) {
+  if (shipped.path.ends_with(".lua")) return std::string(shipped.bytes);
   const SharedDocument document = open_shipped(shipped.path, diagnostics);
   if (!document) return "";
   const Field root(*document, diagnostics);
@@ -73,19 +77,17 @@ std::string editable_file(const EmbeddedFile& shipped, Diagnostics& diagnostics)
   return editable_server_file(root);
 }
 
-}  // namespace
+using Files = std::map<std::string, std::string>;
 
-Result<InitReport> init_folder(const std::filesystem::path& folder) {
-  std::map<std::string_view, std::string> files{
-      {"schemas/server.json", server_schema(table_of<ServerSettings>())},
-      {"schemas/game.json", game_schema()},
-      {"schemas/map.json", map_schema()}};
-  Diagnostics diagnostics;
-  for (const EmbeddedFile& shipped : shipped_files()) {
-    files[shipped.path] = editable_file(shipped, diagnostics);
-  }
-  if (!diagnostics.ok()) return diagnostics.failure();
+/// What editors read, to check and to complete the others.
+Files files_for_editors() {
+  return {{"schemas/server.json", server_schema(table_of<ServerSettings>())},
+          {"schemas/game.json", game_schema()},
+          {"schemas/map.json", map_schema()},
+          {"schemas/tiptoe.lua", script::api_annotations()}};
+}
 
+Result<InitReport> write_new_files(const std::filesystem::path& folder, const Files& files) {
   InitReport report;
   for (const auto& [name, text] : files) {
     const std::filesystem::path file = folder / name;
@@ -101,6 +103,42 @@ Result<InitReport> init_folder(const std::filesystem::path& folder) {
     report.written.push_back(file);
   }
   return report;
+}
+
+}  // namespace
+
+Result<InitReport> init_folder(const std::filesystem::path& folder) {
+  Files files = files_for_editors();
+  Diagnostics diagnostics;
+  for (const EmbeddedFile& shipped : shipped_files()) {
+    files[std::string(shipped.path)] = editable_file(shipped, diagnostics);
+  }
+  if (!diagnostics.ok()) return diagnostics.failure();
+  return write_new_files(folder, files);
+}
+
+Result<InitReport> start_scripted_game(const std::filesystem::path& folder,
+                                       const std::string& name) {
+  if (name.empty() || !is_game_name(name))
+    return fail(fmt::format("{}: a game's name is up to {} letters, digits, _ and -",
+                            quote(excerpt(name)), max_game_name_bytes));
+  Files files = files_for_editors();
+  const std::string stem = "games/" + name;
+  files[stem + ".lua"] = template_files().front().bytes;
+  files[stem + ".json"] = fmt::format(R"({{
+  "$schema": "../schemas/game.json",
+  "type": "script",
+  "script": "{}.lua",
+  "map": "playground",
+  "round": {{ "limit_seconds": 60 }}
+}}
+)",
+                                      name);
+  for (const char* ending : {".lua", ".json"}) {
+    if (may_exist(folder / (stem + ending)))
+      return fail((folder / (stem + ending)).string() + ": is there already");
+  }
+  return write_new_files(folder, files);
 }
 
 }  // namespace tiptoe::config

@@ -16,4 +16,8 @@ struct InitReport {
 /// files point at.
 Result<InitReport> init_folder(const std::filesystem::path& folder);
 
+/// Writes a game file and a small script to start from, and the files that editors read.
+Result<InitReport> start_scripted_game(const std::filesystem::path& folder,
+                                       const std::string& name);
+
 }  // namespace tiptoe::config

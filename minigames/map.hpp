@@ -49,6 +49,9 @@ struct Map {
   std::map<std::string, Vec3, std::less<>> markers{};  ///< Named places, such as "cage".
   std::vector<Device> devices{};
   std::optional<double> put_back_below{};  ///< The height under which a player has fallen off.
+  std::map<std::string, BlockBox, std::less<>> regions{};  ///< For a script.
+  /// A script may place any type, so then those that no block has are a part of the map too.
+  bool keeps_palette = false;
 
   bool has(DeviceKind kind) const { return std::ranges::count(devices, kind, &Device::kind) > 0; }
   bool puts_back(Vec3 feet) const { return put_back_below && feet.y < *put_back_below; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -30,6 +31,9 @@ struct RoundSetup {
   int seats = 8;
   std::vector<GuardOverride> guards{};               ///< No more than the map has guards.
   std::vector<std::optional<Vec3>> player_starts{};  ///< By seat, in place of the spawn.
+  /// For the replay of a script: the tick on which a budget ended it, or 0 for none. What memory
+  /// a script takes differs between builds of Lua, so a replay does not work that out again.
+  std::optional<int> overspent_on_tick{};
 };
 
 /// One round: a pure function of its rules, set-up and inputs. It touches no clock, socket, file
@@ -72,10 +76,11 @@ struct GameType {
   std::string_view name;
   std::string_view default_map;
   std::span<const std::string_view> guard_states;
-  SettingTable (*default_settings)();
+  std::function<SettingTable()> default_settings;
   /// `settings` is `default_settings()` with values changed within their ranges.
-  std::shared_ptr<const Rules> (*make_rules)(const SettingTable& settings,
-                                             std::shared_ptr<const Map> map);
+  std::function<std::shared_ptr<const Rules>(const SettingTable& settings,
+                                             std::shared_ptr<const Map>)>
+      make_rules;
 };
 
 std::span<const GameType> game_types();

@@ -24,6 +24,12 @@ struct PlayerSettings {
 
   void declare(SettingBinder& bind);
   BodySize size() const { return {width, height}; }
+  PlayerSettings hastened(double factor) const {
+    PlayerSettings faster = *this;
+    for (double* speed : {&faster.walk_speed, &faster.sprint_speed, &faster.crouch_speed})
+      *speed *= factor;
+    return faster;
+  }
 };
 
 /// All that one step of movement reads and writes.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "minigames/map.hpp"
@@ -12,7 +14,7 @@
 #include "world/changing_world.hpp"
 
 // What a round gives back after each tick, in terms that no one game owns. Every string_view here
-// is of a literal, so it outlives the round.
+// is of a literal or of the rules, so it outlives the round.
 namespace tiptoe {
 
 /// In place of the index of a player, a guard or an objective.
@@ -58,9 +60,9 @@ struct GuardState {
   bool watching() const { return pose != GuardPose::asleep && pose != GuardPose::waking; }
 };
 
-enum class EventType : std::uint8_t { noise, caught, objective, chase, won, lost };
-inline constexpr auto event_type_names =
-    std::to_array<std::string_view>({"noise", "caught", "objective", "chase", "won", "lost"});
+enum class EventType : std::uint8_t { noise, caught, objective, chase, won, lost, script };
+inline constexpr auto event_type_names = std::to_array<std::string_view>(
+    {"noise", "caught", "objective", "chase", "won", "lost", "script"});
 
 struct Event {
   EventType type = EventType::noise;
@@ -69,10 +71,14 @@ struct Event {
   int objective = nobody;
   Vec3 position{};  ///< For a catch, where the player was before any teleport.
   /// A noise is a "creak", "sprint", "rope" or "acorn"; a catch is by "sight" or "touch"; a round
-  /// is lost to "time", for want of "lives", or when everybody is "out" or has "left".
+  /// is lost to "time", for want of "lives", or when everybody is "out" or has "left"; or by a
+  /// "script", a "script_error" or a "script_budget".
   std::string_view cause{};
   SightVerdict sight{};      ///< For a catch or a chase: how the guard saw the player.
   int noise_maker = nobody;  ///< For a catch or a chase: whose noise had drawn that guard.
+  // What a script has emitted.
+  std::string name{};
+  std::variant<std::monostate, bool, double, std::string> value{};
 };
 
 /// A sound is one that client/src/audio/sounds.ts has. A title is a few words shown large.
@@ -80,7 +86,7 @@ struct Cue {
   enum class Kind : std::uint8_t { sound, title };
 
   Kind kind = Kind::sound;
-  std::string_view text{};
+  std::string text{};
   Vec3 position{};
   int audience = nobody;  ///< The one player who gets it, or `nobody` for the whole room.
 };
@@ -127,8 +133,20 @@ struct Thing {
   Vec3 position{};  ///< Not kept up while it is carried.
   ThingState state = ThingState::resting;
   int holder = nobody;
+  double yaw_deg = 0;
+  double size = 1;
 
   bool operator==(const Thing&) const = default;
+};
+
+/// What a script keeps for a seat.
+struct Standing {
+  int team = 0;
+  int score = 0;
+  double speed = 1;  ///< Multiplies the player's.
+  bool won = false;
+
+  bool operator==(const Standing&) const = default;
 };
 
 struct RoundState {
@@ -147,6 +165,12 @@ struct RoundState {
   std::vector<Thing> things{};               ///< Each keeps its index.
   std::vector<DeviceState> devices{};        ///< As the map lists them.
   std::vector<BlockChange> block_changes{};  ///< Of this tick alone.
+
+  // In a scripted game.
+  std::vector<Standing> standings{};  ///< By seat.
+  std::vector<std::string> sidebar{};
+  std::vector<std::string> printed{};  ///< Of this tick alone.
+  std::string fault{};  ///< "FILE:LINE: cause" and the stack, if that ended the round.
 
   double price_seconds() const { return stakes ? stakes->price_seconds : 0; }
   bool is_caged(int seat) const {

@@ -25,6 +25,13 @@ struct Prop {
   Vec3 position{};  ///< The middle of its base.
 };
 
+struct ColoredBox {
+  BlockBox box;
+  std::uint32_t color = 0;
+};
+/// A script's own, by name.
+using Models = std::map<std::string, std::vector<ColoredBox>, std::less<>>;
+
 /// All that a client or a tool must know about a game and that stays the same through a round.
 struct Stage {
   PlayerSettings player{};
@@ -55,6 +62,8 @@ struct Stage {
   double par_seconds = 0;
   double cage_seconds = 0;
   double throw_range = 0;
+  bool ranks_by_score = false;
+  const Models* models = nullptr;  ///< Set in a scripted game, and only there.
   std::string meter_label{};
   std::string goal{};
   std::vector<std::string> hints{};

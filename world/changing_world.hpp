@@ -9,6 +9,7 @@ namespace tiptoe {
 struct BlockChange {
   BlockPos at{};
   BlockId block = air_block;
+  bool restores = false;  ///< It is the block that the map has there.
 
   bool operator==(const BlockChange&) const = default;
 };

@@ -8,5 +8,7 @@ namespace tiptoe {
 
 /// The files under config/defaults/, by their paths from there.
 std::span<const EmbeddedFile> shipped_files();
+/// Those in config/templates.
+std::span<const EmbeddedFile> template_files();
 
 }  // namespace tiptoe

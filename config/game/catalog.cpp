@@ -15,20 +15,13 @@ namespace tiptoe::config {
 namespace {
 
 constexpr std::size_t max_games = 200;
-constexpr std::size_t max_game_name_bytes = 48;
 constexpr std::string_view featured_game = "azrael_sneak";
 
-/// The name appears in URLs, metrics and the database.
-bool is_game_name(std::string_view name) {
-  return name.size() <= max_game_name_bytes && std::ranges::all_of(name, [](unsigned char letter) {
-           return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
-         });
-}
-
-/// The featured game, then each type's own game followed by its variants.
+/// The featured game, then each type's own game followed by its variants, then the scripts.
 auto picker_rank(const std::shared_ptr<const Game>& game) {
-  return std::tuple(game->name != featured_game, game->type, game->name != game->type->name,
-                    game->name);
+  const bool is_scripted = game->script != nullptr;
+  return std::tuple(game->name != featured_game, is_scripted, is_scripted ? nullptr : game->type,
+                    game->name != game->type->name, game->name);
 }
 
 std::set<std::string> game_names_in(const Folder& folder, Diagnostics& diagnostics) {
@@ -63,6 +56,12 @@ void note_stray_files(const std::filesystem::path& folder, Diagnostics& diagnost
 }
 
 }  // namespace
+
+bool is_game_name(std::string_view name) {
+  return name.size() <= max_game_name_bytes && std::ranges::all_of(name, [](unsigned char letter) {
+           return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+         });
+}
 
 Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics, Scrutiny scrutiny) {
   Catalog catalog;

@@ -14,6 +14,11 @@
 
 namespace tiptoe::config {
 
+inline constexpr std::size_t max_game_name_bytes = 48;
+
+/// The name appears in URLs, metrics and the database.
+bool is_game_name(std::string_view name);
+
 /// The games that a server offers.
 struct Catalog {
   /// In the picker's order, and never empty. Games with the same map share one Map.

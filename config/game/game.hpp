@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "minigames/minigame.hpp"
+#include "minigames/script/program.hpp"
 
 namespace tiptoe::config {
 
 inline constexpr std::string_view shipped_daily_game = "daily";
 
-/// `traps` also walks each map, to warn of what `find_traps` finds.
+/// `traps` also walks each map, to warn of what `find_traps` finds, and looks for misspelt calls.
 enum class Scrutiny : std::uint8_t { usual, traps };
 
 /// A game file, loaded and checked. A round keeps the one that it started with.
@@ -21,11 +21,12 @@ struct Game {
   std::string title;
   std::string description;
   const GameType* type = nullptr;
+  std::shared_ptr<const script::Program> script{};  ///< Of a scripted game, whose type it holds.
   SettingTable settings;
   std::shared_ptr<const Map> map;
   std::shared_ptr<const Rules> rules;
   std::string map_hash;          ///< Of the map's content, however its file was written.
-  std::string rules_hash;        ///< Of the type, the settings and the map. Times are ranked by it.
+  std::string rules_hash;        ///< Of the type, script, settings and map. Times are ranked by it.
   std::filesystem::path file{};  ///< Empty for a shipped game.
   std::vector<std::string> warnings{};  ///< Set by `load_game`, for its caller to show.
 

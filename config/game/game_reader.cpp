@@ -8,6 +8,7 @@
 
 #include "config/files/files.hpp"
 #include "config/game/lineage.hpp"
+#include "config/game/script_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/map/canonical.hpp"
 #include "config/map/limits.hpp"
@@ -44,7 +45,7 @@ Game read_description(const Field& object, const Lineage& lineage) {
   game.title = object["title"].text(max_title_bytes).value_or(title_from(game.name));
   game.description = object["description"].text(max_description_bytes).value_or("");
   object["enabled"].flag();
-  game.type = lineage.type();
+  lineage.read_type(game);
   if (game.type == nullptr) {
     object.members();
     return game;
@@ -62,8 +63,9 @@ Game read_description(const Field& object, const Lineage& lineage) {
 void make_rules(Game& game) {
   game.rules = game.type->make_rules(game.settings, game.map);
   game.rules_hash = sha256_hex(fmt::format(
-      "{}\n{}\n{}{}", game.type->name, settings_to_json(without_unused_additions(game.settings)),
-      game.map_hash, game.seed ? fmt::format("\n{}", *game.seed) : ""));
+      "{}\n{}\n{}{}{}", game.type->name, settings_to_json(without_unused_additions(game.settings)),
+      game.map_hash, game.seed ? fmt::format("\n{}", *game.seed) : "",
+      game.script ? script_content(game.script->source) : ""));
 }
 
 std::optional<Game> GameReader::read(const Field& object) {
@@ -98,6 +100,14 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
   if (purpose == Purpose::play && !loaded->object.required("spawn")) return std::nullopt;
   game.map = loaded->map;
   game.map_hash = loaded->hash;
+  if (game.script && !game.map->keeps_palette) {
+    const auto with_palette = std::make_shared<Map>(*game.map);
+    with_palette->keeps_palette = true;
+    game.map = with_palette;
+    game.map_hash = sha256_hex(map_to_json(*game.map));
+  }
+  if (game.script && scrutiny_ == Scrutiny::traps)
+    check_spelling(*game.script, object.diagnostics());
   make_rules(game);
   game.undrawn_hash = game.rules_hash;
 

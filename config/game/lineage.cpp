@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "config/game/script_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/settings/settings.hpp"
 
@@ -9,9 +10,9 @@ namespace tiptoe::config {
 namespace {
 
 void merge_settings(const Field& object, SettingTable& table) {
-  read_settings(
-      object, table,
-      {"type", "extends", "map", "daily", "title", "description", "enabled", "$schema", "version"});
+  read_settings(object, table,
+                {"type", "extends", "script", "models", "map", "daily", "title", "description",
+                 "enabled", "$schema", "version"});
 }
 
 }  // namespace
@@ -62,19 +63,27 @@ Field Lineage::operator[](std::string_view key) const {
   return (found == objects_.end() ? objects_.front() : *found)[key];
 }
 
-const GameType* Lineage::type() const {
-  if (!is_whole_) return nullptr;
+void Lineage::read_type(Game& game) const {
+  if (!is_whole_) return;
   std::vector<std::string_view> names;
   for (const GameType& type : game_types()) names.push_back(type.name);
+  names.push_back(script::type_name);
   const auto index = objects_.back().required("type").choice(names);
-  if (!index) return nullptr;
+  if (!index) return;
   for (const Field& object : objects_) {
     if (object["type"].choice(names).value_or(*index) == *index) continue;
     object["type"].reject_expecting(
         fmt::format("{}, like the game that it extends", quote(names[*index])));
-    return nullptr;
+    return;
   }
-  return &game_types()[*index];
+  if (names[*index] != script::type_name) {
+    for (const char* key : {"script", "models"})
+      (*this)[key].reject(R"(is only for a game of type "script")");
+    game.type = &game_types()[*index];
+  } else if ((*this)["script"] || objects_.front().required("script")) {
+    game.script = read_script((*this)["script"], (*this)["models"]);
+    if (game.script) game.type = &game.script->type;
+  }
 }
 
 SettingTable Lineage::inherited_settings(const GameType& type) const {

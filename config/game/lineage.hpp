@@ -1,7 +1,7 @@
 #pragma once
 
 #include "config/files/sources.hpp"
-#include "minigames/minigame.hpp"
+#include "config/game/game.hpp"
 
 namespace tiptoe::config {
 
@@ -15,8 +15,8 @@ class Lineage {
 
   /// The member of the nearest game that has it. Absent if none has.
   Field operator[](std::string_view key) const;
-  /// Null if it is missing or unknown.
-  const GameType* type() const;
+  /// Sets a game's `type`, and its `script` if it has one. The type stays null after a mistake.
+  void read_type(Game& game) const;
   /// The type's defaults, with the settings of each extended game over them.
   SettingTable inherited_settings(const GameType& type) const;
   /// The same, with the game's own on top.

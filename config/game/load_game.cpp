@@ -34,10 +34,12 @@ std::optional<Game> derive_game(const Field& game, const Field& settings, const 
 }
 
 Result<Game> restore_game(std::string_view name, std::string_view type,
-                          std::string_view settings_json, std::string_view map_json) {
+                          std::string_view settings_json, std::string_view map_json,
+                          std::shared_ptr<const script::Program> program) {
   Game game;
   game.name = game.title = name;
-  game.type = find_game_type(type);
+  game.script = std::move(program);
+  game.type = game.script ? &game.script->type : find_game_type(type);
   if (game.type == nullptr) {
     return fail(fmt::format("this Tiptoe has no game type {}", quote(excerpt(type))));
   }

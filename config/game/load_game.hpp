@@ -17,7 +17,8 @@ std::optional<Game> derive_game(const Field& game, const Field& settings, const 
 
 /// A recording's game, from what `settings_to_json` and `map_to_json` wrote. It reads no file.
 Result<Game> restore_game(std::string_view name, std::string_view type,
-                          std::string_view settings_json, std::string_view map_json);
+                          std::string_view settings_json, std::string_view map_json,
+                          std::shared_ptr<const script::Program> program = nullptr);
 
 /// Makes `rules` and the hashes anew, for a game whose settings or map were set in code.
 Game with_rules(Game game);

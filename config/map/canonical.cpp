@@ -44,9 +44,15 @@ std::string palette_entry(const std::pair<const std::string_view, const BlockTyp
       type.top_color, halves_member(type.halves));
 }
 
-std::string palette_members(const BlockRegistry& blocks, const std::vector<FilledBox>& boxes) {
+std::string palette_members(const Map& map, const std::vector<FilledBox>& boxes) {
+  const BlockRegistry& blocks = map.world.blocks();
   std::map<std::string_view, const BlockType*> used;
   for (const FilledBox& filled : boxes) used[blocks[filled.block].name] = &blocks[filled.block];
+  static const BlockRegistry built_in;
+  for (const BlockType& type : blocks.types()) {
+    if (map.keeps_palette && std::ranges::count(built_in.types(), type) == 0)
+      used[type.name] = &type;
+  }
   return joined(used, ",\n", palette_entry);
 }
 
@@ -102,7 +108,7 @@ std::string device_entry(const Map& map, const Device& device) {
   }
 }
 
-std::string device_lines(const Map& map) {
+std::string optional_lines(const Map& map) {
   std::array<std::string, device_list_names.size()> lists;
   for (const Device& device : map.devices) {
     std::string& list = lists[static_cast<std::size_t>(device.kind)];
@@ -114,6 +120,13 @@ std::string device_lines(const Map& map) {
       lines += fmt::format("\"{}\":[{}],\n", device_list_names[kind], lists[kind]);
   }
   if (map.put_back_below) lines += fmt::format("\"put_back_below\":{},\n", *map.put_back_below);
+  const auto region_entry = [](const auto& region) {
+    return fmt::format(R"({}:{{"from":{},"to":{}}})", quote(region.first),
+                       triple(region.second.min), triple(region.second.max));
+  };
+  if (!map.regions.empty())
+    lines += fmt::format("\"regions\":{{{}}},\n", joined(map.regions, ",", region_entry));
+  if (map.keeps_palette) lines += "\"keep_palette\":true,\n";
   return lines;
 }
 
@@ -142,7 +155,7 @@ std::string map_to_json(const Map& map) {
                      triple(map.world.bounds().min), triple(map.world.bounds().max),
                      triple(map.spawn), joined(map.objectives, ",\n", objective_entry),
                      joined(map.guards, ",\n", guard_entry), joined(map.markers, ",", marker_entry),
-                     device_lines(map), palette_members(blocks, boxes),
+                     optional_lines(map), palette_members(map, boxes),
                      joined(boxes, ",\n", fill_entry));
 }
 

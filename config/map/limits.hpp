@@ -17,6 +17,7 @@ inline constexpr std::size_t max_guards = 64;
 inline constexpr std::size_t max_patrol_points = 256;
 inline constexpr std::size_t max_blocked_arcs = 16;
 inline constexpr std::size_t max_markers = 256;
+inline constexpr std::size_t max_regions = 256;
 inline constexpr std::int64_t max_door_blocks = 4096;  ///< Of all doors together.
 inline constexpr double max_device_seconds = 3600;
 inline constexpr double max_yaw_deg = 360;

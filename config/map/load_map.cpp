@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <glm/common.hpp>
+
 #include "config/files/sources.hpp"
 #include "config/map/devices.hpp"
 #include "config/map/limits.hpp"
@@ -79,6 +81,13 @@ void read_landmarks(const Field& object, Map& map) {
   for (const Field& marker : object["markers"].members(max_markers)) {
     map.markers.emplace(marker.key(), marker.point().value_or(Vec3{}));
   }
+  for (const Field& region : object["regions"].members(max_regions)) {
+    region.expect_object({"from", "to"});
+    const BlockPos from = region.required("from").block_pos().value_or(BlockPos{});
+    const BlockPos to = region.required("to").block_pos().value_or(BlockPos{});
+    map.regions.emplace(region.key(), BlockBox{glm::min(from, to), glm::max(from, to)});
+  }
+  map.keeps_palette = object["keep_palette"].flag().value_or(false);
 }
 
 Result<std::shared_ptr<const Map>> map_in(const Document& document, Diagnostics& diagnostics) {
@@ -93,7 +102,7 @@ std::shared_ptr<const Map> read_map(const Field& object) {
   const auto is_sound = [&] { return object.diagnostics().count() == mistakes; };
   if (!object.expect_file({"bounds", "palette", "prefabs", "fills", "spawn", "objectives", "guards",
                            "markers", "doors", "lights", "levers", "plates", "keys", "checkpoints",
-                           "put_back_below"})) {
+                           "put_back_below", "regions", "keep_palette"})) {
     return nullptr;
   }
   const std::optional<BlockBox> bounds = read_bounds(object.required("bounds"));

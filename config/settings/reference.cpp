@@ -5,7 +5,7 @@
 #include "config/server/server_settings.hpp"
 #include "config/settings/setting_groups.hpp"
 #include "config/settings/settings.hpp"
-#include "minigames/minigame.hpp"
+#include "minigames/script/program.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::config {
@@ -44,7 +44,12 @@ std::string settings_reference() {
     page += fmt::format("\n## Game type `{}`\n\nIts default map is `{}`.\n{}", type.name,
                         type.default_map, reference_table(type.default_settings()));
   }
-  return page;
+  return page + fmt::format(
+                    "\n## Game type `script`\n\nIts default map is `{}`. A script with a `base` "
+                    "has that type's "
+                    "settings and default map instead. Its own are under `rules`.\n{}",
+                    script::plain_base().default_map,
+                    reference_table(script::plain_base().default_settings()));
 }
 
 }  // namespace tiptoe::config

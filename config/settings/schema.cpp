@@ -231,12 +231,18 @@ Schema map_object_schema() {
       {"markers", described("Named places, such as \"cage\".", dictionary_of(point))},
   });
   properties.update(device_keys());
+  const Schema region =
+      object_of({{"from", triple_of("integer")}, {"to", triple_of("integer")}}, {"from", "to"});
+  properties["regions"] = described("Named boxes, for a script.", dictionary_of(region));
+  properties["keep_palette"] =
+      described("Set by Tiptoe, in a scripted game's recording.", of_type("boolean"));
   return object_of(std::move(properties), {"bounds"});
 }
 
 Schema game_keys() {
   std::vector<std::string_view> types;
   for (const GameType& type : game_types()) types.push_back(type.name);
+  types.push_back(script::type_name);
   const Schema map_name{{"type", "string"}, {"examples", shipped_names("maps")}};
   Schema keys = file_keys();
   keys.update({
@@ -244,6 +250,10 @@ Schema game_keys() {
       {"extends",
        described("A game to take the type, the map and the settings from: a name or a path.",
                  {{"type", "string"}, {"examples", shipped_names("games")}})},
+      {"script", described("For the type script: a Lua file's path, from this file.",
+                           any_of({of_type("string"), of_type("object")}))},
+      {"models", described("For a script: .vox files, by the names that it spawns.",
+                           dictionary_of(any_of({of_type("string"), of_type("array")})))},
       {"title",
        described("Its name in the picker.", {{"type", "string"}, {"maxLength", max_title_bytes}})},
       {"description", {{"type", "string"}, {"maxLength", max_description_bytes}}},

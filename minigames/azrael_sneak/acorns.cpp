@@ -67,7 +67,8 @@ void Acorns::offer_to_players(Thing& acorn) {
     const PlayerState& player = state_.players[seat];
     if (!player.present ||
         distance_between(player.body.position, acorn.position) > pick_up_blocks ||
-        std::ranges::count(state_.things, seat, &Thing::holder) > 0) {
+        std::ranges::count(std::span(state_.things).first(flights_.size()), seat, &Thing::holder) >
+            0) {
       continue;
     }
     acorn.state = ThingState::carried;
@@ -100,7 +101,7 @@ bool Acorns::fly(Thing& acorn, Flight& flight) const {
 }
 
 void Acorns::play_sound(std::string_view sound, Vec3 position) {
-  state_.cues.push_back({Cue::Kind::sound, sound, position});
+  state_.cues.push_back({Cue::Kind::sound, std::string(sound), position});
 }
 
 }  // namespace tiptoe::azrael_sneak

@@ -34,7 +34,7 @@ class Round final : public StealthRound {
     }
   }
 
-  bool notice_door(int guard, Vec3 place) override {
+  bool look_into(int guard, Vec3 place) override {
     cats_[guard].lure(place, settings_.cat.stare_seconds, nobody);
     return true;
   }

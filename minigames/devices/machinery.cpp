@@ -136,14 +136,28 @@ void Machinery::set_active(int index, bool active) {
   const Device& device = map_.devices[index];
   const DeviceSounds& sounds = device_sounds[static_cast<std::size_t>(device.kind)];
   const std::string_view sound = active ? sounds.on : sounds.off;
-  if (!sound.empty()) state_.cues.push_back({Cue::Kind::sound, sound, device.position});
+  if (!sound.empty())
+    state_.cues.push_back({Cue::Kind::sound, std::string(sound), device.position});
 
   if (device.kind == DeviceKind::light) sight_ = sight_by_lights(stage_, map_, state_.devices);
   if (device.kind != DeviceKind::door) return;
-  device.box.for_each([&](BlockPos at) {
-    const BlockChange change{at, active ? air_block : map_.world.block_at(at)};
-    if (world_.set(change)) state_.block_changes.push_back(change);
-  });
+  device.box.for_each(
+      [&](BlockPos at) { set_block(at, active ? air_block : map_.world.block_at(at)); });
+}
+
+void Machinery::set_block(BlockPos at, BlockId block) {
+  const BlockId original = map_.world.block_at(at);
+  const bool was_original = world().block_at(at) == original;
+  const BlockChange change{at, block, block == original};
+  if (!world_.set(change)) return;
+  changed_blocks_ += static_cast<int>(was_original) - static_cast<int>(change.restores);
+  state_.block_changes.push_back(change);
+}
+
+void Machinery::hold(int target, bool active) {
+  memories_[target].for_good = active;
+  memories_[target].worked_tick = state_.tick - 1 - pace_.ticks_in(map_.devices[target].seconds);
+  if (active) set_active(target, true);
 }
 
 std::optional<Vec3> Machinery::checkpoint_of(int seat) const {

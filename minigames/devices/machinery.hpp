@@ -22,6 +22,12 @@ class Machinery {
   /// Only the `free` players work devices.
   void tick(SeatSet free, SeatSet interacting);
 
+  void set_block(BlockPos at, BlockId block);
+  /// How many differ from the map's.
+  int changed_blocks() const { return changed_blocks_; }
+  /// Opens a door or puts out a light for good, or lets it come back as soon as it can.
+  void hold(int target, bool active);
+
   /// The last one that they reached.
   std::optional<Vec3> checkpoint_of(int seat) const;
   void forget_checkpoint(int seat);
@@ -60,6 +66,7 @@ class Machinery {
   ChangingWorld world_;
   SightSettings sight_;
   std::vector<Memory> memories_;  // By device.
+  int changed_blocks_ = 0;
 };
 
 }  // namespace tiptoe

@@ -23,6 +23,10 @@ class Meter {
 
   void rise(double weight);
   void fall();
+  void set(double share) {
+    points_ = share >= 1 ? full_points_
+                         : static_cast<std::int64_t>(share * static_cast<double>(full_points_));
+  }
   void clear() { points_ = 0; }
 
   bool full() const { return points_ == full_points_; }

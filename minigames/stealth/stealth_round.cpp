@@ -3,6 +3,7 @@
 #include <cassert>
 #include <utility>
 
+#include "minigames/stealth/director.hpp"
 #include "minigames/stealth/judge_sight.hpp"
 #include "minigames/stealth/storeys.hpp"
 #include "world/ray.hpp"
@@ -45,9 +46,23 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
   state_.cues.clear();
   state_.block_changes.clear();
 
+  if (director_ != nullptr) director_->before_moves();
   for (int seat = 0; seat < seat_count(); ++seat) move_player(seat, inputs[seat]);
   if (!map.devices.empty()) run_devices();
   move_things(inputs);
+  if (director_ != nullptr) director_->after_moves(inputs);
+  if (state_.outcome == Outcome::playing) watch_and_catch();
+  if (director_ != nullptr) director_->after_catches();
+  if (state_.outcome == Outcome::playing) {
+    open_cages();
+    lose_if_over();
+  }
+  for (PlayerState& player : state_.players) {
+    if (player.present) player.camera = camera_for(player);
+  }
+}
+
+void StealthRound::watch_and_catch() {
   move_guards();
   if (!map.devices.empty() && settings_.guards_notice_doors) look_at_doors();
   for (auto& seen : seen_seats_) seen.reset();
@@ -55,14 +70,7 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
     if (in_play(seat)) watch_player(seat);
   }
   work_on_objectives();
-  if (state_.outcome == Outcome::playing) {
-    catch_players();
-    open_cages();
-    lose_if_over();
-  }
-  for (PlayerState& player : state_.players) {
-    if (player.present) player.camera = camera_for(player);
-  }
+  if (state_.outcome == Outcome::playing) catch_players();
 }
 
 void StealthRound::seat_player(int seat) {
@@ -72,6 +80,7 @@ void StealthRound::seat_player(int seat) {
   state_.players[seat] = {.present = true, .teleports = state_.players[seat].teleports};
   place_player(seat, start);
   machinery_.forget_checkpoint(seat);
+  if (!state_.standings.empty()) state_.standings[seat] = {};
   anybody_joined_ = true;
   if (state_.stakes)
     std::erase_if(state_.stakes->caged, [&](Captive each) { return each.seat == seat; });
@@ -104,7 +113,8 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
   for (const Input& pressed : std::span(input.steps).first(input.step_count)) {
     const Input step = caged ? Input{} : pressed;
     const Vec3 before = player.body.position;
-    move_body(world(), settings_.player, step, pace.per_tick(1), player.body);
+    const double speed = state_.standings.empty() ? 1 : state_.standings[seat].speed;
+    move_body(world(), settings_.player.hastened(speed), step, pace.per_tick(1), player.body);
     player.moving = player.body.position != before;
     player.gait = gait_of(settings_.player, step);
     const Vec3 move{step.move_x, 0, step.move_z};
@@ -152,7 +162,7 @@ void StealthRound::look_at_doors() {
                             .seen() &&
                         !sight_blocker(world(), raised(guard.position, stage.sight.eye_height),
                                        raised(door.position, middle));
-      if (seen && notice_door(index, door.position)) return true;
+      if (seen && look_into(index, door.position)) return true;
     }
     return false;
   });
@@ -320,11 +330,11 @@ void StealthRound::make_noise(int seat, std::string_view cause) {
 }
 
 void StealthRound::play_sound(std::string_view sound, Vec3 position, int audience) {
-  state_.cues.push_back({Cue::Kind::sound, sound, position, audience});
+  state_.cues.push_back({Cue::Kind::sound, std::string(sound), position, audience});
 }
 
 void StealthRound::show_title(std::string_view title, int audience) {
-  state_.cues.push_back({Cue::Kind::title, title, {}, audience});
+  state_.cues.push_back({Cue::Kind::title, std::string(title), {}, audience});
 }
 
 Event StealthRound::catch_of(int seat, int noise_maker) const {

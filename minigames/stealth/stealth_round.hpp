@@ -8,6 +8,8 @@
 
 namespace tiptoe {
 
+class Director;
+
 /// The tick that every stealth game shares: movement, noise, devices, guards, sight, meters,
 /// objectives, catches and cameras. A game supplies its guards, what a catch means, and its camera.
 class StealthRound : public Minigame {
@@ -20,8 +22,8 @@ class StealthRound : public Minigame {
   StealthRound(const StealthRules& rules, const RoundSetup& setup);
 
   virtual void hear(const Event& /*noise*/) {}
-  /// Says whether he heeds the open door that he sees.
-  virtual bool notice_door(int /*guard*/, Vec3 /*place*/) { return false; }
+  /// Sends a guard to look at a place, such as an open door, and says whether he heeds it.
+  virtual bool look_into(int /*guard*/, Vec3 /*place*/) { return false; }
   virtual void move_things(std::span<const SeatInput> /*inputs*/) {}
   virtual void move_guards() = 0;
   virtual void on_objective(int /*seat*/, bool /*last*/) {}
@@ -60,6 +62,8 @@ class StealthRound : public Minigame {
   RoundState& round() { return state_; }
 
  private:
+  friend class Director;
+
   struct Seat {
     Meter meter;
     Footsteps footsteps;
@@ -72,6 +76,7 @@ class StealthRound : public Minigame {
     int shelter_ticks = 0;  // For when they leave the cage.
   };
 
+  void watch_and_catch();
   void seat_player(int seat);
   void place_player(int seat, Vec3 position);
   void move_player(int seat, const SeatInput& input);
@@ -96,6 +101,7 @@ class StealthRound : public Minigame {
   std::vector<SeatSet> seen_seats_;  // By guard.
   int limit_ticks_;
   int hold_ticks_;
+  Director* director_ = nullptr;
   bool anybody_joined_ = false;
 };
 

@@ -56,7 +56,7 @@ void StealthSettings::declare_common(SettingBinder& bind) {
   bind.added_later([&] {
     bind.number("device.reach", device_reach, {0.5, 100}, "blocks",
                 "How near a player must be to a lever, a light, a key, its door or a checkpoint.");
-    bind.flag("guard.notices_doors", guards_notice_doors,
+    bind.flag("guard.notices_doors", guards_look_intos,
               "The first guard to see that a door is open looks into it.");
   });
 }
@@ -153,6 +153,7 @@ std::vector<MapProblem> StealthRules::unused_parts() const {
                        "is ignored: guards of this game type do not sweep their gaze"});
     }
   }
+  if (!map_->regions.empty()) found.push_back({"regions", "are ignored: only a script reads them"});
   if (map_->has(DeviceKind::light) && !common_.sight.night.has_fallen()) {
     found.push_back({"lights", "change nothing by day: set the game's night.dark_range"});
   }

@@ -48,7 +48,7 @@ class Round final : public StealthRound {
     if (nearest != nobody) send_to_search(nearest, noise.position, noise.player);
   }
 
-  bool notice_door(int guard, Vec3 place) override {
+  bool look_into(int guard, Vec3 place) override {
     if (!watchmen_[guard].heeds_noise()) return false;
     send_to_search(guard, place, nobody);
     return true;

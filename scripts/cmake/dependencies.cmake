@@ -19,3 +19,6 @@ find_library(HTTP_PARSER_LIBRARY http_parser REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image_write.h REQUIRED)
+# Built as C++, so that its errors unwind, and static, so that the linker can wrap its calls.
+find_library(LUA_LIBRARY liblua5.4-c++.a REQUIRED)
+find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)

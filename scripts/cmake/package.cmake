@@ -2,6 +2,8 @@ include(GNUInstallDirs)
 install(TARGETS tiptoe)
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+# Lua is linked in, so its notice goes with the program.
+install(FILES /usr/share/doc/liblua5.4-dev/copyright TYPE DOC RENAME copyright.lua OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 
 # Only the .deb holds these, so `cmake --install` writes nothing outside its prefix.

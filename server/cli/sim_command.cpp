@@ -38,11 +38,15 @@ Result<Exit> run_sim(const Arguments& arguments) {
   const bool traces = arguments.has("--trace");
   std::string line;
   const scenario::Verdict verdict = scenario::run_scenario(*loaded, [&](const RoundState& state) {
+    // A trace is for a program to read, and holds nothing else.
+    for (const std::string& printed : state.printed)
+      (traces ? std::cerr : std::cout) << printed << '\n';
     if (!traces) return;
     line.clear();
     scenario::append_trace_line(line, state);
     std::cout << line;
   });
+  if (!verdict.last.fault.empty()) return fail(verdict.last.fault);
   if (!traces) std::cout << sim_summary(*loaded, verdict) << '\n';
   if (!std::cout.flush()) return fail("standard output: cannot be written");
   for (const std::string& failure : verdict.failures) std::cerr << failure << '\n';

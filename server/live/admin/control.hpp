@@ -7,6 +7,7 @@
 #include "common/result.hpp"
 #include "config/server/server_settings.hpp"
 #include "server/live/rooms/room_view.hpp"
+#include "server/live/rooms/script_errors.hpp"
 
 namespace tiptoe::admin {
 
@@ -22,6 +23,7 @@ class Control {
   virtual const config::ServerSettings& settings() const = 0;
   virtual std::vector<std::shared_ptr<const config::Game>> games() const = 0;
   virtual const std::optional<std::filesystem::path>& config_folder() const = 0;
+  virtual const rooms::ScriptErrors& script_errors() const = 0;
   /// Reads the config folder again. After an error the last good config stays in force.
   virtual Result<void> reload() = 0;
 

@@ -87,6 +87,14 @@ net::Response change_game(Control& control, const net::Request& request) {
   return describe_game(control, game->name);
 }
 
+net::Response list_script_errors(const Control& control) {
+  Json errors = Json::array();
+  for (const auto& [game, message, replay_id, unix_ms] : control.script_errors().newest_first())
+    errors.push_back(
+        {{"game", game}, {"message", message}, {"replay_id", replay_id}, {"unix_ms", unix_ms}});
+  return ok({{"errors", std::move(errors)}});
+}
+
 }  // namespace
 
 void add_game_routes(net::Router& router, const Backend& backend) {
@@ -99,6 +107,10 @@ void add_game_routes(net::Router& router, const Backend& backend) {
   router.add("PATCH", "/api/admin/games/*",
              [&control](const net::Request& request, const net::Reply& reply) {
                reply(change_game(control, request));
+             });
+  router.add("GET", "/api/admin/script_errors",
+             [&control](const net::Request&, const net::Reply& reply) {
+               reply(list_script_errors(control));
              });
   router.add("POST", "/api/admin/reload", [&control](const net::Request&, const net::Reply& reply) {
     const auto reloaded = control.reload();

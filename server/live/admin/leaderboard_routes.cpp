@@ -24,10 +24,11 @@ Json entries_json(const std::vector<storage::RoundResult>& times) {
     entries.push_back({{"rank", entries.size() + 1},
                        {"id", time.id},
                        {"names", time.names},
-                       {"time_ms", time.time_ms},
+                       {"time_ms", std::max<std::int64_t>(0, time.time_ms)},
                        {"catches", time.catches},
                        {"replay_id", time.replay_id.empty() ? Json() : Json(time.replay_id)},
                        {"finished_unix_ms", time.finished_unix_ms}});
+    if (time.time_ms < 0) entries.back()["score"] = -time.time_ms;
   }
   return entries;
 }

@@ -19,6 +19,7 @@ class Lobby {
 
   std::deque<Shard>& shards() { return shards_; }
   const ActiveConfig& active() const { return *active_; }
+  const ScriptErrors& script_errors() const { return *services_.script_errors; }
   /// Running rounds keep their game, and later ones take it from here.
   void set_active_config(std::shared_ptr<const ActiveConfig> active);
 

@@ -1,5 +1,7 @@
 #include "server/live/rooms/result_sheet.hpp"
 
+#include <algorithm>
+
 #include "server/live/rooms/names.hpp"
 
 namespace tiptoe::rooms {
@@ -11,9 +13,10 @@ constexpr int renames_for_each_player = 3;
 }  // namespace
 
 ResultSheet::ResultSheet(protocol::Results results, storage::RoundResult record,
-                         const Services& services)
+                         std::vector<int> losers, const Services& services)
     : results_(std::move(results)),
       record_(std::move(record)),
+      losers_(std::move(losers)),
       renames_left_(renames_for_each_player * static_cast<int>(results_.players.size())) {
   record_.id = make_token(services.random);
   record_.names = names_for_board();
@@ -45,6 +48,9 @@ bool ResultSheet::take_news() {
 std::vector<std::string> ResultSheet::names_for_board() const {
   std::vector<std::string> names;
   for (const protocol::PlayerResult& player : results_.players) {
+    // Who has left is of no team, where only some have won.
+    if (!losers_.empty() && (player.seat == nobody || std::ranges::count(losers_, player.seat) > 0))
+      continue;
     if (results_.winner == nobody || results_.winner == player.seat) names.push_back(player.name);
   }
   return names;

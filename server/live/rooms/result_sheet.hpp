@@ -10,8 +10,9 @@ namespace tiptoe::rooms {
 /// A finished round's results, on their way to the store and back with a rank.
 class ResultSheet {
  public:
-  /// Hands `record` over to be saved, under the names in `results`.
-  ResultSheet(protocol::Results results, storage::RoundResult record, const Services& services);
+  /// Hands `record` over to be saved, under the names in `results` but for the `losers`' seats.
+  ResultSheet(protocol::Results results, storage::RoundResult record, std::vector<int> losers,
+              const Services& services);
 
   /// The same players, under other names. The leaderboard follows.
   void rename(std::vector<protocol::PlayerResult> players, const Services& services);
@@ -33,6 +34,7 @@ class ResultSheet {
 
   protocol::Results results_;
   storage::RoundResult record_;
+  std::vector<int> losers_;
   std::shared_ptr<Answer> answer_;  ///< Shared with the store's thread while it is awaited.
   int renames_left_;
   bool saved_ = false;

@@ -1,6 +1,9 @@
 #include "server/live/rooms/round.hpp"
 
 #include <algorithm>
+#include <chrono>
+
+#include "server/base/log.hpp"
 
 namespace tiptoe::rooms {
 
@@ -39,6 +42,8 @@ void Round::play(std::span<const SeatInput> seats) {
     throw;
   }
   publish_tick(seats);
+  for (const std::string& line : state().printed)
+    log::info("{} printed: {}", game_->game->name, line);
   party_.note_tick(state());
   catches_ += static_cast<int>(std::ranges::count(state().events, EventType::caught, &Event::type));
 }
@@ -69,8 +74,31 @@ void Round::finish(const Services& services) {
                  std::llround(state().price_seconds() * 1000),
       .catches = catches_,
       .replay_id = results.replay};
+  if (game.rules->stage().ranks_by_score) {
+    std::int64_t score = 0;
+    for (const Standing& standing : state().standings) score += standing.won ? standing.score : 0;
+    record.played_ms = std::exchange(record.time_ms, -std::max<std::int64_t>(0, score));
+  }
+  if (!state().fault.empty()) report_fault(results.replay, services);
   services.metrics.rounds.add(game.name, record.won ? "won" : "lost");
-  sheet_ = std::make_unique<ResultSheet>(std::move(results), std::move(record), services);
+  sheet_ = std::make_unique<ResultSheet>(std::move(results), std::move(record), losers(), services);
+}
+
+std::vector<int> Round::losers() const {
+  std::vector<int> seats;
+  for (int seat = 0; seat < std::ssize(state().standings); ++seat) {
+    if (!state().standings[seat].won && state().players[seat].present) seats.push_back(seat);
+  }
+  return seats;
+}
+
+void Round::report_fault(const std::string& replay_id, const Services& services) const {
+  const std::string& game = game_->game->name;
+  log::error("a round of {} was ended by its script, on tick {} of the recording {}: {}", game,
+             state().tick, replay_id.empty() ? "(none)" : replay_id, state().fault);
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  services.script_errors->add({game, state().fault, replay_id,
+                               std::chrono::duration_cast<std::chrono::milliseconds>(now).count()});
 }
 
 void Round::rename_in_results(const Identity& identity, const Services& services) {

@@ -38,6 +38,9 @@ class Round {
  private:
   void publish_tick(std::span<const SeatInput> seats);
   protocol::Results list_results() const;
+  /// The seats that a script has left out of its win.
+  std::vector<int> losers() const;
+  void report_fault(const std::string& replay_id, const Services& services) const;
 
   std::shared_ptr<const ServedGame> game_;
   RoundSetup setup_;

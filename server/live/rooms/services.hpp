@@ -8,6 +8,7 @@
 #include "config/game/game.hpp"
 #include "server/base/metrics.hpp"
 #include "server/base/secrets.hpp"
+#include "server/live/rooms/script_errors.hpp"
 #include "server/live/storage/records.hpp"
 #include "server/rounds/round_observer.hpp"
 
@@ -32,6 +33,7 @@ struct Services {
   std::function<void(storage::RoundResult, OnSaved)> rename_result{};
   /// A room waits for a daily game that is not drawn yet.
   std::function<void()> draw_today = [] {};
+  std::shared_ptr<ScriptErrors> script_errors = std::make_shared<ScriptErrors>();
 };
 
 }  // namespace tiptoe::rooms

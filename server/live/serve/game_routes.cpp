@@ -59,6 +59,7 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
                      {"type", game.type->name},
                      {"rules_hash", game.rules_hash},
                      {"par_seconds", served->game->rules->stage().par_seconds},
+                     {"ranks_by", game.rules->stage().ranks_by_score ? "score" : "time"},
                      {"picture", Pictures::path_of(game)}});
     if (game.daily) games.back()["day"] = game.day;
   }

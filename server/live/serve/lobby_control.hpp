@@ -17,6 +17,7 @@ class LobbyControl final : public admin::Control {
   const std::optional<std::filesystem::path>& config_folder() const override {
     return config_folder_;
   }
+  const rooms::ScriptErrors& script_errors() const override { return lobby_.script_errors(); }
   Result<void> reload() override { return reload_(); }
 
   void list_rooms(Done<std::vector<rooms::RoomView>> done) override;

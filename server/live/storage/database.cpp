@@ -91,7 +91,8 @@ Result<void> Database::rename(const RoundResult& result) {
 }
 
 Result<void> Database::add_if_placed(const RoundResult& result) {
-  if (!result.won) return {};
+  const bool scored_nothing = result.played_ms > 0 && result.time_ms == 0;
+  if (!result.won || scored_nothing) return {};
   return best_times(result.board).and_then([&](std::vector<RoundResult> ahead) -> Result<void> {
     std::erase_if(ahead, [&](const RoundResult& time) { return time.time_ms > result.time_ms; });
     const auto is_same_party = [&](const RoundResult& time) {
@@ -107,7 +108,7 @@ Result<void> Database::add_to_totals(const RoundResult& result) {
       "INSERT INTO totals VALUES (?1, ?2, 1, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET"
       " rounds = rounds + 1, wins = wins + ?3, catches = catches + ?4, played_ms = played_ms + ?5",
       {result.board.game, result.board.rules_hash, result.won ? 1 : 0, result.catches,
-       result.time_ms});
+       std::max(result.time_ms, result.played_ms)});
 }
 
 Result<void> Database::add_time(const RoundResult& result, int renames) {

@@ -21,13 +21,15 @@ struct BoardKey {
 struct RoundResult {
   BoardKey board;
   bool won = false;
-  std::int64_t time_ms = 0;
+  std::int64_t time_ms = 0;  ///< What is ranked, lowest first. A score is kept as its negative.
   int catches = 0;
   std::vector<std::string> names{};
   std::string replay_id{};  ///< Empty for a round that was not recorded.
   /// Unique among all servers. Store::record fills in this and the date where they are unset.
   std::string id{};
   std::int64_t finished_unix_ms = 0;
+  std::int64_t played_ms =
+      0;  ///< Of a round that is ranked by score. It goes into the totals alone.
 
   bool operator==(const RoundResult&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "minigames/round_state.hpp"
 #include "minigames/stage.hpp"
 #include "protocol/packets.hpp"
@@ -11,7 +13,9 @@ namespace tiptoe::rounds {
 static_assert(outcome_names == protocol::outcome_names);
 constexpr auto on_wire(Outcome value) { return static_cast<protocol::Outcome>(value); }
 
-static_assert(event_type_names == protocol::event_kind_names);
+// A script's own events, which come last, are not sent.
+static_assert(std::ranges::equal(std::span(event_type_names).first<event_type_names.size() - 1>(),
+                                 protocol::event_kind_names));
 constexpr auto on_wire(EventType value) { return static_cast<protocol::EventKind>(value); }
 
 static_assert(sight_mode_names == protocol::sight_mode_names);

@@ -17,14 +17,23 @@ void ExtrasEncoder::advance(protocol::Bytes& message, const RoundState& state) {
   if (takes_change(objectives_, state.objectives)) append_objectives(message);
   if (takes_change(things_, state.things)) append_things(message);
   if (takes_change(devices_, state.devices)) append_devices(message);
+  if (takes_change(standings_, state.standings)) append_standings(message);
+  if (takes_change(sidebar_, state.sidebar)) protocol::append(message, protocol::Sidebar{sidebar_});
   if (!state.block_changes.empty()) advance_blocks(message, state);
 }
 
 void ExtrasEncoder::advance_blocks(protocol::Bytes& message, const RoundState& state) {
   protocol::BlockChanges packet;
-  for (const auto& [at, block] : state.block_changes) {
-    packet.changes.push_back({at, block});
-    blocks_[{at.x, at.y, at.z}] = packet.changes.back();
+  const auto order_of = [](const protocol::ChangedBlock& each) {
+    return std::tuple(each.position.x, each.position.y, each.position.z);
+  };
+  std::vector<protocol::ChangedBlock>& standing = blocks_.changes;
+  for (const BlockChange& change : state.block_changes) {
+    const protocol::ChangedBlock& sent =
+        packet.changes.emplace_back(protocol::ChangedBlock{change.at, change.block});
+    auto place = std::ranges::lower_bound(standing, order_of(sent), {}, order_of);
+    if (place != standing.end() && place->position == change.at) place = standing.erase(place);
+    if (!change.restores) standing.insert(place, sent);
   }
   protocol::append(message, packet);
 }
@@ -34,9 +43,9 @@ void ExtrasEncoder::append_whole(protocol::Bytes& message) const {
   append_objectives(message);
   append_things(message);
   append_devices(message);
-  protocol::BlockChanges standing;
-  for (const auto& [at, change] : blocks_) standing.changes.push_back(change);
-  if (!blocks_.empty()) protocol::append(message, standing);
+  append_standings(message);
+  if (!sidebar_.empty()) protocol::append(message, protocol::Sidebar{sidebar_});
+  if (!blocks_.changes.empty()) protocol::append(message, blocks_);
 }
 
 void ExtrasEncoder::append_stakes(protocol::Bytes& message) const {
@@ -65,8 +74,17 @@ void ExtrasEncoder::append_things(protocol::Bytes& message) const {
   protocol::Things packet;
   for (const Thing& thing : things_) {
     packet.things.push_back({std::string(thing.model), protocol::point_of(thing.position),
-                             on_wire(thing.state), thing.holder});
+                             on_wire(thing.state), thing.holder,
+                             static_cast<int>(std::lround(thing.yaw_deg)), thing.size});
   }
+  protocol::append(message, packet);
+}
+
+void ExtrasEncoder::append_standings(protocol::Bytes& message) const {
+  if (standings_.empty()) return;
+  protocol::Standings packet;
+  for (const auto& [team, score, speed, won] : standings_)
+    packet.standings.push_back({team, score, speed, won});
   protocol::append(message, packet);
 }
 

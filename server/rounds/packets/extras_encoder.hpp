@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <tuple>
-
 #include "minigames/round_state.hpp"
 #include "protocol/packets.hpp"
 
@@ -21,13 +18,16 @@ class ExtrasEncoder {
   void append_objectives(protocol::Bytes& message) const;
   void append_things(protocol::Bytes& message) const;
   void append_devices(protocol::Bytes& message) const;
+  void append_standings(protocol::Bytes& message) const;
   void advance_blocks(protocol::Bytes& message, const RoundState& state);
 
   std::optional<Stakes> stakes_;
   std::vector<ObjectiveState> objectives_;
   std::vector<Thing> things_;
   std::vector<DeviceState> devices_;
-  std::map<std::tuple<int, int, int>, protocol::ChangedBlock> blocks_;  // The latest at each place.
+  std::vector<Standing> standings_;
+  std::vector<std::string> sidebar_;
+  protocol::BlockChanges blocks_;  // Those that differ from the map's, in order of place.
 };
 
 }  // namespace tiptoe::rounds

@@ -95,6 +95,16 @@ protocol::StageDetails stage_details_of(const Stage& stage) {
           .guard_outfit = std::string(stage.guard_outfit)};
 }
 
+protocol::ScriptDetails script_details_of(const Stage& stage) {
+  protocol::ScriptDetails packet{stage.ranks_by_score};
+  for (const auto& [name, boxes] : *stage.models) {
+    packet.models.push_back({name});
+    for (const auto& [box, color] : boxes)
+      packet.models.back().boxes.push_back({box.min, box.max, color});
+  }
+  return packet;
+}
+
 protocol::BlockHalves halves_of(const World& world) {
   protocol::BlockHalves packet;
   for (const BlockType& block : world.blocks().types()) packet.halves.push_back(block.halves);
@@ -152,6 +162,7 @@ std::vector<Detail> details_of(const config::Game& game) {
     add(protocol::Night{night.dark_range, night.lantern_radius, night.lanterns});
   if (game.map->world.has_halves()) add(halves_of(game.map->world));
   if (!game.map->devices.empty()) add(devices_of(*game.map, stage));
+  if (stage.models != nullptr) add(script_details_of(stage));
   return details;
 }
 

@@ -89,9 +89,9 @@ void append_event(protocol::Bytes& message, const Event& event) {
 
 void append_cue(protocol::Bytes& message, const Cue& cue) {
   if (cue.kind == Cue::Kind::title) {
-    protocol::append(message, protocol::ShowTitle{std::string(cue.text)});
+    protocol::append(message, protocol::ShowTitle{cue.text});
   } else {
-    protocol::append(message, protocol::PlaySound{std::string(cue.text), point_of(cue.position)});
+    protocol::append(message, protocol::PlaySound{cue.text, point_of(cue.position)});
   }
 }
 
@@ -123,7 +123,9 @@ void RoundEncoder::advance(const RoundState& state) {
                     protocol::UpdateProgress{catch_up(actors_.progress, numbers_of(state))});
   extras_.advance(moves_, state);
 
-  for (const Event& event : state.events) append_event(happenings_, event);
+  for (const Event& event : state.events) {
+    if (event.type != EventType::script) append_event(happenings_, event);
+  }
   for (const Cue& cue : state.cues) {
     if (cue.audience == nobody) {
       append_cue(happenings_, cue);

@@ -38,6 +38,11 @@ int small_facts(const PlayerState& player) {
 
 std::uint32_t state_checksum(const RoundState& state) {
   StateMixer mixer;
+  // How far a script had got in the tick that it failed is no part of the round.
+  if (!state.fault.empty()) {
+    mixer.add(state.tick);
+    return mixer.result();
+  }
   mixer.add(state.tick, static_cast<int>(state.outcome), state.winner, state.objectives_done,
             state.objective_progress);
   for (int seat = 0; seat < std::ssize(state.players); ++seat) {
@@ -58,8 +63,11 @@ std::uint32_t state_checksum(const RoundState& state) {
     mixer.add(thing.position, static_cast<int>(thing.state), thing.holder);
   for (const DeviceState& device : state.devices)
     mixer.add(static_cast<int>(device.active), device.until_tick, device.seats);
+  // Not its id, which a new built-in type may shift.
   for (const BlockChange& change : state.block_changes)
-    mixer.add(Vec3(change.at), static_cast<int>(change.block));
+    mixer.add(Vec3(change.at), static_cast<int>(change.block == air_block));
+  for (const Standing& standing : state.standings)
+    mixer.add(standing.team, standing.score, standing.speed, static_cast<int>(standing.won));
   for (const Event& event : state.events) {
     mixer.add(static_cast<int>(event.type), event.player, event.guard, event.position);
   }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "config/game/load_game.hpp"
+#include "config/game/script_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/settings/settings.hpp"
 #include "server/rounds/packets/game_packets.hpp"
@@ -57,11 +58,12 @@ std::string header_json(const scenario::Script& script, std::string_view id,
   return fmt::format(
       R"({{"id":{},"game":{},"title":{},"type":{},"program_version":"{}","protocol":{},)"
       R"("started_unix_ms":{},"map_hash":"{}","rules_hash":"{}","seats":{},"player_starts":[{}],)"
-      R"({}"settings":{}}})",
+      R"({}"settings":{}{}}})",
       quote(id), quote(game.name), quote(game.title), quote(game.type->name), TIPTOE_VERSION,
       written_in, started_unix_ms, game.map_hash, game.rules_hash, script.setup.seats,
       fmt::join(starts, ","), scenario::setup_members(script),
-      config::settings_to_json(without_unused_additions(game.settings)));
+      config::settings_to_json(without_unused_additions(game.settings)),
+      game.script ? config::script_members(game.script->source) : "");
 }
 
 Result<Header> parse_header(std::string_view json) {
@@ -79,8 +81,11 @@ Result<scenario::Script> restore_setup(std::string_view json, std::string_view m
   config::Diagnostics diagnostics;
   const config::Field root(*document, diagnostics);
   const Header header = read_header(root);
+  const auto program =
+      root["script"] ? config::read_script(root["script"], root["models"]) : nullptr;
   if (!diagnostics.ok()) return diagnostics.failure();
-  auto game = config::restore_game(header.game, header.type, root["settings"].source(), map_json);
+  auto game =
+      config::restore_game(header.game, header.type, root["settings"].source(), map_json, program);
   if (!game) return tl::unexpected(game.error());
 
   scenario::Script script{.game = std::move(*game), .setup = {.seats = header.seats}};

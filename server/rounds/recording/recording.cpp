@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "config/files/files.hpp"
+#include "server/rounds/recording/events.hpp"
 #include "server/rounds/recording/input_coder.hpp"
 #include "server/rounds/recording/parts.hpp"
 #include "server/rounds/recording/stored_files.hpp"
@@ -109,6 +110,13 @@ Result<scenario::Script> script_of(const Recording& recording) {
   }
   Result<scenario::Script> script = restore_setup(recording.header_json, recording.map_json);
   if (!script) return script;
+
+  if (script->game.script) {
+    const Result<std::vector<RecordedEvent>> events = events_of(recording);
+    if (!events) return tl::unexpected(events.error());
+    const auto overspent = std::ranges::find(*events, "script_budget", &RecordedEvent::cause);
+    script->setup.overspent_on_tick = overspent == events->end() ? 0 : overspent->tick;
+  }
 
   InputCoder coder(recording.header.seats);
   std::size_t input_bytes = 0;

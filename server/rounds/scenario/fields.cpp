@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include "config/json/wording.hpp"
 #include "server/rounds/scenario/json_text.hpp"
 
 namespace tiptoe::scenario {
@@ -35,6 +36,17 @@ FieldValue stakes_value(const RoundState& state) {
 
 FieldValue caged_count(const RoundState& state) {
   return state.stakes ? static_cast<double>(state.stakes->caged.size()) : 0.0;
+}
+
+bool is_emitted(const Event& event) { return event.type == EventType::script; }
+bool is_built_in(const Event& event) { return !is_emitted(event); }
+bool has_value(const Event& event) { return !std::holds_alternative<std::monostate>(event.value); }
+
+FieldValue emitted_value(const Event& event) {
+  if (const auto* flag = std::get_if<bool>(&event.value)) return *flag;
+  if (const auto* number = std::get_if<double>(&event.value)) return *number;
+  const auto* text = std::get_if<std::string>(&event.value);
+  return text != nullptr ? std::string_view(*text) : std::string_view();
 }
 
 bool has_devices(const RoundState& state) { return !state.devices.empty(); }
@@ -103,7 +115,12 @@ std::span<const Field<Event>> event_fields() {
       {"guard", member_value<Event, &Event::guard>},
       {"objective", member_value<Event, &Event::objective>},
       {"cause", member_value<Event, &Event::cause>},
-      {"position", member_value<Event, &Event::position>},
+      {"position", member_value<Event, &Event::position>, {}, is_built_in},
+      {"name",
+       [](const Event& event) -> FieldValue { return std::string_view(event.name); },
+       {},
+       is_emitted},
+      {"value", emitted_value, {}, has_value},
   });
   return fields;
 }
@@ -121,8 +138,7 @@ void append_value(std::string& text, const FieldValue& value) {
   } else if (const auto* point = std::get_if<Vec3>(&value)) {
     append_rounded(text, *point);
   } else {
-    // Games name things in plain words, which need no escaping.
-    text.append(1, '"').append(std::get<std::string_view>(value)).append(1, '"');
+    text += config::quote(std::get<std::string_view>(value));
   }
 }
 

@@ -51,7 +51,10 @@ Wanted read_range(const config::Field& value, bool is_point) {
 
 template <class Owner>
 Wanted read_wanted(const config::Field& value, Field<Owner> field) {
-  const FieldValue sample = field.read(Owner{});
+  FieldValue sample = field.read(Owner{});
+  // What a script emits is of any kind.
+  if (field.name == "value" && value.is(JsonKind::flag)) sample = false;
+  if (field.name == "value" && !value.is(JsonKind::flag) && !value.is(JsonKind::text)) sample = 0.0;
   if (std::holds_alternative<bool>(sample)) {
     const bool flag = value.flag().value_or(false);
     return {.flag = flag, .text = flag ? "true" : "false"};

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "config/game/script_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/map/canonical.hpp"
 #include "config/settings/settings.hpp"
@@ -119,7 +120,7 @@ Pieces observed_expectations(const Script& script) {
   Playback playback(script);
   while (playback.advance()) {
     for (const Event& event : playback.state().events) {
-      if (event.type == EventType::noise) continue;
+      if (event.type == EventType::noise || event.type == EventType::script) continue;
       Pieces members{
           fmt::format(R"("type": "{}")", event_type_names[static_cast<std::size_t>(event.type)])};
       if (event.player != nobody) members.push_back(fmt::format(R"("player": {})", event.player));
@@ -165,11 +166,12 @@ std::string scenario_text(const Script& script) {
     players[seat] = player_text(script, seat);
   }
   return fmt::format(
-      "{{\n  \"version\": 1,\n  \"game\": {{ \"type\": {} }},\n{}  \"ticks\": {},\n"
+      "{{\n  \"version\": 1,\n  \"game\": {{ \"type\": {}{} }},\n{}  \"ticks\": {},\n"
       "  \"expect\": {},\n  \"players\": {},\n  \"settings\": {},\n  \"map\": {}\n}}\n",
-      config::quote(script.game.type->name), setup_members(script), script.ticks,
-      list_text(observed_expectations(script), 1), list_text(players, 1),
-      nested_text(config::settings_to_json(script.game.settings)),
+      config::quote(script.game.type->name),
+      script.game.script ? config::script_members(script.game.script->source) : "",
+      setup_members(script), script.ticks, list_text(observed_expectations(script), 1),
+      list_text(players, 1), nested_text(config::settings_to_json(script.game.settings)),
       nested_text(config::map_to_json(*script.game.map)));
 }
 

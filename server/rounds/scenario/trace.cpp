@@ -1,5 +1,6 @@
 #include "server/rounds/scenario/trace.hpp"
 
+#include "config/json/wording.hpp"
 #include "server/rounds/scenario/fields.hpp"
 
 namespace tiptoe::scenario {
@@ -56,9 +57,14 @@ void append_events(std::string& text, const std::vector<Event>& events) {
     text += '{';
     for (const Field<Event>& field : event_fields()) {
       const FieldValue value = field.read(event);
-      if (is_unset(value)) continue;
+      if (field.is_traced != nullptr ? !field.is_traced(event) : is_unset(value)) continue;
       append_key(text, field.name);
-      append_value(text, value);
+      // A script's own number is given in full.
+      if (const auto* number = field.name == "value" ? std::get_if<double>(&value) : nullptr) {
+        text += config::number_text(*number);
+      } else {
+        append_value(text, value);
+      }
     }
     text += '}';
   }
