@@ -56,7 +56,7 @@ void StealthSettings::declare_common(SettingBinder& bind) {
   bind.added_later([&] {
     bind.number("device.reach", device_reach, {0.5, 100}, "blocks",
                 "How near a player must be to a lever, a light, a key, its door or a checkpoint.");
-    bind.flag("guard.notices_doors", guards_look_intos,
+    bind.flag("guard.notices_doors", guards_notice_doors,
               "The first guard to see that a door is open looks into it.");
   });
 }

@@ -19,7 +19,7 @@ struct StealthSettings {
   StakesSettings stakes;  ///< Declared by a game that sends caught players back.
   double limit_seconds = 600;
   double device_reach = 2;
-  bool guards_look_intos = true;
+  bool guards_notice_doors = true;
 
   void declare_common(SettingBinder& bind);
 };

@@ -52,6 +52,8 @@ Result<Exit> run_solve(const Arguments& arguments) {
       arguments.has("--days") ? config::load_game(name) : load_game_on_day(name, arguments);
   if (!game) return tl::unexpected(game.error());
   print_warnings(game->warnings);
+  if (game->map->objectives.empty())
+    return fail(game->name + ": its map has no objectives, and the bots know no other way to win");
   const Result<solver::Report> solved =
       arguments.has("--days") ? solve_days(*game, arguments) : solve_seeds(*game, arguments);
   if (!solved) return tl::unexpected(solved.error());

@@ -51,9 +51,27 @@ std::string meaning_of(std::string_view path, std::string_view bytes) {
       value_of(load_server_settings(table_of<ServerSettings>(), folder.path(), {}, nothing)));
 }
 
+TEST(SavedForms, AScriptMeansTheSameHoweverItIsSaved) {
+  const auto hash_of = [](const std::string& bytes) {
+    const TempFolder folder;
+    folder.write("a.lua", bytes);
+    return value_of(
+               load_game(
+                   folder.write("a.json", R"({"type": "script", "script": "a.lua"})").string()))
+        .rules_hash;
+  };
+  const std::string text = "-- A comment.\nreturn {}\n";
+  const auto ways = ordinary_ways_to_save(text);
+  for (const char* way : {"a byte order mark", "CRLF", "CR", "no last line end", "UTF-16",
+                          "big-endian UTF-16", "UTF-32"})
+    EXPECT_EQ(hash_of(ways.at(way)), hash_of(text)) << way;
+  EXPECT_NE(hash_of("return { goal = 'Run' }"), hash_of(text));
+}
+
 TEST(SavedForms, EveryShippedFileMeansTheSameHoweverItIsSaved) {
   ASSERT_GE(shipped_files().size(), 3U);
   for (const EmbeddedFile& file : shipped_files()) {
+    if (file.path.ends_with(".lua")) continue;
     const std::string expected = meaning_of(file.path, file.bytes);
     for (const auto& [way, bytes] : ordinary_ways_to_save(std::string(file.bytes))) {
       SCOPED_TRACE(std::string(file.path) + " with " + way);

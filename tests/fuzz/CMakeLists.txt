@@ -11,6 +11,7 @@ tiptoe_fuzz_target(nbt tiptoe_world)
 tiptoe_fuzz_target(vox tiptoe_world)
 tiptoe_fuzz_target(packets tiptoe_protocol)
 tiptoe_fuzz_target(config tiptoe_config)
+tiptoe_fuzz_target(script tiptoe_config)
 tiptoe_fuzz_target(replay tiptoe_server)
 tiptoe_fuzz_target(http tiptoe_server)
 

@@ -18,6 +18,7 @@ struct FakeServer : Control {
   const config::ServerSettings& settings() const override { return server_settings; }
   std::vector<std::shared_ptr<const config::Game>> games() const override { return catalog.games; }
   const std::optional<std::filesystem::path>& config_folder() const override { return folder; }
+  const rooms::ScriptErrors& script_errors() const override { return errors; }
   Result<void> reload() override {
     return config::ConfigFolder(folder).load().map(
         [&](config::Catalog loaded) { catalog = std::move(loaded); });
@@ -39,6 +40,7 @@ struct FakeServer : Control {
   void announce(std::string_view code, std::string text, Done<void> done) override {
     note("announce " + std::string(code) + " " + text, done);
   }
+  rooms::ScriptErrors errors;
   void note(std::string deed, const Done<void>& done) {
     deeds.push_back(std::move(deed));
     done({});
