@@ -13,7 +13,7 @@ int call_players(Call& call) {
   const bool out_too = call.has_next() && call.flag();
   lua_createtable(call.lua, 8, 0);
   for (int seat = 0, listed = 0; seat < std::ssize(call.now().players); ++seat) {
-    if (out_too ? !call.now().players[seat].present : !call.round.in_play(seat)) continue;
+    if (!call.round.has_joined(seat) || (!out_too && call.now().players[seat].out)) continue;
     lua_pushinteger(call.lua, seat);
     lua_rawseti(call.lua, -2, ++listed);
   }

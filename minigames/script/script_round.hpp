@@ -34,6 +34,9 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   /// The tick that the script is told, which is 0 while it starts.
   int clock() const { return clock_; }
 
+  /// From the script's `join` to its `leave`.
+  bool has_joined(int seat) const { return seated_[seat]; }
+
   // What the API keeps beside the round's state.
   const ScriptRules& rules;
   const int first_entity;       ///< The things before it are the base game's.

@@ -98,8 +98,9 @@ TEST(DerivedGame, FindsFilesFromTheScenarioAndReportsInIt) {
 TEST(RestoredGame, HasTheHashesOfEveryShippedGame) {
   for (const std::string_view name : shipped_names("games")) {
     const Game game = value_of(load_game(name));
-    const Game restored = value_of(restore_game(
-        name, game.type->name, settings_to_json(game.settings), map_to_json(*game.map)));
+    const Game restored =
+        value_of(restore_game(name, game.type->name, settings_to_json(game.settings),
+                              map_to_json(*game.map), game.script));
     EXPECT_EQ(restored.map_hash, game.map_hash) << name;
     EXPECT_EQ(restored.rules_hash, game.rules_hash) << name;
   }

@@ -33,7 +33,7 @@ TEST(Init, WritesFilesThatMeanTheSameAsTheShippedOnes) {
 TEST(Init, EachFilePointsAtASchemaThatIsThere) {
   const TempFolder folder;
   for (const auto& file : value_of(init_folder(folder.path())).written) {
-    if (file.parent_path().filename() == "schemas") continue;
+    if (file.parent_path().filename() == "schemas" || file.extension() == ".lua") continue;
     const Document document = value_of(Document::load(file));
     Diagnostics diagnostics;
     EXPECT_TRUE(Field(document, diagnostics)["$schema"].file_path()) << file;

@@ -27,7 +27,7 @@ std::string refusal_of(const std::string& game) {
 replay::Recording recording_of(const scenario::Script& script) {
   const TempFolder folder;
   const auto file = folder.path() / "a.replay";
-  replay::record_script(script, file).value();
+  EXPECT_TRUE(replay::record_script(script, file));
   return sure(replay::load_recording(file));
 }
 
@@ -71,6 +71,13 @@ TEST(ScriptApi, CallsHooksAndTimersInOrder) {
           .printed,
       "1\tjoin\t0;2\tonce;3\tenter\t0\tpad;4\tagain;5\tjoin\t1;6\tleave\t1;7\texit\t0\tpad;"
       "8\tagain;20\ttime;");
+}
+
+TEST(ScriptApi, ListsAPlayerOnlyOnceItHasBeenToldOfThem) {
+  EXPECT_EQ(run_game(scripted_game("return { join = function(round) print(#round:players()) end }"),
+                     1, "[{}, {}]")
+                .printed,
+            "1;2;");
 }
 
 TEST(ScriptApi, SetsSpeedsTeamsAndTheEnd) {
@@ -141,11 +148,11 @@ TEST(ScriptCheck, FindsMisspeltCallsAndPassesTheTemplate) {
   folder.write("games/chase.lua", R"(-- round:in_a_comment() "
     local Own = {} function Own:fine() return [[round:in_a_text()]] end
     return { tick = function(r) if false then Own:fine() r:set_blok(0, 0, 0, "air")
-      pritn(math.flor(1), os.time()) end end })");
+      math.flor(1) pritn(os.time()) end end })");
   EXPECT_EQ(config::check(game, {}).error().message,
             "chase.lua:3: a script has no function \"set_blok\"; did you mean \"set_block\"?\n"
-            "chase.lua:4: a script has no function \"pritn\"; did you mean \"print\"?\n"
             "chase.lua:4: a script has no function \"flor\"; did you mean \"floor\"?\n"
+            "chase.lua:4: a script has no function \"pritn\"; did you mean \"print\"?\n"
             "chase.lua:4: a script has no function \"time\"");
 }
 
