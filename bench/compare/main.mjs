@@ -6,7 +6,7 @@ import { bare, colyseus, tiptoe } from "./contenders.mjs";
 import { cores } from "./processes.mjs";
 import { runSteady } from "./steady.mjs";
 import { residents, strains } from "./strain.mjs";
-import { steadyTables, strainTable } from "./tables.mjs";
+import { scriptTable, steadyTables, strainTable } from "./tables.mjs";
 import { recordTape } from "./tape.mjs";
 
 const usage = `Usage: bench/run [OPTION...]
@@ -14,7 +14,8 @@ const usage = `Usage: bench/run [OPTION...]
   --peer-players N  The one of them at which Colyseus runs too (400)
   --repeats N       Runs of each server at each load (3)
   --seconds S       Measured time in a run (10)
-  --only PART       "steady" for the costs, or "strain" for joins, writes and capacity
+  --only PART       "steady" for the costs, "strain" for joins, writes and capacity, or "script"
+                    for crumble beside Azrael Sneak
 Tables go to standard output, and every run's numbers to build/bench.json.`;
 
 function refuse(problem) {
@@ -38,7 +39,8 @@ function readPlan() {
   for (const flag in defaults) options[flag] = { type: "string", default: defaults[flag] };
   try {
     const { values } = parseArgs({ options });
-    if (![undefined, "steady", "strain"].includes(values.only)) refuse("--only: no such part");
+    if (![undefined, "steady", "strain", "script"].includes(values.only))
+      refuse("--only: no such part");
     const loads = values.players.split(",").map((text) => count("players", text, 10_000));
     return {
       help: values.help,
@@ -73,6 +75,20 @@ async function measureSteady(plan) {
   return runs;
 }
 
+async function measureScript(plan) {
+  const runs = [];
+  for (let repeat = 1; repeat <= plan.repeats; ++repeat) {
+    const costs = {};
+    for (const game of repeat % 2 ? ["azrael_sneak", "crumble"] : ["crumble", "azrael_sneak"]) {
+      const contender = { ...tiptoe, bots: (...load) => [...tiptoe.bots(...load), "--game", game] };
+      costs[game] = await runSteady(contender, plan.peerPlayers, plan);
+    }
+    runs.push(costs);
+  }
+  console.log(scriptTable(runs));
+  return runs;
+}
+
 async function measureStrain({ folder }) {
   const results = [];
   for (const strain of strains) {
@@ -97,6 +113,9 @@ process.on("exit", () => rmSync(plan.folder, { recursive: true, force: true }));
 
 const machine = `${cpus()[0].model}, ${cpus().length} cores, Linux ${release()}, Node ${process.version}`;
 console.log(`${machine}. Load average at the start: ${loadavg()[0]}\n`);
-const steady = plan.only === "strain" ? [] : await measureSteady(plan);
-const strain = plan.only === "steady" ? [] : await measureStrain(plan);
-writeFileSync("build/bench.json", JSON.stringify({ machine, steady, strain }, null, 2));
+const results = { machine, steady: [], strain: [], script: [] };
+const parts = { steady: measureSteady, strain: measureStrain, script: measureScript };
+for (const [part, measure] of Object.entries(parts)) {
+  if ([undefined, part].includes(plan.only)) results[part] = await measure(plan);
+}
+writeFileSync("build/bench.json", JSON.stringify(results, null, 2));

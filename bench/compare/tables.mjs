@@ -96,3 +96,18 @@ export function strainTable(results) {
   });
   return table([...heads, ...felt], rows);
 }
+
+/** Each run holds a result for each of the two games. */
+export function scriptTable(runs) {
+  const row = (game) => {
+    const column = (digits, figure) => spread(runs.map(figure), digits);
+    return [
+      game,
+      column(1, (run) => run[game].cpuUs),
+      column(2, (run) => run[game].cpuUs / run.azrael_sneak.cpuUs),
+      column(1, (run) => 100 * run[game].report.moving_share),
+    ];
+  };
+  const heads = ["Game", "CPU µs a player-tick", "Beside Azrael Sneak", "% of ticks moving"];
+  return table(heads, ["azrael_sneak", "crumble"].map(row));
+}

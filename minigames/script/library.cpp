@@ -36,7 +36,7 @@ int print_line(lua_State* lua) {
 int protected_call(lua_State* lua) {
   const int results = call_wrapped(lua);
   Sandbox::of(lua).stay_overspent();
-  if (lua_toboolean(lua, 1) == 0) Sandbox::of(lua).charge(500);  // Unwinding is slow.
+  if (lua_toboolean(lua, -results) == 0) Sandbox::of(lua).charge(500);  // Unwinding is slow.
   return results;
 }
 

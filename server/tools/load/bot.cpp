@@ -55,6 +55,9 @@ void Bot::change_course() {
     const protocol::GuardNumbers& guard = view.actors.guards.front();
     const Vec3 target = protocol::position_of(protocol::Point{guard[field::x], 0, guard[field::z]});
     yaw_deg += yaw_of(target - protocol::position_of(*player));
+  } else if (player != nullptr) {
+    // Or else they would soon all be at one edge of the map, or over it.
+    yaw_deg += yaw_of(view.game->map.spawn - protocol::position_of(*player));
   }
   course_ = direction_of(yaw_deg);
   buttons_ = (random_.below(4) == 0 ? protocol::button::sprint : 0) |

@@ -1,6 +1,7 @@
 #include "server/tools/load/swarm.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
@@ -61,8 +62,9 @@ class Swarm {
 
     for (int seat = 0; seat < seats; ++seat) {
       Result<OpenSocket> socket = open_game_socket(
-          plan_.server,
-          fmt::format("room={}&name=Bot+{}", body.value("code", ""), bots_.size() + 1));
+          plan_.server, fmt::format("room={}&name=Bot+{}&version={}&knows={}",
+                                    body.value("code", ""), bots_.size() + 1, protocol::version,
+                                    fmt::join(protocol::server_extension_names, ",")));
       if (!socket) return tl::unexpected(socket.error());
       epoll_event interest{.events = EPOLLIN, .data = {.u64 = bots_.size()}};
       epoll_ctl(epoll_, EPOLL_CTL_ADD, socket->descriptor, &interest);

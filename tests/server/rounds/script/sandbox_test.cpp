@@ -49,6 +49,12 @@ TEST(Sandbox, NoBudgetIsCaughtOrDodged) {
   }
 }
 
+TEST(Sandbox, AnErrorThatIsCaughtIsPaidFor) {
+  EXPECT_EQ(run_tick("for _ = 1, 1000 do pcall(type, 1) end").last.fault, "");
+  EXPECT_THAT(run_tick("for _ = 1, 1000 do pcall(error) end").last.fault,
+              HasSubstr("over its budget"));
+}
+
 TEST(Sandbox, MemoryThatIsKeptHasABudgetAndGarbageHasNone) {
   const std::string allocate = "local list = {} for at = 1, 5000 do list[at] = at end ";
   EXPECT_EQ(run_tick(allocate, 100).last.fault, "");
