@@ -101,7 +101,8 @@ int draw_at_random(lua_State* lua) {
   const std::uint64_t count =
       static_cast<std::uint64_t>(most) - static_cast<std::uint64_t>(least) + 1;
   const std::uint64_t drawn = count == 0 ? random.next() : random.next() % count;
-  lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(least) + drawn));
+  const std::uint64_t sum = static_cast<std::uint64_t>(least) + drawn;
+  lua_pushinteger(lua, static_cast<lua_Integer>(sum));
   return 1;
 }
 

@@ -91,7 +91,7 @@ bool is_setting_name(std::string_view name) {
 }  // namespace
 
 Result<std::shared_ptr<const Program>> Program::compile(Source source) {
-  const auto program = std::make_shared<Program>();
+  auto program = std::make_shared<Program>();
   program->source = std::move(source);
   Random random(0);
   Sandbox sandbox(program->source.file, random, [](const std::string& /*line*/) {});
