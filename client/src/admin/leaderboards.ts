@@ -1,15 +1,11 @@
-import { replayUrl } from "../net/api";
+import { replayUrl, runOf } from "../net/api";
 import { el } from "../ui/dom";
-import { clockText, partyText } from "../ui/words";
+import { partyText, runText } from "../ui/words";
 import { call } from "./api";
 import { poll } from "./poll";
 import type { BoardSummary, RankedTime } from "./replies";
-import { act, card, dangerButton, playerName, redrawer, table } from "./widgets";
+import { act, card, dangerButton, dateText, playerName, redrawer, table } from "./widgets";
 import type { Content, View } from "./widgets";
-
-function dateText(unixMs: number): string {
-  return new Date(unixMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
 
 function boardRow(board: BoardSummary): Content[] {
   const href = `#leaderboards/${encodeURIComponent(board.game)}/${board.party_size}/${board.rules_hash}`;
@@ -51,18 +47,19 @@ function removableName(name: string, remove: Remove): HTMLElement {
 }
 
 function timeRow(time: RankedTime, remove: Remove): Content[] {
-  const clock = clockText(time.time_ms / 1000, 2);
+  const run = runText(runOf(time));
+  const measure = time.score === undefined ? "time" : "score";
   return [
     `${time.rank}`,
-    time.replay_id ? el("a", { href: replayUrl(time.replay_id), title: "Watch" }, clock) : clock,
+    time.replay_id ? el("a", { href: replayUrl(time.replay_id), title: "Watch" }, run) : run,
     el("span", { class: "chips" }, ...time.names.map((name) => removableName(name, remove))),
     `${time.catches}`,
     dateText(time.finished_unix_ms),
     dangerButton({
       verb: "Remove",
-      target: `the time in place ${time.rank}`,
-      question: `Remove the time ${clock} for good?`,
-      run: () => remove(call("DELETE", `times/${time.id}`), "Removed the time."),
+      target: `the ${measure} in place ${time.rank}`,
+      question: `Remove the ${measure} ${run} for good?`,
+      run: () => remove(call("DELETE", `times/${time.id}`), `Removed the ${measure}.`),
     }),
   ];
 }
@@ -73,7 +70,8 @@ export const boardPage: View = (root, signal, subject) => {
   const refresh = async () => draw((await call<{ entries: RankedTime[] }>("GET", path)).entries);
   const remove: Remove = (request, success) => act(request.then(refresh), success);
   const draw = redrawer(root, (times: RankedTime[]) => {
-    const headings = ["Place", "Time", "Names", "Catches", "Date", "Action"];
+    const measure = times.some(({ score }) => score !== undefined) ? "Score" : "Time";
+    const headings = ["Place", measure, "Names", "Catches", "Date", "Action"];
     const rows = times.map((time) => timeRow(time, remove));
     const title = `${game}, ${partyText(Number(party_size)).toLowerCase()}`;
     return [card(title, table(headings, rows, "No times."))];

@@ -4,6 +4,7 @@ import { call } from "./api";
 import { chart, type Series } from "./chart";
 import { poll } from "./poll";
 import type { Sample, Status } from "./replies";
+import { scriptErrors } from "./script_errors";
 import { act, card, quiet, redrawer, table, type View } from "./widgets";
 
 const tickLines: Series[] = [
@@ -54,6 +55,7 @@ export const overview: View = (root, signal) => {
   const [budget, refusals, config] = [quiet(""), el("div"), el("div")];
   root.append(
     tiles,
+    scriptErrors(signal),
     el(
       "div",
       { class: "columns" },

@@ -130,9 +130,20 @@ export interface RankedTime {
   id: string;
   names: string[];
   time_ms: number;
+  /** Only in a game that ranks by score. */
+  score?: number;
   catches: number;
   replay_id: string | null;
   finished_unix_ms: number;
+}
+
+export interface ScriptError {
+  game: string;
+  /** The file, the line and the cause, and then the stack. */
+  message: string;
+  /** Empty if the round was not recorded. */
+  replay_id: string;
+  unix_ms: number;
 }
 
 export interface NodeReport {

@@ -28,6 +28,7 @@ function standingOf(member: Member, room: RoomDetail): string {
   const player = room.players.find(({ seat }) => seat === member.seat);
   if (!player) return "Waiting";
   if (player.out) return "Out";
+  if (room.guards.length === 0) return "Playing";
   const meter = `meter ${Math.round(player.meter * 100)}%`;
   return `${sightWords[player.sight_rule]} · ${meter} · catches ${player.catches}`;
 }
@@ -95,12 +96,13 @@ export const roomPage: View = (root, signal, code) => {
   const caption = el("p", { class: "grow" });
   const members = el("ul", { class: "roster" });
   const floors = el("select", { "aria-label": "Floor", hidden: true });
+  const key = quiet(legend);
   const heading = el("div", { class: "row" }, caption, floors, closeButton(code));
   root.append(
     el(
       "div",
       { class: "columns wide-first" },
-      card(`Room ${code}`, heading, canvas, quiet(legend)),
+      card(`Room ${code}`, heading, canvas, key),
       el("div", { class: "stack" }, card("Players", members), announceCard(code)),
     ),
   );
@@ -115,6 +117,7 @@ export const roomPage: View = (root, signal, code) => {
       offerFloors(floors, scene.picture);
     }
     scene.picture.draw(room);
+    setShown(key, room.guards.length > 0);
     setText(caption, `${room.title} · ${room.phase} · ${clockText(room.tick / scene.tickRate)}`);
     drawRoster(room);
   };

@@ -51,7 +51,7 @@ function controlFor(path: string, schema: Schema, value: SettingValue): Control 
 function helpFor(schema: Schema): string {
   const { minimum, maximum } = schema.items ?? schema;
   const range = minimum === undefined ? "" : ` From ${minimum} to ${maximum}.`;
-  return `${schema.description}${range} Default: ${[schema.default].flat().join(" to ")}.`;
+  return `${schema.description ?? ""}${range} Default: ${[schema.default].flat().join(" to ")}.`;
 }
 
 function fieldFor(path: string, schema: Schema, saved: SettingValue, shown: SettingValue) {
@@ -84,7 +84,7 @@ export function settingsFields(
   const fields: HTMLElement[] = [];
   const groups: HTMLElement[] = [];
   const readers = Object.entries(schema.properties ?? {}).map(([key, member]) => {
-    if (member.properties) {
+    if (member.type === "object") {
       const inner = settingsFields(
         member,
         saved[key] as Settings,

@@ -14,6 +14,10 @@ export function quiet(text: string): HTMLElement {
   return el("p", { class: "quiet" }, text);
 }
 
+export function dateText(unixMs: number): string {
+  return new Date(unixMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function table(headings: string[], rows: Content[][], ifEmpty: string): HTMLElement {
   if (rows.length === 0) return quiet(ifEmpty);
   const head = el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)));

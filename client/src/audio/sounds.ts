@@ -150,6 +150,15 @@ export const sounds = {
       note("triangle", [0.55, 0.15], [260, 520], 0.3),
     ],
   },
+  pop: { caption: () => "A pop", notes: [note("sine", [0, 0.12], [320, 980], 0.5)] },
+  beep: { caption: () => "A beep", notes: [note("square", [0, 0.16], [880, 880], 0.1)] },
+  crack: {
+    caption: () => "Something cracks",
+    notes: [
+      note("noise", [0, 0.07], [2600, 1100], 0.45),
+      note("noise", [0.05, 0.16], [700, 220], 0.5),
+    ],
+  },
   ping: { caption: () => "Somebody points out a spot", notes: tune(0.06, [15, 22]) },
 } satisfies Record<string, Sound>;
 

@@ -13,6 +13,7 @@ import {
   showTitle,
 } from "../ui/notices";
 import { nameInSeat } from "../ui/roster";
+import { withNames } from "../ui/script_words";
 import { sightSketch } from "../ui/sight_sketch";
 import { preferences } from "../ui/storage";
 import { explainCatch, guardNoun, priceText, sightingToTell } from "../ui/words";
@@ -26,6 +27,13 @@ const snoreEveryMs = 3400;
 
 /** In place of their sounds' own captions, for a guard who only turns his back. */
 const turnedBackDeeds: Record<string, string> = { sleep: "looks away", wake: "turns round" };
+
+/** A script may borrow these sounds for things of its own. */
+const acornlessCaptions: Record<string, string> = {
+  pickup: "Something is picked up",
+  throw: "Something whistles by",
+  acorn: "Something clatters down",
+};
 
 /** How far to the right of the watched player a place is on the screen, from -1 to 1. */
 function panOf(place: Vec3, { game, snapshot }: Situation): number {
@@ -44,6 +52,8 @@ function captionFor(sound: string, news: ServerPacket[], situation: Situation) {
   const { details, snapshot, room } = situation;
   const deed = details.guardsSleep ? undefined : turnedBackDeeds[sound];
   if (deed) return (guard: string) => `${guard} ${deed}`;
+  const plain = details.throwRange > 0 ? undefined : acornlessCaptions[sound];
+  if (plain) return () => plain;
   if (sound !== "caught") return undefined;
   const seats = news.flatMap((one) =>
     one.type === "gameEvent" && one.kind === "caught" ? (one.player ?? []) : [],
@@ -83,7 +93,7 @@ export class Narrator {
     if (effect) this.show(effect);
     switch (packet.type) {
       case "showTitle":
-        return showTitle(packet.text);
+        return showTitle(withNames(packet.text, (seat) => nameInSeat(situation.room, seat)));
       case "announcement":
         return showAnnouncement(packet.text);
       case "playSound": {
@@ -104,7 +114,10 @@ export class Narrator {
     const { room, snapshot, game } = situation;
     if (room.phase !== this.phase) {
       if (room.phase === "countdown") showTitle(game.title, room.secondsLeft * 1000 + 1000);
-      if (room.phase === "playing" && this.phase === "countdown") showTitle("Tiptoe!", 900);
+      // A script may have begun the round with a title of its own.
+      const isUnspoken = !game.stage.script || byId("title").textContent === game.title;
+      if (room.phase === "playing" && this.phase === "countdown" && isUnspoken)
+        showTitle(snapshot.guards.length > 0 ? "Tiptoe!" : "Go!", 900);
       if (room.phase !== "results" && this.phase !== "countdown") hideExplanation();
       this.phase = room.phase;
       this.chase = null;
@@ -124,7 +137,11 @@ export class Narrator {
   private sound(sound: Sound, place: Vec3, situation: Situation): void {
     const pan = panOf(place, situation);
     this.speaker.play(sound, pan);
-    showCaption(sound.caption(guardNoun(situation.game.stage)), pan);
+    const { snapshot, game } = situation;
+    showCaption(
+      sound.caption(snapshot.guards.length > 0 ? guardNoun(game.stage) : "Somebody"),
+      pan,
+    );
   }
 
   /** Only the first snore of a sleep is captioned: the HUD and the scene show the rest. */
@@ -152,6 +169,7 @@ export class Narrator {
   private explain(event: Packet<"gameEvent">, situation: Situation): void {
     const { game, room, snapshot, details } = situation;
     if (event.player === null || event.player !== snapshot.seat) return;
+    if (game.stage.script && event.guard === null) return;
     if (event.kind === "chase") this.chase = event;
     if (event.kind !== "caught") return;
     const cause = this.chase?.guard === event.guard ? this.chase : event;

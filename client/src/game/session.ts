@@ -142,7 +142,7 @@ export class Session implements LinkListener {
     setText(byId("naming-name"), own?.name ?? "");
     for (const id of ["restart", "touch-restart"]) setShown(byId(id), mayRestart(room, own?.id));
     if (results) showScore(results, snapshot?.stakes ?? null, stageDetails, game?.stage);
-    this.results.update(results, room, own, game?.name ?? "");
+    this.results.update(this.link.mirror, room, own);
   }
 
   private present(situation: Situation): void {

@@ -1,5 +1,8 @@
 export type Stars = [freed: boolean, neverCaught: boolean, underPar: boolean];
 
+/** Among `Stars`. A scripted game, which may have nobody to catch anybody, does not offer it. */
+export const neverCaughtStar = 1;
+
 interface Outcome {
   outcome: string;
   /** The score: the time, and the price of each catch. */

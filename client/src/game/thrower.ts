@@ -70,8 +70,8 @@ export class Thrower {
   }
 
   private isArmed(): boolean {
-    const { snapshot, room } = this.link.mirror;
-    return room?.phase === "playing" && snapshot !== null && carriesAcorn(snapshot);
+    const { snapshot, room, stageDetails } = this.link.mirror;
+    return room?.phase === "playing" && snapshot !== null && carriesAcorn(snapshot, stageDetails);
   }
 
   private throw(): void {

@@ -1,14 +1,15 @@
-import { fetchLeaderboard, type GameInfo } from "../net/api";
+import { fetchLeaderboard, runOf, type GameInfo } from "../net/api";
 import { progressIn } from "../progress/progress";
 import { byId, el, setShown, setText } from "../ui/dom";
 import { closeDialogs, onClick, openDialog } from "../ui/screens";
-import { clockText } from "../ui/words";
+import { runText } from "../ui/words";
 import type { Ghost } from "./ghost";
 
 interface Rival {
   label: string;
   names: string[];
   seconds: number;
+  score?: number;
   replay: string | null;
 }
 
@@ -47,14 +48,19 @@ export class GhostPicker {
       return tell("This game has just changed, so the runs before it are no match for it.");
     const { best } = progressIn(game);
     if (best) offer({ label: "Your best", names: [], ...best });
-    for (const { names, time_ms, replay_id } of value?.entries.slice(0, 1) ?? [])
-      offer({ label: "The leader", names, seconds: time_ms / 1000, replay: replay_id });
+    for (const leader of value?.entries.slice(0, 1) ?? [])
+      offer({
+        label: "The leader",
+        names: leader.names,
+        ...runOf(leader),
+        replay: leader.replay_id,
+      });
     const none = list.childElementCount === 0 ? "Nobody has won yet. A win leaves a ghost." : "";
     tell(refusal?.message ?? none);
   }
 
   private lineOf(rival: Rival, game: GameInfo, start: () => void): HTMLElement {
-    const { label, names, seconds } = rival;
+    const { label, names } = rival;
     const party = names.flatMap((name, at) => [at > 0 && ", ", el("bdi", {}, name)]);
     const onclick = () => void this.race(rival, game, start);
     const race = { class: "primary", "aria-label": `Race ${label.toLowerCase()}`, onclick };
@@ -62,7 +68,7 @@ export class GhostPicker {
       "li",
       {},
       el("div", { class: "who" }, label, el("div", { class: "quiet" }, ...party)),
-      el("strong", {}, clockText(seconds, 2)),
+      el("strong", {}, runText(rival)),
       el("button", race, "Race"),
     );
   }

@@ -31,6 +31,16 @@ export interface Body {
   onGround: boolean;
 }
 
+/** The same body with each of its three speeds multiplied, as a script may ask. */
+export function hastened(player: PlayerSettings, speed: number): PlayerSettings {
+  return {
+    ...player,
+    walkSpeed: player.walkSpeed * speed,
+    sprintSpeed: player.sprintSpeed * speed,
+    crouchSpeed: player.crouchSpeed * speed,
+  };
+}
+
 /** Crouching wins over sprinting. */
 export function gaitOf(player: PlayerSettings, input: Input): Gait {
   if (input.crouch && player.crouchSpeed > 0) return "crouch";

@@ -7,6 +7,9 @@ export type Answer<Value> = { value: Value; refusal?: never } | { value?: never;
 export interface GameInfo {
   name: string;
   title: string;
+  /** "script" for a scripted game. */
+  type?: string;
+  ranks_by?: "time" | "score";
   description: string;
   rules_hash: string;
   /** 0 for a game with no par. */
@@ -26,8 +29,14 @@ export interface BestTime {
   rank: number;
   names: string[];
   time_ms: number;
+  /** Only in a game that ranks by score. Higher is better. */
+  score?: number;
   catches: number;
   replay_id: string | null;
+}
+
+export function runOf({ time_ms, score }: Pick<BestTime, "time_ms" | "score">) {
+  return { seconds: time_ms / 1000, score };
 }
 
 export interface Leaderboard {

@@ -1,4 +1,4 @@
-import { gaitOf, movedBody, noInput, type Body, type Input } from "../motion/movement";
+import { gaitOf, hastened, movedBody, noInput, type Body, type Input } from "../motion/movement";
 import { buttons, moveUnits, unitsPerBlock, type ClientPacket } from "../protocol/packets";
 import type { PlayerView, Snapshot } from "../protocol/snapshot";
 import type { PlayerFrame } from "../render/frame";
@@ -41,11 +41,12 @@ function shifted(point: Vec3, way: Vec3, scale: number): Vec3 {
 /** Predicts the player's own body from one teleport to the next, and reconciles it. */
 export class Predictor {
   private readonly sampler: StepSampler;
-  private unanswered: { number: number; input: Input }[] = [];
+  private unanswered: { number: number; input: Input; from: Body }[] = [];
   /** After every step that has been sent. */
   private body: Body;
   private held: Input = noInput;
   private playing = false;
+  private speed = 1;
   /** From the body to where it was drawn when it was last corrected. It fades away. */
   private error = { way: { x: 0, y: 0, z: 0 }, sinceMs: 0 };
   private drawn: { yawDeg: number; atMs: number };
@@ -69,7 +70,7 @@ export class Predictor {
       if (!this.canStep()) break;
       const packet = packetOf(step, this.start.teleports);
       const sent = { ...step, moveX: packet.moveX / moveUnits, moveZ: packet.moveZ / moveUnits };
-      this.unanswered.push({ number: this.send(packet), input: sent });
+      this.unanswered.push({ number: this.send(packet), input: sent, from: this.body });
       this.body = this.moved(this.body, sent, 1);
     }
     this.held = this.canStep() ? input : noInput;
@@ -83,9 +84,16 @@ export class Predictor {
     this.unanswered = this.unanswered.filter(
       ({ number }) => playing && number > snapshot.lastInput,
     );
-    if (snapshot.correction) {
-      const replay = (body: Body, { input }: { input: Input }) => this.moved(body, input, 1);
-      this.body = this.unanswered.reduce(replay, snapshot.correction);
+    const speed = snapshot.standings.at(own.seat)?.speed ?? 1;
+    // The steps that are on their way will be taken at the new speed.
+    const from = snapshot.correction ?? (speed !== this.speed && this.unanswered.at(0)?.from);
+    this.speed = speed;
+    if (from) {
+      this.body = from;
+      for (const step of this.unanswered) {
+        step.from = this.body;
+        this.body = this.moved(this.body, step.input, 1);
+      }
     } else if (!playing && distanceBetween(this.body.position, own.position) > 1 / unitsPerBlock) {
       this.body = { position: own.position, verticalSpeed: 0, onGround: own.onGround };
     }
@@ -114,7 +122,7 @@ export class Predictor {
 
   private moved(body: Body, input: Input, ticks: number): Body {
     const { world, player, tickMs } = this.ground;
-    return movedBody(world, player, input, (tickMs / 1000) * ticks, body);
+    return movedBody(world, hastened(player, this.speed), input, (tickMs / 1000) * ticks, body);
   }
 
   private predicted(): Vec3 {

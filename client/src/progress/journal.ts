@@ -42,17 +42,21 @@ export class Journal {
     if (!own) return;
 
     const { seconds, replay, outcome, winner } = results;
-    const won = outcome === "won" && (winner === null || winner === own.seat);
+    const standing = snapshot.standings[own.seat ?? -1];
+    const won = outcome === "won" && (standing?.won ?? (winner === null || winner === own.seat));
+    const score = listed.ranks_by === "score" ? standing?.score : undefined;
+    const isScripted = listed.type === "script";
     const stars = starsOf(results, snapshot.stakes, stageDetails);
-    if (won) noteWin(listed, stars, { seconds, replay });
+    if (won) noteWin(listed, stars, { seconds, score, replay });
     if (won && chapterNumber(listed.name) !== null) forgetPick();
     if (!listed.day) return;
     showShareLine({
       game: listed.name,
       day: listed.day,
       seconds: won ? seconds : null,
-      stars: starsText(stars, stageDetails.parSeconds),
-      catches: catchesOf(results, snapshot.stakes),
+      score,
+      stars: starsText(stars, stageDetails.parSeconds, isScripted),
+      catches: isScripted ? null : catchesOf(results, snapshot.stakes),
     });
   }
 

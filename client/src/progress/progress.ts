@@ -1,5 +1,5 @@
 // What this browser has achieved in each game. It is kept here alone, with no account.
-import type { Stars } from "../game/stars";
+import { neverCaughtStar, type Stars } from "../game/stars";
 import type { GameInfo } from "../net/api";
 import { preferences } from "../ui/storage";
 
@@ -8,8 +8,10 @@ const version = 1;
 type Game = Pick<GameInfo, "name" | "rules_hash" | "day">;
 
 export interface Run {
-  /** The score. */
+  /** The time, with the price of any catches. */
   seconds: number;
+  /** Only in a game that ranks by score. */
+  score?: number;
   /** Its recording's id, or empty. */
   replay: string;
 }
@@ -42,9 +44,15 @@ export function progressIn(game: Game): Progress {
   const kept = keptFor(game);
   const holds = kept.version === version && kept.day === game.day;
   const has = (star: number) => holds && kept.stars?.[star] === true;
-  const { seconds, replay } = (holds && kept.rules === game.rules_hash && kept.best) || {};
+  const { seconds, score, replay } = (holds && kept.rules === game.rules_hash && kept.best) || {};
   const isRun = typeof seconds === "number" && typeof replay === "string";
-  return { stars: [has(0), has(1), has(2)], best: isRun ? { seconds, replay } : null };
+  const points = typeof score === "number" ? { score } : {};
+  return { stars: [has(0), has(1), has(2)], best: isRun ? { seconds, replay, ...points } : null };
+}
+
+function beats(one: Run, other: Run): boolean {
+  if (one.score === undefined || other.score === undefined) return one.seconds < other.seconds;
+  return one.score > other.score;
 }
 
 /** Each star stays once it is earned, in whichever round. What a newer page wrote is left alone. */
@@ -56,15 +64,16 @@ export function noteWin(game: Game, earned: Stars, run: Run): void {
     rules: game.rules_hash,
     day: game.day,
     stars: stars.map((had, at) => had || earned[at]),
-    best: best && best.seconds < run.seconds ? best : run,
+    best: best && beats(best, run) ? best : run,
   };
   preferences.set(keyOf(game), JSON.stringify(kept));
 }
 
-/** Such as "★★☆". A game with no par has two. */
-export function starsText(stars: Stars, parSeconds: number): string {
+/** Such as "★★☆". A game with no par has one less, and so has a scripted one. */
+export function starsText(stars: Stars, parSeconds: number, isScripted = false): string {
   return stars
     .slice(0, parSeconds > 0 ? 3 : 2)
+    .filter((_, at) => !isScripted || at !== neverCaughtStar)
     .map((has) => (has ? "★" : "☆"))
     .join("");
 }

@@ -1,22 +1,25 @@
 import { copyField } from "../ui/invite";
 import { byId, setShown, setText } from "../ui/dom";
-import { catchesText, clockText } from "../ui/words";
+import { catchesText, runText } from "../ui/words";
 
 export interface DayResult {
   game: string;
   day: string;
   /** Null for a loss. */
   seconds: number | null;
+  score?: number;
   stars: string;
-  catches: number;
+  /** Null in a game that has none. */
+  catches: number | null;
 }
 
 /** Its link leads to the game, never to the room or the replay, which would show the route. */
 export function shareLine(result: DayResult, pageUrl: string): string {
-  const { game, day, seconds, stars, catches } = result;
-  const score = seconds === null ? "no luck" : `${clockText(seconds, 2)} ${stars}`;
+  const { game, day, seconds, score, stars, catches } = result;
+  const run = seconds === null ? "no luck" : `${runText({ seconds, score })} ${stars}`;
   const link = new URL(`./?game=${encodeURIComponent(game)}`, pageUrl).href;
-  return `Tiptoe ${day} · ${score} · ${catchesText(catches)} · ${link}`;
+  const caught = catches === null ? [] : [catchesText(catches)];
+  return [`Tiptoe ${day}`, run, ...caught, link].join(" · ");
 }
 
 /** Null takes the line off the results. */

@@ -106,6 +106,7 @@ export class Mirror {
       case "stageDetails":
         this.stageDetails = packet;
         if (packet.guardOutfit) this.addToStage(() => ({ guardOutfit: packet.guardOutfit }));
+        if (packet.throwRange > 0) this.addToStage(() => ({ throwRange: packet.throwRange }));
         break;
       case "stakes":
         this.extras.stakes = packet;
@@ -115,6 +116,14 @@ export class Mirror {
         break;
       case "things":
         this.extras.things = packet.things;
+        break;
+      case "scriptDetails":
+        return this.addToStage(() => ({ script: packet }));
+      case "standings":
+        this.extras.standings = packet.standings;
+        break;
+      case "sidebar":
+        this.extras.sidebar = packet.lines;
         break;
       case "night":
         return this.addToStage(({ sight }) => ({ sight: { ...sight, night: packet } }));

@@ -59,6 +59,9 @@ export interface Extras {
   /** One for each of the stage's. */
   devices: Packet<"deviceStates">["states"];
   changedBlocks: BlockChanges;
+  /** By seat, in a scripted game. */
+  standings: Packet<"standings">["standings"];
+  sidebar: readonly string[];
 }
 
 export const noExtras: Extras = {
@@ -67,6 +70,8 @@ export const noExtras: Extras = {
   things: [],
   devices: [],
   changedBlocks: noChanges,
+  standings: [],
+  sidebar: [],
 };
 
 export function objectivesOf({ objectives }: Packet<"objectives">): ObjectiveView[] {

@@ -18,6 +18,8 @@ interface Cut {
   floorY: number;
   /** Blocks from here up are gone. */
   topY: number;
+  /** Blocks under this all stay. */
+  keptY: number;
 }
 
 export class Cutaway {
@@ -30,7 +32,7 @@ export class Cutaway {
 
   constructor(
     private readonly world: VoxelWorld,
-    private readonly stage: Pick<Scenery, "player" | "framing" | "devices">,
+    private readonly stage: Pick<Scenery, "player" | "framing" | "devices" | "script">,
   ) {
     this.buildings = new Buildings(
       world,
@@ -48,10 +50,8 @@ export class Cutaway {
   follow(feet: Vec3): void {
     // So neither a jump nor a step out over a stairwell changes the storey.
     this.standingY = clamp(this.standingY, floorUnder(this.world, feet), feet.y);
-    const { framing, player } = this.stage;
-    const isOpen = (building: Building) =>
-      framing === "area" || gapToBuilding(building, feet) <= openingGap * player.height;
-    this.cuts = this.buildings.all.filter(isOpen).map((building) => this.cutOf(building));
+    const open = this.buildings.all.filter((building) => this.isOpen(building, feet));
+    this.cuts = open.map((building) => this.cutOf(building));
     this.key = JSON.stringify(this.cuts);
   }
 
@@ -67,7 +67,7 @@ export class Cutaway {
 
   cutsBlock(x: number, y: number, z: number): boolean {
     const cut = this.cutAt(x, z);
-    if (!cut) return false;
+    if (!cut || y < cut.keptY) return false;
     if (y >= cut.topY) return true;
     // A lintel or a low ceiling would hide the way under it.
     const headY = Math.ceil(cut.floorY + this.stage.player.height);
@@ -106,6 +106,17 @@ export class Cutaway {
     return !this.isAbove(feet) && !this.isBelow(feet);
   }
 
+  private isOpen(building: Building, feet: Vec3): boolean {
+    const { framing, player, script } = this.stage;
+    const gap = gapToBuilding(building, feet);
+    // In a script's game, what hangs in the air is there to be jumped on, and must be seen.
+    if (script && building.form !== "walled") {
+      const isUnder = building.storeys.some((y) => y > this.standingY + player.height);
+      return building.form === "deck" && gap === 0 && isUnder;
+    }
+    return framing === "area" || gap <= openingGap * player.height;
+  }
+
   private cutAt(x: number, z: number): Cut | undefined {
     return this.cuts.find(({ box }) => isInBox(box, x, box.min.y, z));
   }
@@ -116,6 +127,10 @@ export class Cutaway {
     const [floorY, nextY = Infinity] = storeys.slice(storey);
     // On a tall stair, the steps just ahead must stay.
     const wantedY = Math.max(floorY + wallHeight * height, this.standingY + height / 2);
-    return { box, floorY, topY: Math.min(Math.ceil(wantedY), Math.ceil(nextY) - 1) };
+    const topY = Math.min(Math.ceil(wantedY), Math.ceil(nextY) - 1);
+    // A script's player may stand on what would pass for a lintel.
+    const headY = Math.ceil(floorY + height);
+    const keptY = this.stage.script ? Math.max(headY, Math.ceil(this.standingY)) : -Infinity;
+    return { box, floorY, topY, keptY };
   }
 }

@@ -3,10 +3,15 @@ import type { DeviceStatus } from "../world/devices";
 import type { Vec3 } from "../world/geometry";
 import type { ObjectiveNews } from "../world/objectives";
 import type { CameraDirective, Gait, GuardPose } from "../world/stage";
+import { teamNumbered } from "../world/teams";
 
 export interface PlayerFrame {
-  /** Chooses the colour. */
+  /** Chooses the colour, unless `team` does. */
   seat: number;
+  /** From 1, or 0 for none. */
+  team?: number;
+  /** Among those who lost a round that others won. */
+  beaten?: boolean;
   name: string;
   position: Vec3;
   yawDeg: number;
@@ -30,6 +35,10 @@ export interface GuardFrame {
 }
 
 export interface ThingFrame {
+  model: string;
+  yaw: number;
+  /** Its height in blocks. */
+  size: number;
   /** Means nothing while it is carried. */
   position: Vec3;
   state: "resting" | "carried" | "flying" | "gone";
@@ -97,4 +106,8 @@ const seatColors = [0x2f7df6, 0xf0439a, 0xffd02e, 0x9a5cf0, 0x19cfcf, 0xff7a1f, 
 /** 0xRRGGBB. */
 export function seatColor(seat: number): number {
   return seatColors[Math.abs(seat) % seatColors.length];
+}
+
+export function playerColor({ seat, team = 0 }: Pick<PlayerFrame, "seat" | "team">): number {
+  return teamNumbered(team)?.color ?? seatColor(seat);
 }

@@ -169,7 +169,9 @@ export class Framer {
     if (stage.framing === "area") {
       const floor = square(camera.facing, stage.areaWidth / 2, stage.areaDepth / 2);
       const heads = floor.map((corner) => raised(corner, stage.player.height));
-      target = cropRound(shot, [...floor, ...heads], limitOf(shot), utmost);
+      // A script may bring the camera so near that only a fisheye would take in the whole area.
+      const wide = stage.script ? widest : utmost;
+      target = cropRound(shot, [...floor, ...heads], limitOf(shot), wide);
     } else {
       const eye = stage.sight.eyeHeight;
       for (const { position } of starsOf(stage, frame)) {

@@ -12,8 +12,10 @@ import { Effects } from "./effects";
 import { drawAcorns } from "./figures/acorns";
 import { Boxes } from "./figures/boxes";
 import { Cast } from "./figures/cast";
+import { FallingBlocks } from "./figures/falling_blocks";
 import { drawLanterns } from "./figures/lanterns";
 import { Objectives } from "./figures/objectives";
+import { Things } from "./figures/things";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
 import { Framer } from "./framing";
 import { playerInFocus } from "./goal";
@@ -52,6 +54,8 @@ interface Round {
   cones: Cones;
   cast: Cast;
   objectives: Objectives;
+  things: Things;
+  fallingBlocks: FallingBlocks;
   effects: Effects;
   last?: Frame;
 }
@@ -128,6 +132,8 @@ export class Renderer {
       cones: new Cones(world, stage),
       cast: new Cast(),
       objectives: new Objectives(),
+      things: new Things(stage),
+      fallingBlocks: new FallingBlocks(),
       effects: new Effects(),
     };
   }
@@ -160,6 +166,8 @@ export class Renderer {
     round.cast.draw(moment, round.effects.quietSeconds(frame.timeSeconds));
     round.devices.draw(moment);
     drawAcorns(moment);
+    round.things.draw(moment);
+    round.fallingBlocks.draw(moment);
     this.overlay.end();
     for (const layer of Object.values(this.layers)) layer.flush();
     this.gl.render(this.scene, this.camera);

@@ -1,5 +1,6 @@
 // What happened, told about the players and not to one of them.
-import { explainCatch, guardNoun } from "../ui/words";
+import { winnersText } from "../ui/script_words";
+import { explainCatch, guardNoun, scriptFailures } from "../ui/words";
 import { playerIn } from "../view/frames";
 import { firstSighting, type Sighting } from "../view/sightings";
 import { nameAt, type Recording, type TimedEvent } from "./recording";
@@ -11,6 +12,7 @@ const momentSeconds = 2;
 const mostReasons = 3;
 
 const lossCaptions: Record<string, string> = {
+  ...scriptFailures,
   time: "Time ran out",
   out: "Everybody is out",
   left: "Everybody left",
@@ -46,13 +48,19 @@ export function captionOf(recording: Recording, { tick, event }: TimedEvent): Ca
       const kind = stage.objectives.at(event.objective ?? 0)?.kind ?? "usual";
       return plain(`${who} ${objectiveDeeds[kind] ?? "reached the goal"}`);
     }
-    case "won":
-      return plain(
-        recording.snapshots[tick - 1].winner === null ? "They made it!" : `${who} wins!`,
+    case "won": {
+      const { players, standings, winner } = recording.snapshots[tick - 1];
+      const winners = winnersText(
+        players.map(({ seat }) => seat),
+        standings,
+        nameOf,
       );
+      return plain(winners ?? (winner === null ? "They made it!" : `${nameOf(winner)} wins!`));
+    }
     case "lost":
       return plain(lossCaptions[event.cause] ?? "The round is lost");
     default: {
+      if (stage.script && event.guard === null) return plain(`${who} was caught`);
       const chased = `${guardNoun(stage)} chases ${who}`;
       const noise =
         event.noiseMaker === null

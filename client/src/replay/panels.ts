@@ -1,11 +1,11 @@
 // The words, marks and meters that lie over a replay.
 import type { Snapshot } from "../protocol/snapshot";
-import { seatColor } from "../render/frame";
-import { cssColor } from "../render/numbers";
 import { showDeviceChip } from "../ui/device_chip";
 import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
+import { showSidebar } from "../ui/sidebar";
 import { showStakes } from "../ui/stakes";
-import { clockText, priceText, progressText } from "../ui/words";
+import { showTeams, swatch } from "../ui/swatch";
+import { clockText, priceText, taskText } from "../ui/words";
 import { playerIn } from "../view/frames";
 import { captionAt } from "./captions";
 import { Marks, type ShowEvent } from "./marks";
@@ -21,9 +21,7 @@ export function seatsOf({ snapshots }: Recording): number[] {
 function seatLine(seat: number) {
   const name = el("bdi");
   const meter = el("meter", { min: 0, max: 1, low: 0.5, high: 0.8, optimum: 0 });
-  const swatch = el("i", { class: "swatch" });
-  swatch.style.setProperty("--seat", cssColor(seatColor(seat)));
-  return { seat, name, meter, line: el("li", { class: "chip" }, swatch, name, meter) };
+  return { seat, name, meter, line: el("li", { class: "chip" }, swatch(seat), name, meter) };
 }
 
 export class Panels {
@@ -44,6 +42,11 @@ export class Panels {
     this.timeline.max = String(snapshots.length);
 
     this.seats = seatsOf(recording).map(seatLine);
+    for (const { meter } of this.seats) setShown(meter, game.stage.meterLabel !== "");
+    setShown(
+      byId("sight-choice"),
+      snapshots.some(({ guards }) => guards.length > 0),
+    );
     byId("players").replaceChildren(...this.seats.map(({ line }) => line));
     byId("follow").replaceChildren(
       ...this.seats.map(({ seat }) =>
@@ -63,8 +66,9 @@ export class Panels {
     setText(byId("time"), time);
     setText(byId("tick"), `tick ${tick}`);
     setText(byId("toggle"), playing ? "Pause" : atEnd ? "Again" : "Play");
-    const { objectives } = this.recording.game.stage;
-    setText(byId("objective"), progressText(objectives, snapshot));
+    setText(byId("objective"), taskText(this.recording.game.stage, snapshot));
+    showTeams(snapshot.standings);
+    showSidebar(snapshot.sidebar, (seat) => nameAt(this.recording, seat, tick));
     const { stageDetails } = this.recording;
     showStakes(snapshot.stakes, stageDetails);
     showDeviceChip(this.recording.game, snapshot);

@@ -1,7 +1,7 @@
-import { fetchLeaderboard, replayUrl, type BestTime, type GameInfo } from "../net/api";
+import { fetchLeaderboard, replayUrl, runOf, type BestTime, type GameInfo } from "../net/api";
 import { byId, el, setText } from "./dom";
 import { openDialog } from "./screens";
-import { catchesText, clockText, partyText } from "./words";
+import { catchesText, partyText, runText } from "./words";
 
 const usualPartySizes = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -9,18 +9,18 @@ export function isParty({ names }: BestTime, party: readonly string[]): boolean 
   return names.length === party.length && names.every((name) => party.includes(name));
 }
 
-function lineOf(time: BestTime, ownName: string): HTMLElement {
-  const { rank, names, time_ms, catches, replay_id } = time;
+function lineOf(time: BestTime, ownName: string, isScripted: boolean): HTMLElement {
+  const { rank, names, catches, replay_id } = time;
   const own = names.includes(ownName);
   const party = names.flatMap((name, at) => [at > 0 && ", ", el("bdi", {}, name)]);
-  const note = el("div", { class: "quiet" }, catchesText(catches));
+  const note = (catches > 0 || !isScripted) && el("div", { class: "quiet" }, catchesText(catches));
   const link = { href: replayUrl(replay_id ?? ""), target: "_blank", rel: "noopener" };
   return el(
     "li",
     { class: own && "own", "aria-current": own && "true" },
     el("span", { class: "rank" }, String(rank)),
     el("div", { class: "who" }, ...party, note),
-    el("strong", {}, clockText(time_ms / 1000, 2)),
+    el("strong", {}, runText(runOf(time))),
     replay_id !== null && el("a", link, "Replay"),
   );
 }
@@ -33,6 +33,7 @@ export function fillWithGames(select: HTMLSelectElement, games: readonly GameInf
 export class BestTimes {
   private readonly game = byId<HTMLSelectElement>("times-game");
   private readonly party = byId<HTMLSelectElement>("times-party");
+  private games: readonly GameInfo[] = [];
   private requests = 0;
 
   /** Lines that hold the name from `ownName` are marked. */
@@ -47,6 +48,7 @@ export class BestTimes {
   }
 
   open(games: readonly GameInfo[], game: string, partySize: number): void {
+    this.games = games;
     fillWithGames(this.game, games);
     this.game.value = game;
     this.offerParties([], partySize);
@@ -63,6 +65,9 @@ export class BestTimes {
 
   private async load(game: string, partySize: number): Promise<void> {
     const request = ++this.requests;
+    const listed = this.games.find(({ name }) => name === game);
+    const measure = listed?.ranks_by === "score" ? "score" : "time";
+    setText(byId("times-title"), `Best ${measure}s`);
     byId("times-list").replaceChildren();
     setText(byId("times-note"), "Looking…");
     const { value, refusal } = await fetchLeaderboard(game, partySize);
@@ -70,12 +75,12 @@ export class BestTimes {
     if (refusal) return setText(byId("times-note"), refusal.message);
     this.offerParties(value.party_sizes, partySize);
     byId("times-list").replaceChildren(
-      ...value.entries.map((time) => lineOf(time, this.ownName())),
+      ...value.entries.map((time) => lineOf(time, this.ownName(), listed?.type === "script")),
     );
     byId("times-list").querySelector(".own")?.scrollIntoView({ block: "nearest" });
     setText(
       byId("times-note"),
-      value.entries.length > 0 ? "" : "No time yet. Yours could be first.",
+      value.entries.length > 0 ? "" : `No ${measure} yet. Yours could be first.`,
     );
   }
 }

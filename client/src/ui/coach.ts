@@ -33,8 +33,10 @@ export class Coach {
       .map((action) => `${names[action]} to ${action}`);
     const throws = (this.details?.throwRange ?? 0) > 0;
     const acorns = `Walk over an acorn. ${names.throw} to throw it, and he looks there.`;
+    // A script's goal is at the top left already.
+    const goal = this.stage.script ? "" : `${this.stage.goal}. `;
     return [
-      `${this.stage.goal}. Move with ${names.move}.`,
+      `${goal}Move with ${names.move}.`,
       ...this.stage.hints,
       ...(throws ? [acorns] : []),
       ...(moves.length > 0 ? [`Press ${moves.join(", ")}.`] : []),

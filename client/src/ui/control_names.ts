@@ -38,13 +38,13 @@ export const controlNames: Record<Device, ControlNames> = {
 
 /** Whether an action does anything in this game. */
 export function gameHas(action: Action, stage: Stage, cageSeconds = 0): boolean {
-  const { player, objectiveSeconds, devices = [] } = stage;
+  const { player, objectiveSeconds, devices = [], script } = stage;
   const handles = devices.filter(({ kind }) => kind === "lever" || kind === "light");
   const strengths = {
     jump: player.jumpHeight,
     sprint: player.sprintSpeed,
     crouch: player.crouchSpeed,
-    interact: objectiveSeconds + handles.length + cageSeconds,
+    interact: script ? 1 : objectiveSeconds + handles.length + cageSeconds,
     ping: 1,
   };
   return strengths[action] > 0;

@@ -2,7 +2,7 @@ import type { GameInfo } from "../net/api";
 import { progressIn, starsText } from "../progress/progress";
 import { chapterNumber } from "../progress/story";
 import { el } from "./dom";
-import { clockText } from "./words";
+import { runText } from "./words";
 
 const dayStyle = { day: "numeric", month: "short", timeZone: "UTC" } as const;
 
@@ -16,7 +16,7 @@ function kindText({ name, title, day }: GameInfo): string {
 export function gameTile(game: GameInfo, checked: boolean, onchange: () => void): HTMLElement {
   const { name, title, day, picture } = game;
   const { stars, best } = progressIn(game);
-  const marks = starsText(stars, game.par_seconds);
+  const marks = starsText(stars, game.par_seconds, game.type === "script");
   const count = `${marks.split("★").length - 1} of ${marks.length} stars`;
   const [kindId, recordId] = [`kind-of-${name}`, `record-of-${name}`];
   const radio = { type: "radio", name: "game", value: name, checked, onchange };
@@ -34,7 +34,7 @@ export function gameTile(game: GameInfo, checked: boolean, onchange: () => void)
         "span",
         { id: recordId, class: "record" },
         el("span", { class: "earned", role: "img", "aria-label": count }, marks),
-        best !== null && el("span", {}, clockText(best.seconds, 2)),
+        best !== null && el("span", {}, runText(best)),
       ),
     ),
   );

@@ -7,8 +7,11 @@ import { gameHas, type ControlNames } from "./control_names";
 import { showDeviceChip } from "./device_chip";
 import { byId, el, setAttribute, setShown, setText } from "./dom";
 import { promptFor } from "./prompt";
+import { nameInSeat } from "./roster";
+import { showSidebar } from "./sidebar";
 import { showStakes } from "./stakes";
-import { clockText, exposureText, isExposed, poseText, priceText, progressText } from "./words";
+import { showTeams } from "./swatch";
+import { clockText, exposureText, isExposed, poseText, priceText, taskText } from "./words";
 
 const lastSeconds = 60;
 const maxMarks = 8;
@@ -24,8 +27,9 @@ function showMarks(row: HTMLElement, lit: number, count: number): void {
 
 function showMeter({ game: { stage }, snapshot, details }: Situation): void {
   const player = playerIn(snapshot, snapshot.focus);
-  const fill = player?.meter ?? 0;
   const meter = byId("meter");
+  setShown(meter, stage.meterLabel !== "");
+  const fill = meter.hidden ? 0 : (player?.meter ?? 0);
   setAttribute(meter, "aria-label", stage.meterLabel);
   setAttribute(meter, "aria-valuenow", String(Math.round(fill * 100)));
   setAttribute(meter, "data-level", fill > 0.75 ? "dire" : fill > 0.5 ? "high" : "low");
@@ -91,7 +95,11 @@ export function showHud(situation: Situation, names: ControlNames): void {
   showStakes(snapshot.stakes, situation.details);
   showDeviceChip(game, snapshot);
   showPrompt(situation, names);
-  setText(byId("objective"), progressText(stage.objectives, snapshot));
+  showTeams(snapshot.standings);
+  showSidebar(snapshot.sidebar, (seat) => nameInSeat(situation.room, seat));
+  byId("hud").classList.toggle("with-sidebar", snapshot.sidebar.length > 0);
+  setText(byId("objective"), taskText(stage, snapshot));
+  byId("objective").classList.toggle("goal", stage.script !== undefined);
   const inPlay = tasksOf(stage.objectives, snapshot).filter(({ state }) => state !== "closed");
   // With stakes, the price needs their room.
   showMarks(byId("objective-marks"), snapshot.objectivesDone, snapshot.stakes ? 0 : inPlay.length);

@@ -55,7 +55,8 @@ export class Landing {
     byId("games").querySelector(":checked")?.scrollIntoView({ block: "nearest" });
   }
 
-  private choose({ name, title, description }: GameInfo): void {
+  private choose({ name, title, description, ranks_by }: GameInfo): void {
+    setText(byId("open-times"), ranks_by === "score" ? "Best scores" : "Best times");
     this.game = name;
     byId("game-description").replaceChildren(el("strong", {}, title), " ", description);
   }

@@ -1,10 +1,11 @@
 import { actions, type Device } from "../controls/intent";
+import type { Game } from "../protocol/mirror";
 import type { Member, Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import { controlNames, gameHas, type ControlNames } from "./control_names";
 import { byId, el, setText } from "./dom";
-import { swatch } from "./roster";
 import { openDialog } from "./screens";
+import { swatch } from "./swatch";
 
 type Room = Packet<"roomState">;
 
@@ -31,7 +32,7 @@ const shortcuts: Record<Device, string[][]> = {
 
 /** `extras` are the controls that this game and this player have beyond the stage's. */
 export function openMenu(
-  game: Packet<"startGame">,
+  game: Game,
   cageSeconds: number,
   device: Device,
   extras: (keyof ControlNames)[],
@@ -42,7 +43,7 @@ export function openMenu(
   ];
   const moves = [...controls, ...extras].map((control) => [
     controlNames[device][control],
-    purposes[control],
+    control === "interact" && game.stage.script ? "Use" : purposes[control],
   ]);
   const rows = [...moves, ...shortcuts[device]].flatMap(([key, purpose]) => [
     el("dt", {}, el("kbd", {}, key)),

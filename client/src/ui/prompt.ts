@@ -51,5 +51,5 @@ export function promptFor(
   const advice = deviceAdvice(devices, own.position, reach);
   if (advice) return { text: advice };
   if (prisoners.length > 0) return { text: "Go and open the cage" };
-  return carriesAcorn(snapshot) ? { text: `${names.throw} to throw` } : null;
+  return carriesAcorn(snapshot, details) ? { text: `${names.throw} to throw` } : null;
 }

@@ -1,32 +1,51 @@
-import { fetchLeaderboard, replayUrl } from "../net/api";
+import { fetchLeaderboard, replayUrl, runOf } from "../net/api";
+import type { Game, Mirror } from "../protocol/mirror";
 import type { Member, Packet } from "../protocol/packets";
+import type { Snapshot } from "../protocol/snapshot";
 import { isParty } from "./best_times";
 import { byId, el, setShown, setText } from "./dom";
-import { paintSwatch, swatch } from "./roster";
 import { closeDialogs } from "./screens";
-import { catchesText, clockText, standingText, verdictText } from "./words";
+import { failureText, scriptVerdictText, tallyText } from "./script_words";
+import { paintSwatch, swatch } from "./swatch";
+import { catchesText, clockText, runText, standingText, verdictText } from "./words";
 
 type Results = Packet<"results">;
 type Room = Packet<"roomState">;
+type Standings = Snapshot["standings"];
 
 // Long enough to see the ending, and to lift a finger that would press a button by mistake.
 const curtainMs = 2000;
 
-function showOutcome(results: Results, ownName: string | undefined): void {
+function showOutcome(
+  results: Results,
+  { stage: { script } }: Game,
+  standings: Standings,
+  ownName: string | undefined,
+): void {
+  const tallyOf = (player: Results["players"][number]) =>
+    script ? tallyText(player, standings, script.ranksByScore) : catchesText(player.catches);
+  const scoreOf = ({ seat }: Results["players"][number]) => standings[seat ?? -1]?.score ?? 0;
   byId("results").dataset.outcome = results.outcome;
-  setText(byId("results-title"), verdictText(results, ownName));
-  setText(byId("results-time"), clockText(results.seconds, 2));
+  const verdict = script
+    ? scriptVerdictText(results, standings, ownName)
+    : verdictText(results, ownName);
+  setText(byId("results-title"), verdict);
+  // Where points count, each player's line has them.
+  setText(byId("results-time"), script?.ranksByScore ? "" : clockText(results.seconds, 2));
   const own = results.players.find(({ name }) => name === ownName);
   setShown(byId("results-own"), own !== undefined);
   paintSwatch(byId("results-swatch"), own?.seat ?? null);
-  setText(byId("results-catches"), catchesText(own?.catches ?? 0));
+  setText(byId("results-catches"), own ? tallyOf(own) : "");
   const lines = results.players
     .filter((player) => player !== own)
-    .map(({ seat, name, catches }) => {
-      const tally = el("span", { class: "quiet" }, catchesText(catches));
+    .sort((one, other) => scoreOf(other) - scoreOf(one))
+    .map((player) => {
+      const { seat, name } = player;
+      const tally = el("span", { class: "quiet" }, tallyOf(player));
       return el("li", {}, swatch(seat), el("span", { class: "who" }, el("bdi", {}, name)), tally);
     });
   byId("results-players").replaceChildren(...lines);
+  setText(byId("results-times"), script?.ranksByScore ? "Best scores" : "Best times");
   setShown(byId("results-replay"), results.replay !== "");
   byId<HTMLAnchorElement>("results-replay").href = replayUrl(results.replay);
 }
@@ -56,11 +75,11 @@ export class ResultsCard {
   /** As the results spell it. After a rename they are a moment behind the room. */
   private ownName: string | undefined;
 
-  update(results: Results | null, room: Room, own: Member | undefined, game: string): void {
-    if (!results || room.phase !== "results") return this.close();
+  update({ results, game, snapshot }: Mirror, room: Room, own: Member | undefined): void {
+    if (!results || !game || room.phase !== "results") return this.close();
     if (results.players.some(({ name }) => name === own?.name)) this.ownName = own?.name;
     if (results !== this.results) void this.showStanding((this.results = results), game);
-    showOutcome(results, this.ownName);
+    showOutcome(results, game, snapshot?.standings ?? [], this.ownName);
     showRematch(room, own);
     this.curtain ??= setTimeout(() => {
       closeDialogs();
@@ -72,9 +91,9 @@ export class ResultsCard {
   /** The round's end in a few lines, for a screen that takes the card's place. Empty in play. */
   summary(): HTMLElement[] {
     if (!this.results) return [];
-    const verdict = verdictText(this.results, this.ownName);
+    const heading = ["results-title", "results-time"].map((id) => byId(id).textContent);
     return [
-      el("h2", {}, `${verdict} ${clockText(this.results.seconds, 2)}`),
+      el("h2", {}, heading.join(" ")),
       // An announcement may be the warning that the result is not saved.
       ...["results-note", "announcement"].map((id) => el("p", {}, byId(id).textContent ?? "")),
     ];
@@ -93,16 +112,17 @@ export class ResultsCard {
   }
 
   /** A win with no rank may be slower than the party's own best, which the board then tells. */
-  private async showStanding(results: Results, game: string): Promise<void> {
+  private async showStanding(results: Results, game: Game): Promise<void> {
     const { outcome, rank, partySize, players } = results;
-    setText(byId("results-note"), rank > 0 ? standingText(rank, partySize) : "");
+    const byScore = game.stage.script?.ranksByScore;
+    const note = rank > 0 ? standingText(rank, partySize, byScore) : failureText(results);
+    setText(byId("results-note"), note);
     if (outcome !== "won" || rank > 0) return;
     const names = players.map(({ name }) => name);
-    const { value } = await fetchLeaderboard(game, partySize);
+    const { value } = await fetchLeaderboard(game.name, partySize);
     const best = value?.entries.find((entry) => isParty(entry, names));
     if (!best || results !== this.results) return;
     const whose = this.ownName === undefined ? "Their" : "Your";
-    const time = clockText(best.time_ms / 1000, 2);
-    setText(byId("results-note"), `${whose} best is ${time}, number ${best.rank}`);
+    setText(byId("results-note"), `${whose} best is ${runText(runOf(best))}, number ${best.rank}`);
   }
 }

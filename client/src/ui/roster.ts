@@ -1,6 +1,6 @@
 import type { Member, Packet } from "../protocol/packets";
-import { seatColor } from "../render/frame";
 import { byId, el, setText, svg } from "./dom";
+import { swatch } from "./swatch";
 
 type Room = Packet<"roomState">;
 
@@ -8,16 +8,6 @@ const maxLines = 8;
 
 export function nameInSeat(room: Room | null, seat: number): string {
   return room?.members.find((member) => member.seat === seat)?.name ?? "Somebody";
-}
-
-export function paintSwatch(square: HTMLElement, seat: number | null): HTMLElement {
-  const color = seat === null ? "" : `#${seatColor(seat).toString(16).padStart(6, "0")}`;
-  square.style.setProperty("--seat", color);
-  return square;
-}
-
-export function swatch(seat: number | null): HTMLElement {
-  return paintSwatch(el("i", { class: "swatch" }), seat);
 }
 
 function crown(): SVGElement {

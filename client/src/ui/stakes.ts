@@ -1,5 +1,5 @@
 // The party's lives, the guard's wariness and the stars, wherever they are shown.
-import { catchesOf, starsOf } from "../game/stars";
+import { catchesOf, neverCaughtStar, starsOf } from "../game/stars";
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import type { Situation } from "../view/situation";
@@ -52,6 +52,7 @@ export function showScore(
     const star = el("i", { class: "results-star", role: "img", "aria-label": label });
     return el("li", { class: earned && "earned" }, star, labels[at]);
   });
+  if (stage?.script) stars.splice(neverCaughtStar, 1);
   setShown(byId("results-stars"), details.parSeconds > 0);
   byId("results-stars").replaceChildren(...(details.parSeconds > 0 ? stars : []));
 }

@@ -22,6 +22,15 @@ export function clockText(seconds: number, decimals = 0): string {
   return `${Math.floor(units / (60 * scale))}:${rest.padStart(decimals ? decimals + 3 : 2, "0")}`;
 }
 
+export function pointsText(score: number): string {
+  return Math.abs(score) === 1 ? `${score}\u00a0point` : `${score}\u00a0points`;
+}
+
+/** What a run is ranked by: its points if it has any, or else its time. */
+export function runText({ seconds, score }: { seconds: number; score?: number }): string {
+  return score === undefined ? clockText(seconds, 2) : pointsText(score);
+}
+
 export function partyText(size: number): string {
   return size === 1 ? "Solo" : `Party of ${size}`;
 }
@@ -108,6 +117,11 @@ export function progressText(objectives: Stage["objectives"], news: ObjectiveNew
   return objectiveText([...done, ...left], done.length);
 }
 
+/** For the top left. A script's objectives, if it has any, mean what it makes of them. */
+export function taskText({ script, goal, objectives }: Stage, news: ObjectiveNews): string {
+  return script ? goal : progressText(objectives, news);
+}
+
 export interface Explanation {
   title: string;
   rule: string;
@@ -158,11 +172,18 @@ export function explainCatch(
   return { ...told, title: "Why was I caught?", rule, advice: "His touch counts, seen or not." };
 }
 
-export function standingText(rank: number, partySize: number): string {
-  return `${rank === 1 ? "A new best time" : `Number ${rank} among the best`} · ${partyText(partySize)}`;
+export function standingText(rank: number, partySize: number, byScore = false): string {
+  const record = byScore ? "A new best score" : "A new best time";
+  return `${rank === 1 ? record : `Number ${rank} among the best`} · ${partyText(partySize)}`;
 }
 
+export const scriptFailures: Record<string, string> = {
+  script_error: "The game’s script failed",
+  script_budget: "The game’s script failed",
+};
+
 const lossWords: Record<string, string> = {
+  ...scriptFailures,
   time: "Out of time",
   left: "Nobody played on",
   lives: "Out of lives",

@@ -2,8 +2,9 @@
 // goes through it just as a live round does.
 import type { ServerPacket } from "../protocol/packets";
 import type { PlayerView, Snapshot } from "../protocol/snapshot";
-import type { Effect, Frame } from "../render/frame";
-import { turnBetween, wrapDegrees, type BlockBox, type Vec3 } from "../world/geometry";
+import type { Effect, Frame, ThingFrame } from "../render/frame";
+import { distanceBetween, turnBetween, wrapDegrees } from "../world/geometry";
+import type { BlockBox, Vec3 } from "../world/geometry";
 import type { CameraDirective } from "../world/stage";
 import { cagedTicks } from "./stakes";
 
@@ -24,6 +25,8 @@ export interface Viewpoint {
 }
 
 export const sightLineSeconds = 6;
+/** A thing that goes farther in one tick was put there, and did not travel. */
+const maxGlideBlocks = 4;
 
 function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
@@ -51,6 +54,17 @@ function mixActors<Actor extends { position: Vec3; yawDeg: number }>(
 ): Actor {
   const position = mixPoints(from.position, to.position, share);
   return { ...from, position, yawDeg: mixYaws(from.yawDeg, to.yawDeg, share) };
+}
+
+function mixThings(from: ThingFrame, to: ThingFrame | undefined, share: number): ThingFrame {
+  if (to?.model !== from.model) return from;
+  const glides =
+    from.state === "resting" &&
+    to.state === "resting" &&
+    distanceBetween(from.position, to.position) <= maxGlideBlocks;
+  if (!glides && from.state !== "flying") return from;
+  const position = mixPoints(from.position, to.position, share);
+  return { ...from, position, yaw: mixYaws(from.yaw, to.yaw, share) };
 }
 
 export function playerIn(snapshot: Snapshot, seat: number | null): PlayerView | undefined {
@@ -86,6 +100,8 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
       ...mixActors(player, continuation(after, player) ?? player, share),
       name: viewpoint.nameOf(player.seat),
       caged: cagedTicks(before, player.seat) !== null,
+      team: before.standings.at(player.seat)?.team,
+      beaten: before.outcome === "won" && before.standings.at(player.seat)?.won === false,
     })),
     guards: before.guards.map((guard, at) => mixActors(guard, after.guards[at] ?? guard, share)),
     focusSeat: playerIn(before, viewpoint.focusSeat)?.seat ?? null,
@@ -102,10 +118,7 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
         progress: later?.state === state ? mix(progress, later.progress, share) : progress,
       };
     }),
-    things: before.things.map((thing, at) => {
-      const goal = (thing.state === "flying" && after.things.at(at)?.position) || thing.position;
-      return { ...thing, position: mixPoints(thing.position, goal, share) };
-    }),
+    things: before.things.map((thing, at) => mixThings(thing, after.things.at(at), share)),
     devices: before.devices,
     tick: mix(before.tick, after.tick, share),
     wariness: before.stakes?.wariness ?? 0,

@@ -2,16 +2,27 @@
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 
+interface Throwing {
+  throwRange?: number;
+}
+
 /** The ticks for which a seat is still caged, at most. Null for a player who is free. */
 export function cagedTicks({ stakes, tick }: Snapshot, seat: number | null): number | null {
   const cage = stakes?.caged.find((caged) => caged.seat === seat);
   return cage ? Math.max(0, cage.untilTick - tick) : null;
 }
 
+/** Any other thing only goes where a script puts it. */
+export function isThrowable({ model }: { model: string }, { throwRange = 0 }: Throwing): boolean {
+  return model === "acorn" && throwRange > 0;
+}
+
 /** Whether this client's player has an acorn, and a free hand to throw it. */
-export function carriesAcorn(snapshot: Snapshot): boolean {
+export function carriesAcorn(snapshot: Snapshot, game: Throwing): boolean {
   const { things, seat } = snapshot;
-  const carries = things.some(({ state, holder }) => state === "carried" && holder === seat);
+  const carries = things.some(
+    (thing) => thing.state === "carried" && thing.holder === seat && isThrowable(thing, game),
+  );
   return carries && cagedTicks(snapshot, seat) === null;
 }
 

@@ -8,6 +8,8 @@ export interface Building {
   box: BlockBox;
   /** The heights of its floors, lowest first. A flat roof is one too. */
   storeys: number[];
+  /** With no walls, it is one wide `deck` in the air, or else scattered `platforms`. */
+  form: "walled" | "deck" | "platforms";
 }
 
 /** A column in which somebody can stand under a roof. */
@@ -27,6 +29,11 @@ const wallThickness = 2;
 const leastStoreyShare = { covered: 0.05, open: 0.3 };
 /** In player heights: how far under a storey somebody on its stairs counts as being on it. */
 const landingDepth = 0.85;
+
+/** Of the edge of a roof's shelter. */
+const leastWalledShare = 0.3;
+/** A deck has this many blocks, and they fill this share of the rectangle round them. */
+const leastDeck = { area: 80, share: 0.6 };
 
 const keyOf = (x: number, z: number) => x * 2 ** 18 + z;
 
@@ -108,6 +115,28 @@ function boxRound(roof: readonly Shelter[], margin: number, bounds: BlockBox): B
   return { min, max };
 }
 
+function formOf(world: VoxelWorld, roof: readonly Shelter[]): Building["form"] {
+  const keys = new Set(roof.map(({ x, z }) => keyOf(x, z)));
+  const walls = roof.flatMap(({ x, z, coveredFloors }) =>
+    [
+      [x - 1, z],
+      [x + 1, z],
+      [x, z - 1],
+      [x, z + 1],
+    ]
+      .filter(([nextX, nextZ]) => !keys.has(keyOf(nextX, nextZ)))
+      .map(
+        ([nextX, nextZ]) => world.solidHeight(nextX, Math.floor(coveredFloors[0] + 1), nextZ) > 0,
+      ),
+  );
+  if (walls.filter(Boolean).length >= leastWalledShare * walls.length) return "walled";
+  const { min, max } = boxRound(roof, 0, world.bounds);
+  const rectangle = (max.x - min.x + 1) * (max.z - min.z + 1);
+  return roof.length >= Math.max(leastDeck.area, leastDeck.share * rectangle)
+    ? "deck"
+    : "platforms";
+}
+
 /** From a place to a building in the x/z plane, and 0 inside it. */
 export function gapToBuilding({ box: { min, max } }: Building, { x, z }: Vec3): number {
   return Math.max(0, min.x - x, x - max.x - 1, min.z - z, z - max.z - 1);
@@ -147,6 +176,7 @@ export class Buildings {
       .map((roof) => ({
         box: boxRound(roof, wall, world.bounds),
         storeys: storeysOf(roof, bodyHeight),
+        form: formOf(world, roof),
       }));
     return this.found;
   }

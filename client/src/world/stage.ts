@@ -1,5 +1,5 @@
 // What the picture knows of a game: the protocol's stage, in the names of minigames/stage.hpp.
-import type { DeviceInfo, GuardPose, Sight, StageInfo } from "../protocol/generated";
+import type { DeviceInfo, GuardPose, Sight, StageInfo, VoxelModel } from "../protocol/generated";
 import type { Vec3 } from "./geometry";
 import type { Night } from "./night";
 
@@ -25,6 +25,10 @@ export interface Stage extends StageInfo {
   devices?: readonly DeviceInfo[];
   deviceReach?: number;
   guardOutfit?: string;
+  /** Missing where nothing can be thrown. */
+  throwRange?: number;
+  /** Missing in a built-in game. */
+  script?: { ranksByScore: boolean; models: readonly VoxelModel[] };
 }
 
 export const usualPlayerHeight = 1.8;

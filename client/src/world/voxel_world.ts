@@ -1,9 +1,12 @@
+import type { ChangedBlock } from "../protocol/generated";
 import { airBlock, type BlockType } from "./block";
-import { noChanges, type BlockChanges } from "./block_changes";
+import { changesBetween, noChanges, standingChanges, type BlockChanges } from "./block_changes";
 import { allEighths, eighthBit, eighthsOf, lowerEighths } from "./eighths";
 import { isInBox, type BlockBox, type Vec3 } from "./geometry";
 
 export const sectionVolume = 16 * 16 * 16;
+/** Where nobody takes them, as in a hidden tab, no more than this pile up. */
+const maxVanished = 256;
 
 /** Where a block lies in its section: x runs fastest, then z, then y. */
 export function sectionIndexOf(x: number, y: number, z: number): number {
@@ -37,6 +40,7 @@ export class VoxelWorld {
   hasHalves = false;
   private halves: readonly number[] = [];
   private changes = noChanges;
+  private readonly vanished: ChangedBlock[] = [];
   private readonly chunks = new Map<number, Chunk>();
   private readonly solidEighths: Uint8Array;
   private readonly opaqueEighths: Uint8Array;
@@ -86,29 +90,43 @@ export class VoxelWorld {
     const chunk = { sections: [...ownSections], ownSections, revision: ++this.revision };
     this.chunks.set(keyOf(chunkX, chunkZ), chunk);
     this.lastKey = NaN;
-    for (const { position, block } of this.changes.values()) {
+    this.touch(chunkX * 16 - 1, chunkZ * 16 - 1, chunkX * 16 + 16, chunkZ * 16 + 16);
+    for (const { position, block } of changesBetween(noChanges, this.changes) ?? []) {
       if (position.x >> 4 === chunkX && position.z >> 4 === chunkZ) this.put(position, block);
     }
   }
 
   /** Lays these over the map's own blocks, in place of the last. Chunks to come get them too. */
   setChanges(changes: BlockChanges): void {
-    if (changes === this.changes) return;
-    for (const [place, { position }] of this.changes) if (!changes.has(place)) this.put(position);
-    for (const { position, block } of changes.values()) this.put(position, block);
+    const news = changesBetween(this.changes, changes);
+    for (const { position, block } of news ?? []) {
+      const was = this.blockAt(position.x, position.y, position.z);
+      const vanishes = block === airBlock && was !== airBlock;
+      if (vanishes && this.vanished.length < maxVanished)
+        this.vanished.push({ position, block: was });
+      this.put(position, block);
+    }
+    if (!news) this.rewindTo(changes);
     this.changes = changes;
   }
 
+  /** The blocks that have turned to air since the last call, as they were. */
+  takeVanished(): ChangedBlock[] {
+    return this.vanished.splice(0);
+  }
+
   unloadChunk(chunkX: number, chunkZ: number): void {
-    if (this.chunks.delete(keyOf(chunkX, chunkZ))) ++this.revision;
+    if (!this.chunks.delete(keyOf(chunkX, chunkZ))) return;
+    ++this.revision;
     this.lastKey = NaN;
+    this.touch(chunkX * 16 - 1, chunkZ * 16 - 1, chunkX * 16 + 16, chunkZ * 16 + 16);
   }
 
   isLoaded(chunkX: number, chunkZ: number): boolean {
     return this.chunk(chunkX, chunkZ) !== undefined;
   }
 
-  /** The world's revision when the chunk last changed, or 0 if it is not loaded. */
+  /** The world's revision when the chunk or a block that touches it last changed, or 0 if it is not loaded. */
   chunkRevision(chunkX: number, chunkZ: number): number {
     return this.chunk(chunkX, chunkZ)?.revision ?? 0;
   }
@@ -151,6 +169,24 @@ export class VoxelWorld {
     return (eighthsById[this.blockAt(x >> 1, y >> 1, z >> 1)] & eighthBit(x, y, z)) !== 0;
   }
 
+  private rewindTo(changes: BlockChanges): void {
+    const wanted = standingChanges(changes);
+    for (const [place, { position }] of standingChanges(this.changes)) {
+      if (!wanted.has(place)) this.put(position);
+    }
+    for (const { position, block } of wanted.values()) this.put(position, block);
+  }
+
+  /** Marks every chunk that holds a part of these columns as changed. */
+  private touch(west: number, north: number, east: number, south: number): void {
+    for (let x = west >> 4; x <= east >> 4; ++x) {
+      for (let z = north >> 4; z <= south >> 4; ++z) {
+        const chunk = this.chunk(x, z);
+        if (chunk) chunk.revision = this.revision;
+      }
+    }
+  }
+
   /** With no `block`, it puts back the map's own. */
   private put({ x, y, z }: Vec3, block?: number): void {
     const chunk = this.chunk(x >> 4, z >> 4);
@@ -163,7 +199,8 @@ export class VoxelWorld {
     if (!section || section === own) section = own?.slice() ?? new Uint16Array(sectionVolume);
     section[index] = wanted;
     chunk.sections[level] = section;
-    chunk.revision = ++this.revision;
+    ++this.revision;
+    this.touch(x - 1, z - 1, x + 1, z + 1);
   }
 
   private chunk(chunkX: number, chunkZ: number): Chunk | undefined {

@@ -1,22 +1,15 @@
 // Acorns, wherever they are, and the throw that is being aimed.
+import { isThrowable } from "../../view/stakes";
 import { floorUnder } from "../../world/floor";
 import { flatDistance, raised, type Vec3 } from "../../world/geometry";
 import type { Frame, ThingFrame } from "../frame";
 import type { Moment } from "../moment";
 import { lerp } from "../numbers";
 import { badges } from "../overlay/badges";
-import type { Boxes } from "./boxes";
+import { drawAcorn } from "./thing_models";
 
 const aimColor = 0x8ff0ff;
 const arcDashes = 14;
-
-/** About one unit high, round its middle. */
-function drawAcorn(boxes: Boxes): void {
-  boxes.lump(0xd98a3a, [0, -0.12, 0], [0.62, 0.66, 0.62], 0.1);
-  boxes.box(0xf0c27a, [0, -0.5, 0], [0.16, 0.14, 0.16]);
-  boxes.lump(0x6b4226, [0, 0.26, 0], [0.8, 0.34, 0.8], 0.08);
-  boxes.box(0x4a2c18, [0, 0.52, 0], [0.12, 0.24, 0.12]);
-}
 
 function drawThing(moment: Moment, { position, state, holder }: ThingFrame): void {
   const { figures, players, frame, scale, idleSeconds, overlay } = moment;
@@ -58,6 +51,8 @@ function drawAim({ overAll, overlay, scale }: Moment, aim: NonNullable<Frame["ai
 }
 
 export function drawAcorns(moment: Moment): void {
-  for (const thing of moment.frame.things) drawThing(moment, thing);
+  for (const thing of moment.frame.things) {
+    if (isThrowable(thing, moment.stage)) drawThing(moment, thing);
+  }
   if (moment.frame.aim) drawAim(moment, moment.frame.aim);
 }

@@ -1,5 +1,5 @@
 import { raised } from "../../world/geometry";
-import type { PlayerFrame } from "../frame";
+import { playerColor, type PlayerFrame } from "../frame";
 import { cagePlaces } from "../goal";
 import { markerHeightPx } from "../shot";
 import type { Moment } from "../moment";
@@ -10,21 +10,24 @@ import { Cat } from "./cat";
 import { PlayerFigure } from "./folk";
 import type { GuardFigure } from "./guard";
 import { outfitNamed } from "./outfits";
+import { carriedTop } from "./things";
 import { Watchman } from "./watchman";
 
-const palestSeat = 6;
+const ghostWhite = 0xf5f2ea;
 
-function label({ overlay, stage, frame, cutaway }: Moment, player: PlayerFrame): void {
-  const tip = overlay.shot.markerTip(player.position, stage.player.height);
+function label(moment: Moment, player: PlayerFrame): void {
+  const { overlay, stage, frame, cutaway } = moment;
+  const height = Math.max(stage.player.height, carriedTop(moment, player.seat));
+  const tip = overlay.shot.markerTip(player.position, height);
   const alpha = player.out ? 0.55 : 1;
   const isFocus = player.seat === frame.focusSeat;
   if (isFocus) {
-    overlay.put(markerBadge(player.seat, player.seen), tip, { alpha });
+    overlay.put(markerBadge(playerColor(player), player.seen), tip, { alpha });
     overlay.reserve({ ...tip, y: tip.y - markerHeightPx / 2 }, markerHeightPx / 2);
   }
   if (player.name === "") return;
   const at = { ...tip, y: tip.y - (isFocus ? markerHeightPx : 0) };
-  const name = nameBadge(player.name, player.seat, player.seen);
+  const name = nameBadge(player.name, playerColor(player), player.seen);
   overlay.putClear(isFocus ? name : badgeAcrossFloors(name, player.position, cutaway), at, {
     alpha,
   });
@@ -59,7 +62,7 @@ export class Cast {
       if (!cutaway.shows(ghost.position)) continue;
       (this.ghosts[ghost.seat] ??= new PlayerFigure()).drawGhost(moment, ghost);
       // Under its feet, since in a close race the player's own name takes the place above.
-      const badge = nameBadge(ghost.name, palestSeat, false);
+      const badge = nameBadge(ghost.name, ghostWhite, false);
       const feet = overlay.shot.project(ghost.position);
       overlay.putClear(badge, { ...feet, y: feet.y + 1.5 * badge.height }, { alpha: 0.7 });
     }

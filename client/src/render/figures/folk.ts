@@ -1,6 +1,6 @@
 // The players and their friend: small woodland folk in pointed hoods, 1.8 high.
 import { floorUnder } from "../../world/floor";
-import { seatColor, type PlayerFrame } from "../frame";
+import { playerColor, type PlayerFrame } from "../frame";
 import { easeToward, type Moment } from "../moment";
 import { blend } from "../numbers";
 import { bothSides, type Boxes } from "./boxes";
@@ -110,8 +110,8 @@ export class PlayerFigure {
     const alpha = player.out ? 0.4 : 0.6;
     const { yawDeg } = this.stride;
     boxes.place({ position, yawDeg, scale, ...(ghostly ? { alpha } : { floorY, outlined: true }) });
-    const color = blend(seatColor(player.seat), 0xffffff, ghostly ? 0.4 : 0);
-    const cheers = moment.frame.won && !player.out;
+    const color = blend(playerColor(player), 0xffffff, ghostly ? 0.4 : 0);
+    const cheers = moment.frame.won && !player.out && !player.beaten;
     drawFolk(boxes, color, cheers ? cheer(idleSeconds + player.seat) : this.pose(idleSeconds));
 
     if (player.seat !== moment.frame.focusSeat || player.out) return;

@@ -124,13 +124,13 @@ export const badges = {
 } satisfies Record<string, Badge>;
 
 /** The arrow over the player whom the picture is about. */
-export function markerBadge(seat: number, seen: boolean): Badge {
+export function markerBadge(color: number, seen: boolean): Badge {
   const paint = (pen: Pen) => {
     const arrow = "M4 5l8 3 8-3-8 15z";
     shape(pen, arrow, ink, ink, 7);
-    shape(pen, arrow, cssColor(seatColor(seat)), seen ? red : paper, 3);
+    shape(pen, arrow, cssColor(color), seen ? red : paper, 3);
   };
-  return { key: `marker ${seat} ${seen}`, width: 24, height: markerHeightPx, paint };
+  return { key: `marker ${color} ${seen}`, width: 24, height: markerHeightPx, paint };
 }
 
 export function pingBadge(seat: number): Badge {
@@ -143,15 +143,15 @@ export function pingBadge(seat: number): Badge {
 
 let ruler: Pen | null = null;
 
-export function nameBadge(name: string, seat: number, seen: boolean): Badge {
+export function nameBadge(name: string, color: number, seen: boolean): Badge {
   ruler ??= document.createElement("canvas").getContext("2d");
   if (ruler) ruler.font = nameFont;
   const textPx = Math.min(maxNamePx, Math.ceil(ruler?.measureText(name).width ?? maxNamePx));
   const paint = (pen: Pen) => {
     line(pen, `M9 9h${textPx + 6}`, seen ? red : "#33211acc", 18);
-    line(pen, "M9 9v.1", cssColor(seatColor(seat)), 8);
+    line(pen, "M9 9v.1", cssColor(color), 8);
     Object.assign(pen, { font: nameFont, fillStyle: paper, textBaseline: "middle" });
     pen.fillText(name, 17, 10, maxNamePx);
   };
-  return { key: `name ${seat} ${seen} ${name}`, width: textPx + 24, height: 19, paint };
+  return { key: `name ${color} ${seen} ${name}`, width: textPx + 24, height: 19, paint };
 }

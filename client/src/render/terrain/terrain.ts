@@ -29,7 +29,7 @@ const restMs = 100;
 interface Chunk {
   x: number;
   z: number;
-  /** Changes when this chunk or one next to it does, or what is cut from it. */
+  /** Changes when this chunk or a block next to it does, or what is cut from it. */
   stamp: string;
   mesh?: ChunkMesh;
 }
@@ -123,11 +123,8 @@ export class Terrain {
     for (let x = min.x; x <= max.x; ++x) {
       for (let z = min.z; z <= max.z; ++z) {
         const chunk = this.chunks.get(`${x} ${z}`) ?? { x, z, stamp: "" };
-        let revisions = 0;
-        for (let near = 0; near < 9 && world.isLoaded(x, z); ++near) {
-          revisions += world.chunkRevision(x + (near % 3) - 1, z + Math.floor(near / 3) - 1);
-        }
-        const stamp = revisions > 0 ? `${revisions} ${cutaway.keyOfChunk(x, z)}` : "";
+        const revision = world.chunkRevision(x, z);
+        const stamp = revision > 0 ? `${revision} ${cutaway.keyOfChunk(x, z)}` : "";
         if (stamp === chunk.stamp) continue;
         chunk.stamp = stamp;
         this.chunks.set(`${x} ${z}`, chunk);
