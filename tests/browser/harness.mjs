@@ -31,14 +31,15 @@ function writeConfig(folder, files) {
   execFileSync(program, ["init", folder], { stdio: "pipe" });
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), JSON.stringify(content, null, 2));
+    const text = typeof content === "string" ? content : JSON.stringify(content, null, 2);
+    writeFileSync(join(folder, name), text);
   }
 }
 
 /**
  * Runs `tiptoe serve` on a free port, with an empty data folder unless given one, which `stop` then
- * leaves. `config` maps file names, such as "games/tiny.json", to JSON that is written over the
- * shipped config. `url` ends in a slash.
+ * leaves. `config` maps file names, such as "games/tiny.json", to JSON or text that is written
+ * over the shipped config. `url` ends in a slash.
  */
 export async function startServer({ config, env = {}, args = [], dataFolder } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tiptoe-browser-"));

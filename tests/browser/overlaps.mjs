@@ -25,7 +25,7 @@ export function installLayoutCheck({ paint }) {
 
   const slackPx = 1;
   const boxes =
-    "button, .button, input, select, img, svg, kbd, .chip, .notice, #meter, #stick, #results";
+    "button, .button, input, select, img, svg, kbd, .chip, .notice, #sidebar, #meter, #stick, #results";
   const nameOf = (element) =>
     element.id
       ? `#${element.id}`
@@ -132,7 +132,9 @@ export function installLayoutCheck({ paint }) {
     return [
       player && round("the player's head", player, height - width / 2, width / 2),
       player && round("the player's legs", player, width / 2, width / 2),
-      stage.guardModel === "cat" && round("the cat's face", guards[0], eyeHeight, eyeHeight),
+      stage.guardModel === "cat" &&
+        guards[0] &&
+        round("the cat's face", guards[0], eyeHeight, eyeHeight),
       objective && orItsPointer(round("the objective", objective, height / 2, height / 3)),
     ].filter(Boolean);
   }

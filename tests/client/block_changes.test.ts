@@ -101,16 +101,29 @@ test("random changes, chunk orders, resyncs and seeks leave the server's blocks"
   }
 });
 
-test("a change makes only its own chunk stale", () => {
+test("a change makes only the chunks that it touches stale", () => {
   const { mirror, world, send } = joined();
   for (const packet of chunkPackets) mirror.apply(packet);
   const revisions = () => chunks.map(({ x, z }) => world.chunkRevision(x, z));
-  const before = revisions();
-  send({ type: "blockChanges", changes: [{ position: { x: -8, y: 3, z: 8 }, block: 1 }] });
-  assert.deepEqual(
-    chunks.filter((_, at) => revisions()[at] !== before[at]),
-    [{ x: -1, z: 0 }],
-  );
+  const staleAfter = (x: number, z: number) => {
+    const before = revisions();
+    send({ type: "blockChanges", changes: [{ position: { x, y: 3, z }, block: 1 }] });
+    return chunks.filter((_, at) => revisions()[at] !== before[at]).map(({ x, z }) => `${x} ${z}`);
+  };
+  assert.deepEqual(staleAfter(-2, 1), ["-1 0"]);
+  assert.deepEqual(staleAfter(-1, 8), ["-1 0", "0 0"]);
+  assert.equal(staleAfter(0, 0).length, 4);
+});
+
+test("a block that turns to air is handed over once, and none that a resync takes back", () => {
+  const { mirror, world, send } = joined();
+  for (const packet of chunkPackets) mirror.apply(packet);
+  const position = { x: 5, y: 3, z: 5 };
+  const put = (block: number) => send({ type: "blockChanges", changes: [{ position, block }] });
+  for (const block of [1, 2, 0, 0, 3]) put(block);
+  send(resync);
+  assert.deepEqual(world.takeVanished(), [{ position, block: 2 }]);
+  assert.deepEqual(world.takeVanished(), []);
 });
 
 test("a change to a block that the map does not list is refused", () => {

@@ -34,7 +34,8 @@ interface Watcher {
   yawDeg: number;
 }
 
-const namesIn = (folder: string) => readdirSync(folder).map((name) => name.replace(".json", ""));
+const namesIn = (folder: string) =>
+  readdirSync(folder).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
 const listed = ({ x, y, z }: Vec3) => [x, y, z];
 
 /** From a game's file, or from the one that it extends. */
@@ -218,7 +219,11 @@ async function assertConesAgree(
   assert.ok(count.wrong <= count.all * 0.005, `${count.wrong} of ${count.all} disagree`);
 }
 
-for (const game of namesIn("config/defaults/games")) {
+// No shipped script has a guard.
+const builtInGames = namesIn("config/defaults/games").filter(
+  (game) => fieldOf(game, "type") !== "script",
+);
+for (const game of builtInGames) {
   test(`in ${game}, the drawn cone agrees with the server on 99.5% of the floor`, (t) =>
     assertConesAgree(t, { game }, setups[fieldOf(game, "type")!]));
 }

@@ -48,6 +48,23 @@ test("nothing rubber-bands through starts and stops, and the server ends where t
   }
 });
 
+test("a change of speed under way is followed exactly, with no correction to help", () => {
+  for (const seed of seeds) {
+    const { link, last } = settled(seed);
+    link.server.correctsEachSecond = false;
+    link.press(0, 1);
+    for (const speed of [1.37, 0, 0.6]) {
+      link.run(500);
+      link.server.speed = speed;
+    }
+    link.run(500);
+    link.press(0, 0);
+    const end = feet(link.run(4000).at(-1)!);
+    assert.ok(end.z - feet(last).z > 4);
+    assert.ok(distanceBetween(end, link.server.body.position) < 1e-9, `seed ${seed}`);
+  }
+});
+
 test("the camera moves on every display frame, and never backwards", () => {
   for (const seed of seeds) {
     const { link } = settled(seed);

@@ -108,3 +108,15 @@ void test("the day's line links to the game, and not to the room", () => {
     `Tiptoe 2026-12-25 · no luck · caught 3 times · ${link}`,
   );
 });
+
+void test("where points count, the higher score is the best, and a script has no star for catches", () => {
+  const tag = game("tag");
+  for (const [seconds, score] of [
+    [30, 5],
+    [60, 9],
+    [10, 7],
+  ])
+    noteWin(tag, [true, true, false], { seconds, score, replay: "" });
+  assert.equal(progressIn(tag).best?.score, 9);
+  assert.equal(starsText(progressIn(tag).stars, 60, true), "★☆");
+});

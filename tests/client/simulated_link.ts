@@ -36,6 +36,10 @@ class Pipe<Item> {
 class Server {
   body: Body = { position: spawn, verticalSpeed: 0, onGround: true };
   readonly inbox: (StepPacket & { number: number })[] = [];
+  /** As a script sets it, at the end of the next tick. */
+  speed = 1;
+  correctsEachSecond = true;
+  private speedInForce = 1;
   private tick = 0;
   private teleports = 0;
   private lastInput = 0;
@@ -61,9 +65,11 @@ class Server {
       if (packet.teleports !== this.teleports) continue;
       const move = { moveX: packet.moveX / moveUnits, moveZ: packet.moveZ / moveUnits };
       const input = { ...noInput, ...move, jump: (packet.buttons & buttons.jump) !== 0 };
-      this.body = movedBody(this.ground.world, walker, input, tickMs / 1000, this.body);
+      const player = { ...walker, walkSpeed: walker.walkSpeed * this.speedInForce };
+      this.body = movedBody(this.ground.world, player, input, tickMs / 1000, this.body);
     }
-    const corrects = this.mustCorrect || this.tick % 20 === 0;
+    this.speedInForce = this.speed;
+    const corrects = this.mustCorrect || (this.correctsEachSecond && this.tick % 20 === 0);
     this.mustCorrect = false;
     return this.snapshot(corrects);
   }
@@ -84,6 +90,7 @@ class Server {
       ...{ round: 1, tick, seat: 0, focus: 0, lastInput, camera, cameras: [camera] },
       ...{ objectivesDone: 0, objectiveProgress: 0, outcome: "playing", winner: null },
       ...noExtras,
+      standings: [{ team: 0, score: 0, speed: this.speed, won: false }],
       players: [{ seat: 0, position, gait: "walk", onGround: true, ...idle, ...counts }],
       guards: [{ position: { x: guardX, y: 0, z: 0 }, yawDeg: 0, pose: "calm", noiseCount: 0 }],
       correction: corrects ? { type: "correctMovement", ...this.body } : null,

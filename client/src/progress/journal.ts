@@ -3,6 +3,7 @@ import { catchesOf, starsOf } from "../game/stars";
 import { fetchCatalog, type GameInfo } from "../net/api";
 import type { Packet } from "../protocol/packets";
 import { tabMemory } from "../ui/storage";
+import { isBeaten } from "../view/standings";
 import { noteWin, starsText } from "./progress";
 import { showShareLine } from "./share_line";
 import { chapterAfter, chapterNumber, forgetPick } from "./story";
@@ -39,11 +40,11 @@ export class Journal {
     if (!results || !snapshot || !listed) return;
     if (results.outcome === "won") this.turnToNextChapter(listed.name);
     const own = results.players.find(({ seat }) => seat === snapshot.seat);
-    if (!own) return;
+    if (!own || own.seat === null) return;
 
-    const { seconds, replay, outcome, winner } = results;
-    const standing = snapshot.standings[own.seat ?? -1];
-    const won = outcome === "won" && (standing?.won ?? (winner === null || winner === own.seat));
+    const { seconds, replay, outcome } = results;
+    const standing = snapshot.standings.at(own.seat);
+    const won = outcome === "won" && !isBeaten(snapshot, own.seat);
     const score = listed.ranks_by === "score" ? standing?.score : undefined;
     const isScripted = listed.type === "script";
     const stars = starsOf(results, snapshot.stakes, stageDetails);

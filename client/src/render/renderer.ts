@@ -111,12 +111,14 @@ export class Renderer {
       const heights = [map.spawn, ...stage.objectives.map(({ position }) => position)].map(
         ({ y }) => Math.floor(y),
       );
-      const floorY = stage.objectives.length > 0 ? Math.min(...heights) : world.bounds.min.y + 1;
+      const highestY = Math.min(...heights);
+      // With no objective, the spawn may well be up in the air.
+      const lawnY = stage.objectives.length > 0 ? highestY : world.bounds.min.y + 1;
       terrain = new Terrain(
         world,
         blockScale,
         doors,
-        floorY,
+        { highestY, lawnY },
         this.terrainMaterials,
         this.shadowMap,
       );

@@ -7,6 +7,7 @@ import { distanceBetween, turnBetween, wrapDegrees } from "../world/geometry";
 import type { BlockBox, Vec3 } from "../world/geometry";
 import type { CameraDirective } from "../world/stage";
 import { cagedTicks } from "./stakes";
+import { isBeaten } from "./standings";
 
 /** A moment `share` of the way from one tick to the next. */
 export interface Moment {
@@ -101,7 +102,7 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
       name: viewpoint.nameOf(player.seat),
       caged: cagedTicks(before, player.seat) !== null,
       team: before.standings.at(player.seat)?.team,
-      beaten: before.outcome === "won" && before.standings.at(player.seat)?.won === false,
+      beaten: isBeaten(before, player.seat),
     })),
     guards: before.guards.map((guard, at) => mixActors(guard, after.guards[at] ?? guard, share)),
     focusSeat: playerIn(before, viewpoint.focusSeat)?.seat ?? null,

@@ -16,6 +16,13 @@ export interface Ground {
   y: number;
 }
 
+export interface GroundHeights {
+  /** Anything higher along the map's edge is a wall or a hill. */
+  highestY: number;
+  /** Of the lawn round a map whose edge has no open ground. */
+  lawnY: number;
+}
+
 /** Trees grow less than people do, or those round a map of small blocks would hide it. */
 function treeScaleOf(blockScale: number): number {
   return Math.sqrt(blockScale);
@@ -25,22 +32,22 @@ export function woodDepthOf(blockScale: number): number {
   return woodDepthBlocks * treeScaleOf(blockScale);
 }
 
-/** The commonest open ground along the map's edge, or else a lawn at `floorY`. */
-export function groundAround(world: VoxelWorld, floorY: number): Ground {
+/** The commonest open ground along the map's edge, or else a lawn. */
+export function groundAround(world: VoxelWorld, { highestY, lawnY }: GroundHeights): Ground {
   const { min, max } = world.bounds;
   const votes = new Map<string, Ground & { count: number }>();
   const vote = (x: number, z: number) => {
     let y = min.y;
-    while (y <= floorY && world.typeAt(x, y, z).stopsMovement) ++y;
+    while (y <= highestY && world.typeAt(x, y, z).stopsMovement) ++y;
     const look = world.typeAt(x, y - 1, z);
-    if (y > floorY || !["grass", "soil"].includes(look.texture)) return;
+    if (y > highestY || !["grass", "soil"].includes(look.texture)) return;
     const key = `${y} ${look.name}`;
     votes.set(key, { look, y, count: (votes.get(key)?.count ?? 0) + 1 });
   };
   for (let x = min.x; x <= max.x; x += 4) for (const z of [min.z, max.z]) vote(x, z);
   for (let z = min.z; z <= max.z; z += 4) for (const x of [min.x, max.x]) vote(x, z);
   const ranked = [...votes.values()].sort((a, b) => b.count - a.count);
-  return ranked[0] ?? { look: defaultGround, y: floorY };
+  return ranked[0] ?? { look: defaultGround, y: lawnY };
 }
 
 function isSnow({ topColor }: Look): boolean {
