@@ -79,6 +79,15 @@ const games = {
       acorn: { range: 20 },
     },
   ),
+  "games/wordy.json": { type: "script", script: "wordy.lua", map: "playground" },
+  "games/wordy.lua": `return {
+    goal = "Carry the golden crown to the top of the hill",
+    start = function(round)
+      local lines = { string.rep("many words ", 5) .. "to go", string.rep("W", 60) }
+      for line = 3, 10 do lines[line] = "{player 0}: 1000" end
+      round:sidebar(lines)
+    end,
+  }`,
   "games/long_arms.json": { type: "vault", map: "vault", guard: { catch_distance: 55 } },
   "server.json": { rooms: { countdown_seconds: 0, rematch_seconds: 0, max_players: 30 } },
 };
@@ -294,6 +303,14 @@ test("a game with stakes fits: lives, price, wariness, its menu, and results wit
   for (const number of [3, 4, 5]) await sitBeside(t, socketUrl, longName(number));
   await until(() => page.locator("#results-stars").isVisible());
   await check("results with stars");
+  assert.deepEqual(faults, []);
+});
+
+test("a script's long goal and full sidebar fit", async (t) => {
+  const { page, faults, check, see } = await inspector(t);
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "wordy")}`);
+  await see("many words");
+  await check("a full sidebar");
   assert.deepEqual(faults, []);
 });
 

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Packet } from "../../client/src/protocol/packets";
+import type { Snapshot } from "../../client/src/protocol/snapshot";
 import { Cutaway } from "../../client/src/render/cutaway";
 import type { Boxes } from "../../client/src/render/figures/boxes";
 import { modelOfVoxels } from "../../client/src/render/figures/thing_models";
 import { scriptVerdictText, tallyText, withNames } from "../../client/src/ui/script_words";
+import { SteadyCamera } from "../../client/src/view/steady_camera";
 import { boxWorld, walker, type Placed } from "./walking";
 
 const at = (x: number, y: number, z: number) => ({ x, y, z });
@@ -46,6 +48,18 @@ test("a voxel model is one unit high and centred on its base, wherever it was bu
     [1, [0, 0.125, 0], [1, 0.25, 0.5]],
     [2, [-0.375, 0.625, -0.125], [0.25, 0.75, 0.25]],
   ]);
+});
+
+test("the camera stays level through a jump, and follows a landing and a fall", () => {
+  const steady = new SteadyCamera();
+  const aimFor = (y: number, onGround: boolean) => {
+    const camera = { position: at(0, y + 9, 9), facing: at(0, y, 0) };
+    const players = [{ seat: 0, position: at(0, y, 0), onGround, teleports: 0 }];
+    const snapshot = { players, cameras: [camera], standings: standingsOf([0], []) };
+    return steady.steadied(camera, snapshot as unknown as Snapshot, 0).facing.y;
+  };
+  const aims = [aimFor(0, true), aimFor(1.25, false), aimFor(1, true), aimFor(-2, false)];
+  assert.deepEqual(aims, [0, 0, 1, -2]);
 });
 
 function slab(x: number, y: number, z: number, side: number): Placed[] {

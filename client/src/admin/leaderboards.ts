@@ -48,7 +48,7 @@ function removableName(name: string, remove: Remove): HTMLElement {
 
 function timeRow(time: RankedTime, remove: Remove): Content[] {
   const run = runText(runOf(time));
-  const measure = time.score === undefined ? "time" : "score";
+  const measure = time.time_ms > 0 ? "time" : "score";
   return [
     `${time.rank}`,
     time.replay_id ? el("a", { href: replayUrl(time.replay_id), title: "Watch" }, run) : run,
@@ -70,7 +70,7 @@ export const boardPage: View = (root, signal, subject) => {
   const refresh = async () => draw((await call<{ entries: RankedTime[] }>("GET", path)).entries);
   const remove: Remove = (request, success) => act(request.then(refresh), success);
   const draw = redrawer(root, (times: RankedTime[]) => {
-    const measure = times.some(({ score }) => score !== undefined) ? "Score" : "Time";
+    const measure = times.some(({ time_ms }) => time_ms === 0) ? "Score" : "Time";
     const headings = ["Place", measure, "Names", "Catches", "Date", "Action"];
     const rows = times.map((time) => timeRow(time, remove));
     const title = `${game}, ${partyText(Number(party_size)).toLowerCase()}`;

@@ -36,7 +36,8 @@ export interface BestTime {
 }
 
 export function runOf({ time_ms, score }: Pick<BestTime, "time_ms" | "score">) {
-  return { seconds: time_ms / 1000, score };
+  // No round takes no time, so such an entry is one of no points.
+  return { seconds: time_ms / 1000, score: score ?? (time_ms === 0 ? 0 : undefined) };
 }
 
 export interface Leaderboard {

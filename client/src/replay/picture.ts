@@ -1,6 +1,7 @@
 import type { RenderOptions } from "../render/frame";
 import { Renderer } from "../render/renderer";
 import { effectOf, frameAt, mixCameras, playerIn } from "../view/frames";
+import { SteadyCamera } from "../view/steady_camera";
 import type { CameraDirective } from "../world/stage";
 import { Orbit } from "./orbit";
 import { nameAt, type Recording } from "./recording";
@@ -13,6 +14,7 @@ const cutSeconds = 10;
 export class Picture {
   readonly orbit = new Orbit();
   private readonly renderer: Renderer;
+  private steady = new SteadyCamera();
   /** Only ever goes forward, even when the replay goes back. */
   private animationSeconds = 0;
   private shownTick = 0;
@@ -42,6 +44,7 @@ export class Picture {
     this.animationSeconds += cutSeconds;
     this.shownTick = tick - 1;
     this.shot = null;
+    this.steady = new SteadyCamera();
   }
 
   /** `passedSeconds` is the round's time since the last draw. */
@@ -62,7 +65,8 @@ export class Picture {
       nameOf: (seat) => nameAt(recording, seat, tick),
     });
     if (player) {
-      frame.camera = this.ease(`${player.seat},${player.teleports}`, frame.camera, passedSeconds);
+      const goal = this.steady.steadied(frame.camera, before, player.seat);
+      frame.camera = this.ease(`${player.seat},${player.teleports}`, goal, passedSeconds);
     } else {
       const aspect = this.canvas.clientWidth / Math.max(this.canvas.clientHeight, 1);
       frame.camera = this.orbit.camera(world.bounds, aspect || 1);

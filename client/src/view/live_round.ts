@@ -8,6 +8,7 @@ import { wayBetween, yawOf } from "../world/geometry";
 import type { CameraDirective } from "../world/stage";
 import { frameAt, mixCameras, playerIn } from "./frames";
 import { cagedTicks } from "./stakes";
+import { SteadyCamera } from "./steady_camera";
 
 const cameraEaseMs = 110;
 
@@ -25,6 +26,7 @@ export class LiveRound {
   /** The round's clock, as of the last frame. */
   seconds = 0;
   private readonly playout: Playout;
+  private readonly steady = new SteadyCamera();
   private predictor: Predictor | null = null;
   private newest: Snapshot | null = null;
   private camera: { directive: CameraDirective; atMs: number } | null = null;
@@ -77,7 +79,7 @@ export class LiveRound {
     return {
       ...frame,
       players: frame.players.map((one) => (one.seat === seat ? { ...one, ...pose } : one)),
-      camera: this.easeCamera(frame.camera, nowMs),
+      camera: this.easeCamera(this.steady.steadied(frame.camera, before, focusSeat), nowMs),
     };
   }
 
