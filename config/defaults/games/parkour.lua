@@ -29,7 +29,7 @@ end
 return {
   goal = "Reach the flag",
   hints = {
-    "Jump at the very edge. Sprint for the wide gaps.",
+    "The ring under you shows where you would land.",
     "Stones turn red before they vanish.",
     "A gold pad makes you fast enough for the last leap.",
   },
@@ -39,6 +39,7 @@ return {
   },
 
   start = function(round)
+    round:spawn("flag", 72.5, 2, -0.5, 3.5)
     local going = 1
     round:every(round.settings.stone_seconds, function()
       local set = going
@@ -63,7 +64,11 @@ return {
     if boost_timers[player] then round:cancel(boost_timers[player]) end
     round:set_speed(player, round.settings.boost)
     round:sound("pop", round:position(player))
-    boost_timers[player] = round:after(2, function() round:set_speed(player, 1) end)
+  end,
+
+  -- The boost lasts for the leap.
+  exit = function(round, player)
+    boost_timers[player] = round:after(1, function() round:set_speed(player, 1) end)
   end,
 
   tick = function(round)
