@@ -169,9 +169,11 @@ export class Framer {
     if (stage.framing === "area") {
       const floor = square(camera.facing, stage.areaWidth / 2, stage.areaDepth / 2);
       const heads = floor.map((corner) => raised(corner, stage.player.height));
-      // A script may bring the camera so near that only a fisheye would take in the whole area.
-      const wide = stage.script ? widest : utmost;
-      target = cropRound(shot, [...floor, ...heads], limitOf(shot), wide);
+      // A script's area travels with the player, so its edges may lie under the HUD. And its camera
+      // may be so near that only a fisheye would take in all of it.
+      target = stage.script
+        ? cropRound(shot, [...floor, ...heads], usualClearArea(viewport), widest)
+        : cropRound(shot, [...floor, ...heads], limitOf(shot), utmost);
     } else {
       const eye = stage.sight.eyeHeight;
       for (const { position } of starsOf(stage, frame)) {

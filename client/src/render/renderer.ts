@@ -118,7 +118,7 @@ export class Renderer {
         world,
         blockScale,
         doors,
-        { highestY, lawnY },
+        { highestY, lawnY, isOpenToSouth: stage.script !== undefined && stage.framing === "area" },
         this.terrainMaterials,
         this.shadowMap,
       );

@@ -43,10 +43,13 @@ return {
   ranking = "score",
   settings = {
     grace = { default = 3, min = 0, max = 30, whole = true, unit = "seconds", help = "Before the floor begins to crack." },
-    crack_seconds = { default = 0.5, min = 0.1, max = 10, unit = "seconds", help = "From a step to the block's fall." },
+    crack_seconds = { default = 0.7, min = 0.1, max = 10, unit = "seconds", help = "From a step to the block's fall." },
   },
 
-  start = function(round) round:every(1, count_a_second) end,
+  start = function(round)
+    count_a_second(round)
+    round:every(1, count_a_second)
+  end,
 
   join = function(round, player)
     if has_begun(round) and most_players > 0 then return round:set_out(player, true) end

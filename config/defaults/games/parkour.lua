@@ -17,10 +17,11 @@ end
 ---@param round Round
 local function show_standings(round)
   local players = round:players()
-  table.sort(players, function(a, b) return reached[a] > reached[b] end)
+  table.sort(players, function(a, b) return round:checkpoint(a) > round:checkpoint(b) end)
   local lines = {}
   for place, player in ipairs(players) do
-    lines[place] = string.format("%s: %d of %d", round:name(player), reached[player], checkpoint_count)
+    local checkpoint = round:checkpoint(player)
+    lines[place] = string.format("%s: %d of %d", round:name(player), checkpoint, checkpoint_count)
   end
   round:sidebar(lines)
 end

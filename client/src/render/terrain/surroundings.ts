@@ -16,11 +16,13 @@ export interface Ground {
   y: number;
 }
 
-export interface GroundHeights {
+export interface Setting {
   /** Anything higher along the map's edge is a wall or a hill. */
   highestY: number;
   /** Of the lawn round a map whose edge has no open ground. */
   lawnY: number;
+  /** No trees stand on the +z side, where they would be in front of a low camera. */
+  isOpenToSouth: boolean;
 }
 
 /** Trees grow less than people do, or those round a map of small blocks would hide it. */
@@ -33,7 +35,7 @@ export function woodDepthOf(blockScale: number): number {
 }
 
 /** The commonest open ground along the map's edge, or else a lawn. */
-export function groundAround(world: VoxelWorld, { highestY, lawnY }: GroundHeights): Ground {
+export function groundAround(world: VoxelWorld, { highestY, lawnY }: Setting): Ground {
   const { min, max } = world.bounds;
   const votes = new Map<string, Ground & { count: number }>();
   const vote = (x: number, z: number) => {
@@ -88,7 +90,12 @@ function addTree(
 }
 
 /** The vertices of the meadow, and then of each quarter of the wood. */
-export function meshSurroundings(world: VoxelWorld, ground: Ground, blockScale: number) {
+export function meshSurroundings(
+  world: VoxelWorld,
+  ground: Ground,
+  blockScale: number,
+  isOpenToSouth: boolean,
+) {
   const { min, max } = world.bounds;
   const [west, east, north, south] = [min.x, max.x + 1, min.z, max.z + 1];
   const scale = treeScaleOf(blockScale);
@@ -109,7 +116,7 @@ export function meshSurroundings(world: VoxelWorld, ground: Ground, blockScale: 
       const x = west - depth + (i + 0.8 * scatter(i, k, 1)) * spacing;
       const z = north - depth + (k + 0.8 * scatter(i, k, 2)) * spacing;
       const outside = Math.max(west - x, x - east, north - z, z - south);
-      if (outside < 4.5 * scale) continue;
+      if (outside < 4.5 * scale || (isOpenToSouth && z > south)) continue;
       const quarter = Number(2 * x > west + east) + 2 * Number(2 * z > north + south);
       addTree(quarters[quarter], x, ground, z, scale * (0.9 + (0.6 * outside) / depth));
     }

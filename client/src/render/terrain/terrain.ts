@@ -9,7 +9,7 @@ import { doorwayOf, meshDoor, type Extent } from "./door_leaf";
 import { terrainLayout } from "./faces";
 import { Mesher, surfaces, type ChunkMesh, type Surface } from "./mesher";
 import type { ShadowMap } from "./shadow_map";
-import { groundAround, meshSurroundings, woodDepthOf, type GroundHeights } from "./surroundings";
+import { groundAround, meshSurroundings, woodDepthOf, type Setting } from "./surroundings";
 
 /** Water comes before the marks, so that a cone shows on a pond that players wade through. */
 const orders: Record<Surface, number> = {
@@ -57,7 +57,7 @@ export class Terrain {
     readonly world: VoxelWorld,
     readonly blockScale: number,
     readonly doors: readonly DeviceInfo[],
-    private readonly groundHeights: GroundHeights,
+    private readonly setting: Setting,
     private readonly materials: Record<Surface, ShaderMaterial>,
     private readonly shadows: ShadowMap,
   ) {
@@ -167,11 +167,16 @@ export class Terrain {
 
   /** Fits the surroundings and the shadows to the chunks that are meshed. */
   private finish(gl: WebGLRenderer): void {
-    const ground = groundAround(this.world, this.groundHeights);
+    const ground = groundAround(this.world, this.setting);
     const groundKey = `${ground.y} ${ground.look.topColor}`;
     if (groundKey !== this.groundKey) {
       this.groundKey = groundKey;
-      const pieces = meshSurroundings(this.world, ground, this.blockScale);
+      const pieces = meshSurroundings(
+        this.world,
+        ground,
+        this.blockScale,
+        this.setting.isOpenToSouth,
+      );
       const toMesh = (values: Float32Array) =>
         this.createMesh(values, "solid", drawOrder.surroundings);
       this.replace("surroundings", pieces.map(toMesh));
