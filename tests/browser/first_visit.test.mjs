@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./harness.mjs";
-import { button, inPlay, ownPlayer, stage, walk } from "./playing.mjs";
+import { button, gap, inPlay, ownPlayer, snapshot, stage } from "./playing.mjs";
 
 const world = stage();
 
@@ -47,8 +47,14 @@ test("every game can be picked and played", async (t) => {
     await button(page, "Play").click();
     await inPlay(page);
     assert.equal(await page.evaluate(() => window.tiptoe.game().name), name);
-    await walk(page, "KeyD", 0.3);
-    const { seat } = await ownPlayer(page);
+    const { seat, position } = await ownPlayer(page);
+    await page.keyboard.down("KeyD");
+    // On a slow machine, a lone player's round of Crumble may be over first.
+    const hasPlayed = async () =>
+      gap(position, (await ownPlayer(page)).position) >= 0.3 ||
+      (await snapshot(page)).outcome === "won";
+    await until(hasPlayed, `a move in ${name}`);
+    await page.keyboard.up("KeyD");
     await until(() => page.evaluate((seat) => window.tiptoe.frame()?.focusSeat === seat, seat));
   }
 });

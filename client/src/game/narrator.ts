@@ -28,8 +28,9 @@ const snoreEveryMs = 3400;
 /** In place of their sounds' own captions, for a guard who only turns his back. */
 const turnedBackDeeds: Record<string, string> = { sleep: "looks away", wake: "turns round" };
 
-/** A script may borrow these sounds for things of its own. */
-const acornlessCaptions: Record<string, string> = {
+/** A script may borrow these sounds for doings of its own. */
+const scriptCaptions: Record<string, string> = {
+  fell: "Somebody falls",
   pickup: "Something is picked up",
   throw: "Something whistles by",
   acorn: "Something clatters down",
@@ -52,7 +53,7 @@ function captionFor(sound: string, news: ServerPacket[], situation: Situation) {
   const { details, snapshot, room } = situation;
   const deed = details.guardsSleep ? undefined : turnedBackDeeds[sound];
   if (deed) return (guard: string) => `${guard} ${deed}`;
-  const plain = details.throwRange > 0 ? undefined : acornlessCaptions[sound];
+  const plain = situation.game.stage.script && scriptCaptions[sound];
   if (plain) return () => plain;
   if (sound !== "caught") return undefined;
   const seats = news.flatMap((one) =>

@@ -28,3 +28,9 @@ export function cagePlaces({ players }: Frame): Vec3[] {
     places.slice(0, at).every((earlier) => distanceBetween(earlier, place) > 0.5),
   );
 }
+
+/** Whom roofs and tall terrain make way for. A script's player who is out may be anywhere. */
+export function playerToUncover(stage: Scenery, frame: Frame): PlayerFrame | undefined {
+  const focus = playerInFocus(frame);
+  return stage.script && focus?.out ? frame.players.find(({ out }) => !out) : focus;
+}

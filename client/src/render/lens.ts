@@ -2,6 +2,7 @@
 import type { PerspectiveCamera, Vector4 } from "three";
 import { distanceBetween, raised, type Vec3 } from "../world/geometry";
 import type { Atmosphere } from "./atmosphere";
+import { playerToUncover } from "./goal";
 import type { Shot } from "./shot";
 import type { Moment } from "./moment";
 
@@ -31,7 +32,7 @@ export function aimCamera(camera: PerspectiveCamera, shot: Shot): void {
 export function clearTheView(air: Atmosphere, shot: Shot, moment: Moment, pixelRatio: number) {
   const { stage, frame, scale } = moment;
   const { position, facing } = shot.camera;
-  const focus = frame.players.find(({ seat }) => seat === frame.focusSeat)?.position ?? facing;
+  const focus = playerToUncover(stage, frame)?.position ?? facing;
   const star = stage.framing === "subjects" ? frame.guards.at(0)?.position : undefined;
   const farthest = Math.max(
     ...[facing, focus, star ?? facing].map((at) => distanceBetween(position, at)),

@@ -18,7 +18,7 @@ import { Objectives } from "./figures/objectives";
 import { Things } from "./figures/things";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
 import { Framer } from "./framing";
-import { playerInFocus } from "./goal";
+import { playerToUncover } from "./goal";
 import { createLayers } from "./layers";
 import { aimCamera, clearTheView } from "./lens";
 import { Lighting } from "./lighting";
@@ -146,7 +146,8 @@ export class Renderer {
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
     if (!round || viewport.width === 0 || viewport.height === 0) return;
     this.resize(viewport);
-    const followed = playerInFocus(frame) ?? frame.players.at(0);
+    const followed =
+      frame.focusSeat === null ? frame.players.at(0) : playerToUncover(round.stage, frame);
     round.cutaway.follow(followed?.position ?? frame.camera.facing);
     round.lighting.follow(frame, round.cutaway);
     // A slow device gets a larger share of each frame, or its terrain would take ages to appear.

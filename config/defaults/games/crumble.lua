@@ -65,6 +65,7 @@ return {
       local x, y, z = round:position(player)
       if y < lowest_y then
         round:set_out(player, true)
+        round:set_camera(player, 0.5, 22, 22, 0.5, -6, 0.5)
         round:sound("fell", x, y, z)
         last_out = player
       else
