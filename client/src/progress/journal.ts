@@ -3,6 +3,7 @@ import { catchesOf, starsOf } from "../game/stars";
 import { fetchCatalog, type GameInfo } from "../net/api";
 import type { Packet } from "../protocol/packets";
 import { tabMemory } from "../ui/storage";
+import { isBeaten } from "../view/standings";
 import { noteWin, starsText } from "./progress";
 import { showShareLine } from "./share_line";
 import { chapterAfter, chapterNumber, forgetPick } from "./story";
@@ -39,20 +40,24 @@ export class Journal {
     if (!results || !snapshot || !listed) return;
     if (results.outcome === "won") this.turnToNextChapter(listed.name);
     const own = results.players.find(({ seat }) => seat === snapshot.seat);
-    if (!own) return;
+    if (!own || own.seat === null) return;
 
-    const { seconds, replay, outcome, winner } = results;
-    const won = outcome === "won" && (winner === null || winner === own.seat);
+    const { seconds, replay, outcome } = results;
+    const standing = snapshot.standings.at(own.seat);
+    const won = outcome === "won" && !isBeaten(snapshot, own.seat);
+    const score = listed.ranks_by === "score" ? standing?.score : undefined;
+    const isScripted = listed.type === "script";
     const stars = starsOf(results, snapshot.stakes, stageDetails);
-    if (won) noteWin(listed, stars, { seconds, replay });
+    if (won) noteWin(listed, stars, { seconds, score, replay });
     if (won && chapterNumber(listed.name) !== null) forgetPick();
     if (!listed.day) return;
     showShareLine({
       game: listed.name,
       day: listed.day,
       seconds: won ? seconds : null,
-      stars: starsText(stars, stageDetails.parSeconds),
-      catches: catchesOf(results, snapshot.stakes),
+      score,
+      stars: starsText(stars, stageDetails.parSeconds, isScripted),
+      catches: isScripted ? null : catchesOf(results, snapshot.stakes),
     });
   }
 

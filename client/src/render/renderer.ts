@@ -12,11 +12,13 @@ import { Effects } from "./effects";
 import { drawAcorns } from "./figures/acorns";
 import { Boxes } from "./figures/boxes";
 import { Cast } from "./figures/cast";
+import { FallingBlocks } from "./figures/falling_blocks";
 import { drawLanterns } from "./figures/lanterns";
 import { Objectives } from "./figures/objectives";
+import { Things } from "./figures/things";
 import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
 import { Framer } from "./framing";
-import { playerInFocus } from "./goal";
+import { playerToUncover } from "./goal";
 import { createLayers } from "./layers";
 import { aimCamera, clearTheView } from "./lens";
 import { Lighting } from "./lighting";
@@ -52,6 +54,8 @@ interface Round {
   cones: Cones;
   cast: Cast;
   objectives: Objectives;
+  things: Things;
+  fallingBlocks: FallingBlocks;
   effects: Effects;
   last?: Frame;
 }
@@ -107,12 +111,14 @@ export class Renderer {
       const heights = [map.spawn, ...stage.objectives.map(({ position }) => position)].map(
         ({ y }) => Math.floor(y),
       );
-      const floorY = stage.objectives.length > 0 ? Math.min(...heights) : world.bounds.min.y + 1;
+      const highestY = Math.min(...heights);
+      // With no objective, the spawn may well be up in the air.
+      const lawnY = stage.objectives.length > 0 ? highestY : world.bounds.min.y + 1;
       terrain = new Terrain(
         world,
         blockScale,
         doors,
-        floorY,
+        { highestY, lawnY, isOpenToSouth: stage.script !== undefined && stage.framing === "area" },
         this.terrainMaterials,
         this.shadowMap,
       );
@@ -128,6 +134,8 @@ export class Renderer {
       cones: new Cones(world, stage),
       cast: new Cast(),
       objectives: new Objectives(),
+      things: new Things(stage),
+      fallingBlocks: new FallingBlocks(),
       effects: new Effects(),
     };
   }
@@ -138,7 +146,8 @@ export class Renderer {
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
     if (!round || viewport.width === 0 || viewport.height === 0) return;
     this.resize(viewport);
-    const followed = playerInFocus(frame) ?? frame.players.at(0);
+    const followed =
+      frame.focusSeat === null ? frame.players.at(0) : playerToUncover(round.stage, frame);
     round.cutaway.follow(followed?.position ?? frame.camera.facing);
     round.lighting.follow(frame, round.cutaway);
     // A slow device gets a larger share of each frame, or its terrain would take ages to appear.
@@ -160,6 +169,8 @@ export class Renderer {
     round.cast.draw(moment, round.effects.quietSeconds(frame.timeSeconds));
     round.devices.draw(moment);
     drawAcorns(moment);
+    round.things.draw(moment);
+    round.fallingBlocks.draw(moment);
     this.overlay.end();
     for (const layer of Object.values(this.layers)) layer.flush();
     this.gl.render(this.scene, this.camera);

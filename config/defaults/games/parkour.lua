@@ -17,10 +17,11 @@ end
 ---@param round Round
 local function show_standings(round)
   local players = round:players()
-  table.sort(players, function(a, b) return reached[a] > reached[b] end)
+  table.sort(players, function(a, b) return round:checkpoint(a) > round:checkpoint(b) end)
   local lines = {}
   for place, player in ipairs(players) do
-    lines[place] = string.format("%s: %d of %d", round:name(player), reached[player], checkpoint_count)
+    local checkpoint = round:checkpoint(player)
+    lines[place] = string.format("%s: %d of %d", round:name(player), checkpoint, checkpoint_count)
   end
   round:sidebar(lines)
 end
@@ -29,7 +30,7 @@ end
 return {
   goal = "Reach the flag",
   hints = {
-    "Jump at the very edge. Sprint for the wide gaps.",
+    "The ring under you shows where you would land.",
     "Stones turn red before they vanish.",
     "A gold pad makes you fast enough for the last leap.",
   },
@@ -39,6 +40,7 @@ return {
   },
 
   start = function(round)
+    round:spawn("flag", 72.5, 2, -0.5, 3.5)
     local going = 1
     round:every(round.settings.stone_seconds, function()
       local set = going
@@ -63,7 +65,11 @@ return {
     if boost_timers[player] then round:cancel(boost_timers[player]) end
     round:set_speed(player, round.settings.boost)
     round:sound("pop", round:position(player))
-    boost_timers[player] = round:after(2, function() round:set_speed(player, 1) end)
+  end,
+
+  -- The boost lasts for the leap.
+  exit = function(round, player)
+    boost_timers[player] = round:after(1, function() round:set_speed(player, 1) end)
   end,
 
   tick = function(round)

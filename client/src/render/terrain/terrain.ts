@@ -9,7 +9,7 @@ import { doorwayOf, meshDoor, type Extent } from "./door_leaf";
 import { terrainLayout } from "./faces";
 import { Mesher, surfaces, type ChunkMesh, type Surface } from "./mesher";
 import type { ShadowMap } from "./shadow_map";
-import { groundAround, meshSurroundings, woodDepthOf } from "./surroundings";
+import { groundAround, meshSurroundings, woodDepthOf, type Setting } from "./surroundings";
 
 /** Water comes before the marks, so that a cone shows on a pond that players wade through. */
 const orders: Record<Surface, number> = {
@@ -29,7 +29,7 @@ const restMs = 100;
 interface Chunk {
   x: number;
   z: number;
-  /** Changes when this chunk or one next to it does, or what is cut from it. */
+  /** Changes when this chunk or a block next to it does, or what is cut from it. */
   stamp: string;
   mesh?: ChunkMesh;
 }
@@ -57,7 +57,7 @@ export class Terrain {
     readonly world: VoxelWorld,
     readonly blockScale: number,
     readonly doors: readonly DeviceInfo[],
-    private readonly floorY: number,
+    private readonly setting: Setting,
     private readonly materials: Record<Surface, ShaderMaterial>,
     private readonly shadows: ShadowMap,
   ) {
@@ -123,11 +123,8 @@ export class Terrain {
     for (let x = min.x; x <= max.x; ++x) {
       for (let z = min.z; z <= max.z; ++z) {
         const chunk = this.chunks.get(`${x} ${z}`) ?? { x, z, stamp: "" };
-        let revisions = 0;
-        for (let near = 0; near < 9 && world.isLoaded(x, z); ++near) {
-          revisions += world.chunkRevision(x + (near % 3) - 1, z + Math.floor(near / 3) - 1);
-        }
-        const stamp = revisions > 0 ? `${revisions} ${cutaway.keyOfChunk(x, z)}` : "";
+        const revision = world.chunkRevision(x, z);
+        const stamp = revision > 0 ? `${revision} ${cutaway.keyOfChunk(x, z)}` : "";
         if (stamp === chunk.stamp) continue;
         chunk.stamp = stamp;
         this.chunks.set(`${x} ${z}`, chunk);
@@ -170,11 +167,16 @@ export class Terrain {
 
   /** Fits the surroundings and the shadows to the chunks that are meshed. */
   private finish(gl: WebGLRenderer): void {
-    const ground = groundAround(this.world, this.floorY);
+    const ground = groundAround(this.world, this.setting);
     const groundKey = `${ground.y} ${ground.look.topColor}`;
     if (groundKey !== this.groundKey) {
       this.groundKey = groundKey;
-      const pieces = meshSurroundings(this.world, ground, this.blockScale);
+      const pieces = meshSurroundings(
+        this.world,
+        ground,
+        this.blockScale,
+        this.setting.isOpenToSouth,
+      );
       const toMesh = (values: Float32Array) =>
         this.createMesh(values, "solid", drawOrder.surroundings);
       this.replace("surroundings", pieces.map(toMesh));
