@@ -1,7 +1,8 @@
 -- Each block that a player steps on cracks, and then falls. The last one standing wins.
 
 local lowest_y = -11
-local footprint = { { -0.3, -0.3 }, { 0.3, -0.3 }, { -0.3, 0.3 }, { 0.3, 0.3 } }
+local half_width = 0.3
+local footprints = {} ---@type table<integer, number>
 local most_players = 0
 local last_out ---@type integer?
 
@@ -18,6 +19,23 @@ local function crack(round, x, y, z)
   if block == "air" or block == "cracked" then return end
   round:set_block(x, y, z, "cracked")
   round:after(round.settings.crack_seconds, function() round:set_block(x, y, z, "air") end)
+end
+
+-- Cracks all the blocks that carry a player, once they stand on others than before.
+---@param round Round
+---@param player integer
+---@param x number
+---@param y number
+---@param z number
+local function tread(round, player, x, y, z)
+  local west, east = (x - half_width) // 1, (x + half_width) // 1
+  local north, south = (z - half_width) // 1, (z + half_width) // 1
+  local footprint = ((west + east) * 1000 + north + south) * 1000 + y
+  if footprints[player] == footprint then return end
+  footprints[player] = footprint
+  for block_x = west, east do
+    for block_z = north, south do crack(round, block_x, y - 1, block_z) end
+  end
 end
 
 ---@param round Round
@@ -70,9 +88,7 @@ return {
         last_out = player
       else
         standing, survivor = standing + 1, player
-        if round:is(player, "on_ground") then
-          for _, corner in ipairs(footprint) do crack(round, x + corner[1], y - 0.5, z + corner[2]) end
-        end
+        if y % 1 == 0 then tread(round, player, x, y, z) end
       end
     end
     -- A lone player plays on until they fall, for the time.

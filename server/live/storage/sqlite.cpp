@@ -8,6 +8,7 @@ namespace tiptoe::storage {
 namespace {
 
 constexpr int lock_wait_ms = 5000;
+constexpr std::size_t max_prepared_statements = 64;
 
 int bind_parameter(sqlite3_stmt* statement, int index, std::int64_t number) {
   return sqlite3_bind_int64(statement, index, number);
@@ -42,14 +43,21 @@ Result<Connection> Connection::open(const std::filesystem::path& file, IfAbsent 
   return connection;
 }
 
+Connection::Statement Connection::prepare(std::string_view statement) const {
+  sqlite3_stmt* prepared = nullptr;
+  sqlite3_prepare_v2(handle_.get(), statement.data(), static_cast<int>(statement.size()), &prepared,
+                     nullptr);
+  return {prepared, sqlite3_finalize};
+}
+
 Result<void> Connection::run(std::string_view statement, Parameters parameters,
                              const std::function<void(const Row&)>& each_row) {
-  sqlite3_stmt* prepared = nullptr;
-  if (sqlite3_prepare_v2(handle_.get(), statement.data(), static_cast<int>(statement.size()),
-                         &prepared, nullptr) != SQLITE_OK) {
-    return failure();
-  }
-  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> finalizer(prepared, sqlite3_finalize);
+  // It is out of the cache while it runs, so `each_row` may run the same again.
+  const auto cached = prepared_.find(statement);
+  Statement owned = cached == prepared_.end() ? prepare(statement)
+                                              : std::move(prepared_.extract(cached).mapped());
+  if (!owned) return failure();
+  sqlite3_stmt* prepared = owned.get();
 
   int index = 0;
   for (const auto& parameter : parameters) {
@@ -61,6 +69,11 @@ Result<void> Connection::run(std::string_view statement, Parameters parameters,
     if (each_row) each_row(Row(prepared));
   }
   if (status != SQLITE_DONE) return failure();
+  sqlite3_reset(prepared);
+  sqlite3_clear_bindings(prepared);
+  // Some pragmas act when they are prepared.
+  if (!statement.starts_with("PRAGMA") && prepared_.size() < max_prepared_statements)
+    prepared_.emplace(statement, std::move(owned));
   return {};
 }
 

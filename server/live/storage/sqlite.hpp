@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -50,10 +51,15 @@ class Connection {
   bool found_damage() const { return found_damage_; }
 
  private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
   explicit Connection(sqlite3* handle);
+  Statement prepare(std::string_view statement) const;
   tl::unexpected<Error> failure();
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  // Preparing a write, with its triggers, takes longer than running it.
+  std::map<std::string, Statement, std::less<>> prepared_;
   bool found_damage_ = false;
 };
 
