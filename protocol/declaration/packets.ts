@@ -378,7 +378,9 @@ const server: Direction = {
     ),
     packet(
       "Sidebar",
-      { lines: noted(list(text), "Here and in a title, `{player 2}` stands for that seat's name.") },
+      {
+        lines: noted(list(text), "Here and in a title, `{player 2}` stands for that seat's name."),
+      },
       "Likewise, once a script has set one.",
     ),
   ],
