@@ -22,7 +22,7 @@ tiptoe_expose(tiptoe_common common)
 target_link_libraries(tiptoe_common INTERFACE tl::expected fmt::fmt)
 tiptoe_precompile_headers(tiptoe_headers)
 
-tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB)
+tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB ${ZIP_LIBRARY})
 tiptoe_library(minigames USES tiptoe_world PRIVATE ${LUA_LIBRARY} ${UTF8PROC_LIBRARY})
 target_include_directories(tiptoe_minigames SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
 # Two of Lua's calls are answered in minigames/script, so that a script is the same on every run.

@@ -12,7 +12,7 @@ tiptoe_library(server/rounds USES tiptoe_server_base tiptoe_config tiptoe_protoc
 target_include_directories(tiptoe_server_rounds SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
 tiptoe_library(server/live USES tiptoe_server_net tiptoe_server_rounds
-  PRIVATE OpenSSL::Crypto SQLite::SQLite3 ${HIREDIS_LIBRARY})
+  PRIVATE CURL::libcurl OpenSSL::Crypto SQLite::SQLite3 ${HIREDIS_LIBRARY} ${UTF8PROC_LIBRARY})
 
 tiptoe_library(server/tools USES tiptoe_server_net tiptoe_server_rounds
   PRIVATE ${UTF8PROC_LIBRARY})
