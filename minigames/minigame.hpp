@@ -34,6 +34,13 @@ struct RoundSetup {
   /// For the replay of a script: the tick on which a budget ended it, or 0 for none. What memory
   /// a script takes differs between builds of Lua, so a replay does not work that out again.
   std::optional<int> overspent_on_tick{};
+  int lead_seat = 0;  ///< Who begins in the `lead_role`, in a game with roles.
+};
+
+/// A round as one role knows it.
+struct RoundView {
+  const RoundState& state;  ///< Its `block_changes` are those that the role learnt of this tick.
+  const World& world;
 };
 
 /// One round: a pure function of its rules, set-up and inputs. It touches no clock, socket, file
@@ -47,6 +54,8 @@ class Minigame {
   virtual const RoundState& state() const = 0;
   /// The map's blocks, as the round has changed them.
   virtual const World& world() const = 0;
+  /// All that a role's clients and bots are given. The references last as long as the round.
+  virtual RoundView view(int /*role*/) const { return {state(), world()}; }
 };
 
 /// Something that makes a map unfit for a game.

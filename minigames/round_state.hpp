@@ -89,6 +89,7 @@ struct Cue {
   std::string text{};
   Vec3 position{};
   int audience = nobody;  ///< The one player who gets it, or `nobody` for the whole room.
+  int source = nobody;    ///< The player whom it would give away.
 };
 
 enum class Outcome : std::uint8_t { playing, won, lost };
@@ -139,12 +140,15 @@ struct Thing {
   bool operator==(const Thing&) const = default;
 };
 
-/// What a script keeps for a seat.
+/// What a script, or a game with roles, keeps for a seat.
 struct Standing {
   int team = 0;
-  int score = 0;
+  int score = 0;     ///< A set adds these up.
   double speed = 1;  ///< Multiplies the player's.
   bool won = false;
+  int role = 0;                  ///< In `Stage::roles`.
+  BlockId disguise = air_block;  ///< What the player looks like, if not themselves.
+  bool settled = false;          ///< The disguise has snapped to the grid.
 
   bool operator==(const Standing&) const = default;
 };
@@ -166,13 +170,15 @@ struct RoundState {
   std::vector<DeviceState> devices{};        ///< As the map lists them.
   std::vector<BlockChange> block_changes{};  ///< Of this tick alone.
 
+  std::vector<Standing> standings{};  ///< By seat, with a script or with roles.
+
   // In a scripted game.
-  std::vector<Standing> standings{};  ///< By seat.
   std::vector<std::string> sidebar{};
   std::vector<std::string> printed{};  ///< Of this tick alone.
   std::string fault{};  ///< "FILE:LINE: cause" and the stack, if that ended the round.
 
   double price_seconds() const { return stakes ? stakes->price_seconds : 0; }
+  int role_of(int seat) const { return standings.empty() ? 0 : standings[seat].role; }
   bool is_caged(int seat) const {
     return stakes && std::ranges::count(stakes->caged, seat, &Captive::seat) > 0;
   }

@@ -16,8 +16,34 @@ inline constexpr auto guard_model_names = std::to_array<std::string_view>({"cat"
 enum class Framing : std::uint8_t {
   subjects,  ///< The player, the first guard and the active objective.
   area,      ///< A level rectangle round the point that the camera faces.
+  shoulder,  ///< Nothing: the view is a fixed one, from behind the player.
 };
-inline constexpr auto framing_names = std::to_array<std::string_view>({"subjects", "area"});
+inline constexpr auto framing_names =
+    std::to_array<std::string_view>({"subjects", "area", "shoulder"});
+
+/// What a seat's inputs drive.
+enum class Controls : std::uint8_t {
+  body,
+  gaze,  ///< The first guard: a move is the heading to turn to. The seat has no body to draw.
+};
+inline constexpr auto controls_names = std::to_array<std::string_view>({"body", "gaze"});
+
+/// A part that a seat can play. It stands in for the stage's fields of the same names.
+struct Role {
+  std::string name{};
+  std::string title{};
+  std::string goal{};
+  std::vector<std::string> hints{};
+  std::string meter_label{};
+  PlayerSettings player{};
+  Controls controls = Controls::body;
+  Framing framing = Framing::subjects;
+  double aim_range = 0;  ///< How far off it may point, with `SeatInput::throw_at`.
+};
+
+/// Most seats play the first role. The second is the seeker's, which passes round through a set.
+inline constexpr int crowd_role = 0;
+inline constexpr int lead_role = 1;
 
 /// A thing that is drawn and plays no part in the rules.
 struct Prop {
@@ -67,6 +93,11 @@ struct Stage {
   std::string meter_label{};
   std::string goal{};
   std::vector<std::string> hints{};
+
+  /// Empty, or two and more. Each knows only its `Minigame::view`, and watchers know the lead's.
+  std::vector<Role> roles{};
+  int players_needed = 1;  ///< Bots fill the seats up to this.
+  std::string bots{};      ///< Which of server/rounds/seat_bots can play it.
 
   /// The extension packets without which the game cannot be played. A client that lacks one is told
   /// that it is outdated.

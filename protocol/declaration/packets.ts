@@ -24,7 +24,9 @@ const objectiveKind = names("ObjectiveKind", "usual rope key vault finish");
 const objectiveStatus = names("ObjectiveStatus", "closed open done");
 const thingState = names("ThingState", "resting carried flying gone");
 const deviceKind = names("DeviceKind", "door light lever plate key checkpoint");
-const framing = names("Framing", "subjects area");
+const framing = names("Framing", "subjects area shoulder");
+const controls = names("Controls", "body gaze", "With `gaze`, a move turns the first guard.");
+const callKind = names("CallKind", "wait go over_here laugh cheer oops");
 const blockShape = names("BlockShape", "cube slab plant fence liquid");
 
 const button = names("Button", "jump sprint crouch interact");
@@ -143,6 +145,8 @@ const playerResult = record("PlayerResult", {
   name: text,
   catches: uint,
 });
+
+const voxelBox = record("VoxelBox", { min: blockPos, max: blockPos, color: uint });
 
 const server: Direction = {
   name: "Server",
@@ -356,7 +360,7 @@ const server: Direction = {
         models: list(
           record("VoxelModel", {
             name: noted(text, "As a thing names it."),
-            boxes: list(record("VoxelBox", { min: blockPos, max: blockPos, color: uint })),
+            boxes: list(voxelBox),
           }),
         ),
       },
@@ -371,10 +375,13 @@ const server: Direction = {
             score: int,
             speed: noted(f64, "The player's three speeds are each multiplied by this."),
             won: bool,
+            role: noted(int, "In `Roles`."),
+            disguise: noted(uint, "The id of the block that the player looks like, or 0."),
+            settled: noted(bool, "The disguise has snapped to the grid."),
           }),
         ),
       },
-      "By seat. Sent after a `Resync` and on a change, in a scripted game.",
+      "By seat. Sent after a `Resync` and on a change, in a game with a script or roles.",
     ),
     packet(
       "Sidebar",
@@ -382,6 +389,58 @@ const server: Direction = {
         lines: noted(list(text), "Here and in a title, `{player 2}` stands for that seat's name."),
       },
       "Likewise, once a script has set one.",
+    ),
+    packet(
+      "Roles",
+      {
+        roles: list(
+          record("RoleInfo", {
+            name: text,
+            title: text,
+            goal: text,
+            hints: list(text),
+            meter_label: text,
+            player: movement,
+            controls: oneOf(controls),
+            framing: oneOf(framing),
+            aim_range: noted(f64, "How far off it may point with `Throw`, or 0."),
+          }),
+        ),
+      },
+      "Follows the `StartGame` of a game with roles. A player whom the client's role may not know of is absent.",
+    ),
+    packet(
+      "RoomOrder",
+      {
+        locked: noted(bool, "Newcomers are turned away."),
+        waits_for_ready: noted(bool, "A round begins only when every player is ready."),
+        ready: noted(list(uint), "Members' ids."),
+        bots: noted(list(uint), "The members who are bots."),
+        event: noted(text, "The code of the event whose start the room waits for, or empty."),
+      },
+      "Follows each `RoomState`.",
+    ),
+    packet(
+      "SetScores",
+      {
+        round: noted(int, "Of the set, from 1. It is 0 in a game without roles."),
+        rounds: int,
+        lead: noted(uint, "The member who seeks in this round or, on its results, in the next."),
+        scores: list(record("SetScore", { member: uint, points: int })),
+      },
+      "Follows each `RoomOrder`.",
+    ),
+    packet("Called", { member: uint, call: oneOf(callKind) }),
+    packet(
+      "GameLooks",
+      {
+        guard: noted(list(voxelBox), "In place of the guard's model, if there are any."),
+        sounds: noted(
+          list(record("SoundFile", { name: text, url: text })),
+          "In place of the built-in ones. Each `url` counts from the front page.",
+        ),
+      },
+      "Follows the `StartGame` of a game that has its own.",
     ),
   ],
 };
@@ -423,12 +482,16 @@ const client: Direction = {
       { active: bool },
       "The host is looking through the games, which holds a rematch back for up to 30 s.",
     ),
-    packet("Throw", { target: point }, "Throws what the player carries."),
+    packet("Throw", { target: point }, "Throws what the player carries, or points for a role."),
     packet(
       "Restart",
       {},
       "Begins the next round at once. For a lone player, or the host of a private room.",
     ),
+    packet("Call", { call: oneOf(callKind) }, "From players only, once a second at most."),
+    packet("Ready", { ready: bool }),
+    packet("KeepOrder", { locked: bool, waits_for_ready: bool }, "For the host of a private room."),
+    packet("RemoveMember", { member: uint }, "Likewise. They stay out of this room."),
   ],
 };
 
@@ -437,7 +500,7 @@ export const protocol: Protocol = {
   enumerations: [
     ...[phase, outcome, eventKind, sightMode, sightRule],
     ...[guardModel, guardPose, objectiveKind, framing, blockShape, objectiveStatus, thingState],
-    deviceKind,
+    ...[deviceKind, controls, callKind],
   ],
   bits: [button, playerFlag, half],
   rows: [player, guard, camera, progress],

@@ -106,7 +106,7 @@ struct Choosing {
   auto fields() { return std::tie(active); }
 };
 
-/// Throws what the player carries.
+/// Throws what the player carries, or points for a role.
 struct Throw {
   static constexpr std::uint32_t extension_kind = 1;
 
@@ -122,11 +122,48 @@ struct Restart {
   auto fields() { return std::tie(); }
 };
 
+/// From players only, once a second at most.
+struct Call {
+  static constexpr std::uint32_t extension_kind = 3;
+
+  CallKind call{};
+
+  auto fields() { return std::tie(call); }
+};
+
+struct Ready {
+  static constexpr std::uint32_t extension_kind = 4;
+
+  bool ready{};
+
+  auto fields() { return std::tie(ready); }
+};
+
+/// For the host of a private room.
+struct KeepOrder {
+  static constexpr std::uint32_t extension_kind = 5;
+
+  bool locked{};
+  bool waits_for_ready{};
+
+  auto fields() { return std::tie(locked, waits_for_ready); }
+};
+
+/// Likewise. They stay out of this room.
+struct RemoveMember {
+  static constexpr std::uint32_t extension_kind = 6;
+
+  std::uint32_t member{};
+
+  auto fields() { return std::tie(member); }
+};
+
 using ClientPacket = std::variant<Hello, PlayerInput, Ping, Rename, MarkSpot, ChooseGame, Rematch,
-                                  Leave, Spectate, Follow, Choosing, Throw, Restart, UnknownPacket>;
+                                  Leave, Spectate, Follow, Choosing, Throw, Restart, Call, Ready,
+                                  KeepOrder, RemoveMember, UnknownPacket>;
 
 /// By kind.
-inline constexpr auto client_extension_names =
-    std::to_array<std::string_view>({"choosing", "throw", "restart"});
+inline constexpr auto client_extension_names = std::to_array<std::string_view>(
+    {"choosing", "throw", "restart", "call", "ready", "keep_order", "remove_member"});
 
 }  // namespace tiptoe::protocol

@@ -244,8 +244,41 @@ struct StandingInfo {
   int score{};
   double speed{};  ///< The player's three speeds are each multiplied by this.
   bool won{};
+  int role{};                ///< In `Roles`.
+  std::uint32_t disguise{};  ///< The id of the block that the player looks like, or 0.
+  bool settled{};            ///< The disguise has snapped to the grid.
 
-  auto fields() { return std::tie(team, score, speed, won); }
+  auto fields() { return std::tie(team, score, speed, won, role, disguise, settled); }
+};
+
+struct RoleInfo {
+  std::string name{};
+  std::string title{};
+  std::string goal{};
+  std::vector<std::string> hints{};
+  std::string meter_label{};
+  Movement player{};
+  Controls controls{};
+  Framing framing{};
+  double aim_range{};  ///< How far off it may point with `Throw`, or 0.
+
+  auto fields() {
+    return std::tie(name, title, goal, hints, meter_label, player, controls, framing, aim_range);
+  }
+};
+
+struct SetScore {
+  std::uint32_t member{};
+  int points{};
+
+  auto fields() { return std::tie(member, points); }
+};
+
+struct SoundFile {
+  std::string name{};
+  std::string url{};
+
+  auto fields() { return std::tie(name, url); }
 };
 
 /// The last packet of a connection.
@@ -572,7 +605,7 @@ struct ScriptDetails {
   auto fields() { return std::tie(ranks_by_score, models); }
 };
 
-/// By seat. Sent after a `Resync` and on a change, in a scripted game.
+/// By seat. Sent after a `Resync` and on a change, in a game with a script or roles.
 struct Standings {
   static constexpr std::uint32_t extension_kind = 11;
 
@@ -591,16 +624,73 @@ struct Sidebar {
   auto fields() { return std::tie(lines); }
 };
 
+/// Follows the `StartGame` of a game with roles. A player whom the client's role may not know of is
+/// absent.
+struct Roles {
+  static constexpr std::uint32_t extension_kind = 13;
+
+  std::vector<RoleInfo> roles{};
+
+  auto fields() { return std::tie(roles); }
+};
+
+/// Follows each `RoomState`.
+struct RoomOrder {
+  static constexpr std::uint32_t extension_kind = 14;
+
+  bool locked{};                       ///< Newcomers are turned away.
+  bool waits_for_ready{};              ///< A round begins only when every player is ready.
+  std::vector<std::uint32_t> ready{};  ///< Members' ids.
+  std::vector<std::uint32_t> bots{};   ///< The members who are bots.
+  std::string event{};  ///< The code of the event whose start the room waits for, or empty.
+
+  auto fields() { return std::tie(locked, waits_for_ready, ready, bots, event); }
+};
+
+/// Follows each `RoomOrder`.
+struct SetScores {
+  static constexpr std::uint32_t extension_kind = 15;
+
+  int round{};  ///< Of the set, from 1. It is 0 in a game without roles.
+  int rounds{};
+  std::uint32_t lead{};  ///< The member who seeks in this round or, on its results, in the next.
+  std::vector<SetScore> scores{};
+
+  auto fields() { return std::tie(round, rounds, lead, scores); }
+};
+
+struct Called {
+  static constexpr std::uint32_t extension_kind = 16;
+
+  std::uint32_t member{};
+  CallKind call{};
+
+  auto fields() { return std::tie(member, call); }
+};
+
+/// Follows the `StartGame` of a game that has its own.
+struct GameLooks {
+  static constexpr std::uint32_t extension_kind = 17;
+
+  std::vector<VoxelBox> guard{};  ///< In place of the guard's model, if there are any.
+  std::vector<SoundFile>
+      sounds{};  ///< In place of the built-in ones. Each `url` counts from the front page.
+
+  auto fields() { return std::tie(guard, sounds); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
                  Stakes, Objectives, Things, Night, BlockHalves, Devices, DeviceStates,
-                 BlockChanges, ScriptDetails, Standings, Sidebar, UnknownPacket>;
+                 BlockChanges, ScriptDetails, Standings, Sidebar, Roles, RoomOrder, SetScores,
+                 Called, GameLooks, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto server_extension_names = std::to_array<std::string_view>(
     {"stage_details", "room_details", "stakes", "objectives", "things", "night", "block_halves",
-     "devices", "device_states", "block_changes", "script_details", "standings", "sidebar"});
+     "devices", "device_states", "block_changes", "script_details", "standings", "sidebar", "roles",
+     "room_order", "set_scores", "called", "game_looks"});
 
 }  // namespace tiptoe::protocol

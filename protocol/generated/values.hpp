@@ -47,8 +47,9 @@ enum class ObjectiveKind : std::uint8_t { usual, rope, key, vault, finish };
 inline constexpr auto objective_kind_names =
     std::to_array<std::string_view>({"usual", "rope", "key", "vault", "finish"});
 
-enum class Framing : std::uint8_t { subjects, area };
-inline constexpr auto framing_names = std::to_array<std::string_view>({"subjects", "area"});
+enum class Framing : std::uint8_t { subjects, area, shoulder };
+inline constexpr auto framing_names =
+    std::to_array<std::string_view>({"subjects", "area", "shoulder"});
 
 enum class BlockShape : std::uint8_t { cube, slab, plant, fence, liquid };
 inline constexpr auto block_shape_names =
@@ -65,6 +66,13 @@ inline constexpr auto thing_state_names =
 enum class DeviceKind : std::uint8_t { door, light, lever, plate, key, checkpoint };
 inline constexpr auto device_kind_names =
     std::to_array<std::string_view>({"door", "light", "lever", "plate", "key", "checkpoint"});
+
+enum class Controls : std::uint8_t { body, gaze };
+inline constexpr auto controls_names = std::to_array<std::string_view>({"body", "gaze"});
+
+enum class CallKind : std::uint8_t { wait, go, over_here, laugh, cheer, oops };
+inline constexpr auto call_kind_names =
+    std::to_array<std::string_view>({"wait", "go", "over_here", "laugh", "cheer", "oops"});
 
 namespace button {
 enum Bit { jump = 1, sprint = 2, crouch = 4, interact = 8 };

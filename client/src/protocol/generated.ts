@@ -37,7 +37,7 @@ export type GuardPose = (typeof guardPoses)[number];
 export const objectiveKinds = ["usual", "rope", "key", "vault", "finish"] as const;
 export type ObjectiveKind = (typeof objectiveKinds)[number];
 
-export const framings = ["subjects", "area"] as const;
+export const framings = ["subjects", "area", "shoulder"] as const;
 export type Framing = (typeof framings)[number];
 
 export const blockShapes = ["cube", "slab", "plant", "fence", "liquid"] as const;
@@ -51,6 +51,12 @@ export type ThingState = (typeof thingStates)[number];
 
 export const deviceKinds = ["door", "light", "lever", "plate", "key", "checkpoint"] as const;
 export type DeviceKind = (typeof deviceKinds)[number];
+
+export const controlses = ["body", "gaze"] as const;
+export type Controls = (typeof controlses)[number];
+
+export const callKinds = ["wait", "go", "over_here", "laugh", "cheer", "oops"] as const;
+export type CallKind = (typeof callKinds)[number];
 
 export const buttons = {
   jump: 1,
@@ -441,12 +447,63 @@ export interface StandingInfo {
   /** The player's three speeds are each multiplied by this. */
   speed: number;
   won: boolean;
+  /** In `Roles`. */
+  role: number;
+  /** The id of the block that the player looks like, or 0. */
+  disguise: number;
+  /** The disguise has snapped to the grid. */
+  settled: boolean;
 }
 const standingInfo = wire.struct<StandingInfo>({
   team: wire.int,
   score: wire.int,
   speed: wire.double,
   won: wire.bool,
+  role: wire.int,
+  disguise: wire.uint,
+  settled: wire.bool,
+});
+
+export interface RoleInfo {
+  name: string;
+  title: string;
+  goal: string;
+  hints: ReadonlyArray<string>;
+  meterLabel: string;
+  player: Movement;
+  controls: Controls;
+  framing: Framing;
+  /** How far off it may point with `Throw`, or 0. */
+  aimRange: number;
+}
+const roleInfo = wire.struct<RoleInfo>({
+  name: wire.text,
+  title: wire.text,
+  goal: wire.text,
+  hints: wire.list(wire.text),
+  meterLabel: wire.text,
+  player: movement,
+  controls: wire.oneOf(controlses),
+  framing: wire.oneOf(framings),
+  aimRange: wire.double,
+});
+
+export interface SetScore {
+  member: number;
+  points: number;
+}
+const setScore = wire.struct<SetScore>({
+  member: wire.uint,
+  points: wire.int,
+});
+
+export interface SoundFile {
+  name: string;
+  url: string;
+}
+const soundFile = wire.struct<SoundFile>({
+  name: wire.text,
+  url: wire.text,
 });
 
 /** Stands in for an extension packet that has not come, or a field that it lacks. */
@@ -454,9 +511,21 @@ export const clientDefaults = {
   choosing: { active: false },
   throw: { target: { x: 0, y: 0, z: 0 } },
   restart: {},
+  call: { call: "wait" },
+  ready: { ready: false },
+  keepOrder: { locked: false, waitsForReady: false },
+  removeMember: { member: 0 },
 };
 
-export const clientExtensionNames = ["choosing", "throw", "restart"];
+export const clientExtensionNames = [
+  "choosing",
+  "throw",
+  "restart",
+  "call",
+  "ready",
+  "keep_order",
+  "remove_member",
+];
 
 export const clientPacket = wire.packets(
   {
@@ -508,7 +577,7 @@ export const clientPacket = wire.packets(
       },
       clientDefaults.choosing,
     ),
-    /** Throws what the player carries. */
+    /** Throws what the player carries, or points for a role. */
     throw: wire.growing(
       {
         target: wire.point,
@@ -517,6 +586,34 @@ export const clientPacket = wire.packets(
     ),
     /** Begins the next round at once. For a lone player, or the host of a private room. */
     restart: wire.growing({}, clientDefaults.restart),
+    /** From players only, once a second at most. */
+    call: wire.growing(
+      {
+        call: wire.oneOf(callKinds),
+      },
+      clientDefaults.call,
+    ),
+    ready: wire.growing(
+      {
+        ready: wire.bool,
+      },
+      clientDefaults.ready,
+    ),
+    /** For the host of a private room. */
+    keepOrder: wire.growing(
+      {
+        locked: wire.bool,
+        waitsForReady: wire.bool,
+      },
+      clientDefaults.keepOrder,
+    ),
+    /** Likewise. They stay out of this room. */
+    removeMember: wire.growing(
+      {
+        member: wire.uint,
+      },
+      clientDefaults.removeMember,
+    ),
   },
 );
 
@@ -544,6 +641,11 @@ export const serverDefaults = {
   scriptDetails: { ranksByScore: false, models: [] },
   standings: { standings: [] },
   sidebar: { lines: [] },
+  roles: { roles: [] },
+  roomOrder: { locked: false, waitsForReady: false, ready: [], bots: [], event: "" },
+  setScores: { round: 0, rounds: 0, lead: 0, scores: [] },
+  called: { member: 0, call: "wait" },
+  gameLooks: { guard: [], sounds: [] },
 };
 
 export const serverExtensionNames = [
@@ -560,6 +662,11 @@ export const serverExtensionNames = [
   "script_details",
   "standings",
   "sidebar",
+  "roles",
+  "room_order",
+  "set_scores",
+  "called",
+  "game_looks",
 ];
 
 export const serverPacket = wire.packets(
@@ -766,7 +873,7 @@ export const serverPacket = wire.packets(
       },
       serverDefaults.scriptDetails,
     ),
-    /** By seat. Sent after a `Resync` and on a change, in a scripted game. */
+    /** By seat. Sent after a `Resync` and on a change, in a game with a script or roles. */
     standings: wire.growing(
       {
         standings: wire.list(standingInfo),
@@ -779,6 +886,49 @@ export const serverPacket = wire.packets(
         lines: wire.list(wire.text),
       },
       serverDefaults.sidebar,
+    ),
+    /** Follows the `StartGame` of a game with roles. A player whom the client's role may not know of is absent. */
+    roles: wire.growing(
+      {
+        roles: wire.list(roleInfo),
+      },
+      serverDefaults.roles,
+    ),
+    /** Follows each `RoomState`. */
+    roomOrder: wire.growing(
+      {
+        locked: wire.bool,
+        waitsForReady: wire.bool,
+        ready: wire.list(wire.uint),
+        bots: wire.list(wire.uint),
+        event: wire.text,
+      },
+      serverDefaults.roomOrder,
+    ),
+    /** Follows each `RoomOrder`. */
+    setScores: wire.growing(
+      {
+        round: wire.int,
+        rounds: wire.int,
+        lead: wire.uint,
+        scores: wire.list(setScore),
+      },
+      serverDefaults.setScores,
+    ),
+    called: wire.growing(
+      {
+        member: wire.uint,
+        call: wire.oneOf(callKinds),
+      },
+      serverDefaults.called,
+    ),
+    /** Follows the `StartGame` of a game that has its own. */
+    gameLooks: wire.growing(
+      {
+        guard: wire.list(voxelBox),
+        sounds: wire.list(soundFile),
+      },
+      serverDefaults.gameLooks,
     ),
   },
 );

@@ -36,6 +36,9 @@ constexpr auto on_wire(ObjectiveKind value) { return static_cast<protocol::Objec
 static_assert(framing_names == protocol::framing_names);
 constexpr auto on_wire(Framing value) { return static_cast<protocol::Framing>(value); }
 
+static_assert(controls_names == protocol::controls_names);
+constexpr auto on_wire(Controls value) { return static_cast<protocol::Controls>(value); }
+
 static_assert(block_shape_names == protocol::block_shape_names);
 constexpr auto on_wire(BlockShape value) { return static_cast<protocol::BlockShape>(value); }
 

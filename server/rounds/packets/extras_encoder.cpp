@@ -83,8 +83,8 @@ void ExtrasEncoder::append_things(protocol::Bytes& message) const {
 void ExtrasEncoder::append_standings(protocol::Bytes& message) const {
   if (standings_.empty()) return;
   protocol::Standings packet;
-  for (const auto& [team, score, speed, won] : standings_)
-    packet.standings.push_back({team, score, speed, won});
+  for (const auto& [team, score, speed, won, role, disguise, settled] : standings_)
+    packet.standings.push_back({team, score, speed, won, role, disguise, settled});
   protocol::append(message, packet);
 }
 

@@ -105,6 +105,22 @@ protocol::ScriptDetails script_details_of(const Stage& stage) {
   return packet;
 }
 
+protocol::Roles roles_of(const Stage& stage) {
+  protocol::Roles packet;
+  for (const Role& role : stage.roles) {
+    packet.roles.push_back({.name = role.name,
+                            .title = role.title,
+                            .goal = role.goal,
+                            .hints = role.hints,
+                            .meter_label = role.meter_label,
+                            .player = movement_of(role.player),
+                            .controls = on_wire(role.controls),
+                            .framing = on_wire(role.framing),
+                            .aim_range = role.aim_range});
+  }
+  return packet;
+}
+
 protocol::BlockHalves halves_of(const World& world) {
   protocol::BlockHalves packet;
   for (const BlockType& block : world.blocks().types()) packet.halves.push_back(block.halves);
@@ -163,6 +179,7 @@ std::vector<Detail> details_of(const config::Game& game) {
   if (game.map->world.has_halves()) add(halves_of(game.map->world));
   if (!game.map->devices.empty()) add(devices_of(*game.map, stage));
   if (stage.models != nullptr) add(script_details_of(stage));
+  if (!stage.roles.empty()) add(roles_of(stage));
   return details;
 }
 
