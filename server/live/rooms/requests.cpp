@@ -85,7 +85,7 @@ struct RequestHandler {
     member.client->viewer.follow(packet.seat);
   }
 
-  void operator()(protocol::UnknownPacket /*packet*/) const {}
+  void operator()(const auto& /*unknown*/) const {}
 };
 
 }  // namespace
