@@ -1,6 +1,6 @@
 import type { Speaker } from "../audio/speaker";
 import type { Controls } from "../controls/controls";
-import type { ClientPacket } from "../protocol/packets";
+import type { Send } from "../protocol/packets";
 import { byId, setAttribute } from "../ui/dom";
 import { copyInvite, openInvite, shareInvite } from "../ui/invite";
 import { openMenu } from "../ui/menu";
@@ -23,8 +23,6 @@ export function wireMute(speaker: Speaker): void {
   }
   show();
 }
-
-type Send = (packet: ClientPacket) => void;
 
 function wireRenaming(send: Send): void {
   for (const id of ["rename", "results-name"]) {
@@ -81,7 +79,7 @@ function wireShortcuts(): void {
 
 /** Makes the buttons that are shown in a room act on whichever session is the present one. */
 export function wireRoomButtons(session: () => Session | null, controls: Controls): void {
-  const send = (packet: ClientPacket) => session()?.link.send(packet);
+  const send: Send = (packet) => session()?.link.send(packet);
   const mirror = () => session()?.link.mirror;
 
   onClick("open-invite", () => openInvite(mirror()?.room?.code ?? ""));

@@ -82,14 +82,15 @@ export class Session implements LinkListener {
 
   onUpdate({ packets, snapshots }: Update): void {
     const { game, room, world, snapshot, stageDetails: details } = this.link.mirror;
+    const { roomOrder: order, setScores: set } = this.link.mirror;
     const brings = (...types: string[]) => packets.some(({ type }) => types.includes(type));
     if (brings("welcome", "startGame")) this.round = null;
     if (brings("welcome", "roomState")) rememberSeat(this.link.join, this.own);
-    if (brings("roomState", "results", "resync")) this.showRoom();
+    if (brings("roomState", "roomOrder", "setScores", "results", "resync")) this.showRoom();
     if (brings("results")) this.onResults();
     if (!game || !room || !world || !snapshot) return;
 
-    const situation = { game, details, room, snapshot };
+    const situation = { game, details, room, order, set, snapshot };
     this.narrator.tell(packets, situation);
     if (snapshots.length === 0) return;
 

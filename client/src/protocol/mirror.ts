@@ -1,3 +1,4 @@
+import { inRole, roleOf } from "../view/roles";
 import { withChanges } from "../world/block_changes";
 import type { Stage } from "../world/stage";
 import { type ChunkSection, VoxelWorld } from "../world/voxel_world";
@@ -54,6 +55,7 @@ export class Mirror {
   welcome: Packet<"welcome"> | null = null;
   disconnect: Packet<"disconnect"> | null = null;
   room: Packet<"roomState"> | null = null;
+  /** Another object whenever any of it changes, as it does with this client's role. */
   game: Game | null = null;
   /** The same object for as long as the map is the same. Chunks and changes are put in as they come. */
   world: VoxelWorld | null = null;
@@ -62,6 +64,8 @@ export class Mirror {
   snapshot: Snapshot | null = null;
   roomDetails = serverDefaults.roomDetails;
   stageDetails = serverDefaults.stageDetails;
+  roomOrder: Omit<Packet<"roomOrder">, "type"> = serverDefaults.roomOrder;
+  setScores: Omit<Packet<"setScores">, "type"> = serverDefaults.setScores;
 
   private sync: Packet<"resync"> | null = null;
   private correction: Packet<"correctMovement"> | null = null;
@@ -103,6 +107,16 @@ export class Mirror {
       case "roomDetails":
         this.roomDetails = packet;
         break;
+      case "roomOrder":
+        this.roomOrder = packet;
+        break;
+      case "setScores":
+        this.setScores = packet;
+        break;
+      case "roles":
+        return this.addToStage(() => ({ roles: packet.roles }));
+      case "gameLooks":
+        return this.addToStage(() => ({ looks: packet }));
       case "stageDetails":
         this.stageDetails = packet;
         if (packet.guardOutfit) this.addToStage(() => ({ guardOutfit: packet.guardOutfit }));
@@ -120,6 +134,7 @@ export class Mirror {
       case "scriptDetails":
         return this.addToStage(() => ({ script: packet }));
       case "standings":
+        this.checkIds(packet.standings.map(({ disguise }) => ({ block: disguise })));
         this.extras.standings = packet.standings;
         break;
       case "sidebar":
@@ -174,6 +189,11 @@ export class Mirror {
     this.game = { ...this.game, stage: { ...stage, ...partsFor(stage) } };
   }
 
+  private takeRoleOf(seat: number | null): void {
+    const role = this.game && roleOf(this.game.stage, this.extras, seat);
+    if (role && role !== this.game?.stage.role) this.addToStage((stage) => inRole(stage, role));
+  }
+
   private checkIds(users: readonly { block: number }[]): void {
     const count = this.world?.blocks.length ?? 0;
     if (users.some(({ block }) => block >= count)) throw new ProtocolError("a block is unknown");
@@ -194,6 +214,7 @@ export class Mirror {
   private endTick({ tick, lastInput }: Packet<"endTick">): Snapshot {
     if (!this.sync) throw new ProtocolError("a tick came before any state");
     const { round, seat, focus } = this.sync;
+    this.takeRoleOf(seat ?? focus);
     const cameras = this.cameras.map(cameraOf);
     this.snapshot = {
       ...progressOf(this.progress),

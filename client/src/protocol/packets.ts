@@ -2,8 +2,8 @@
 import { clientPacket, protocolVersion, serverExtensionNames, serverPacket } from "./generated";
 import { type PacketCodec, Reader } from "./wire";
 
-export { buttons, numberCounts, outcomes, phases, protocolVersion } from "./generated";
-export type { MemberInfo as Member } from "./generated";
+export { buttons, callKinds, numberCounts, outcomes, phases, protocolVersion } from "./generated";
+export type { CallKind, MemberInfo as Member } from "./generated";
 export { unitsPerBlock } from "./wire";
 
 /** A full push on the stick. The server moves by exactly `moveX / moveUnits`. */
@@ -12,6 +12,8 @@ export const moveUnits = 127;
 type PacketOf<Codec> = Codec extends PacketCodec<infer AnyPacket> ? AnyPacket : never;
 export type ServerPacket = PacketOf<typeof serverPacket>;
 export type ClientPacket = PacketOf<typeof clientPacket>;
+/** How a part of the page speaks to the room. */
+export type Send = (packet: ClientPacket) => void;
 /** One kind of the server's packets: `Packet<"roomState">`. */
 export type Packet<Type extends ServerPacket["type"]> = Extract<ServerPacket, { type: Type }>;
 

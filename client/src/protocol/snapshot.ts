@@ -59,7 +59,7 @@ export interface Extras {
   /** One for each of the stage's. */
   devices: Packet<"deviceStates">["states"];
   changedBlocks: BlockChanges;
-  /** By seat, in a scripted game. */
+  /** By seat, in a game with a script or roles. */
   standings: Packet<"standings">["standings"];
   sidebar: readonly string[];
 }

@@ -7,5 +7,7 @@ export interface Situation {
   game: Game;
   details: Mirror["stageDetails"];
   room: Packet<"roomState">;
+  order: Mirror["roomOrder"];
+  set: Mirror["setScores"];
   snapshot: Snapshot;
 }

@@ -1,5 +1,6 @@
 // What the picture knows of a game: the protocol's stage, in the names of minigames/stage.hpp.
-import type { DeviceInfo, GuardPose, Sight, StageInfo, VoxelModel } from "../protocol/generated";
+import type { DeviceInfo, GuardPose, RoleInfo, Sight, StageInfo } from "../protocol/generated";
+import type { SoundFile, VoxelBox, VoxelModel } from "../protocol/generated";
 import type { Vec3 } from "./geometry";
 import type { Night } from "./night";
 
@@ -12,6 +13,7 @@ export type {
 } from "../protocol/generated";
 export type { Movement as PlayerSettings } from "../protocol/generated";
 export type { ObjectiveInfo as Objective } from "../protocol/generated";
+export type { RoleInfo as Role } from "../protocol/generated";
 export { guardPoses } from "../protocol/generated";
 
 export interface SightSettings extends Sight {
@@ -29,6 +31,12 @@ export interface Stage extends StageInfo {
   throwRange?: number;
   /** Missing in a built-in game. */
   script?: { ranksByScore: boolean; models: readonly VoxelModel[] };
+  /** Missing in a game without roles. */
+  roles?: readonly RoleInfo[];
+  /** The one that this client plays or watches. Its fields have replaced those of the same names. */
+  role?: RoleInfo;
+  /** Missing where the built-in model and sounds serve. */
+  looks?: { guard: readonly VoxelBox[]; sounds: readonly SoundFile[] };
 }
 
 export const usualPlayerHeight = 1.8;
