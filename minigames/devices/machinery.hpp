@@ -1,14 +1,10 @@
 #pragma once
 
-#include <bitset>
-
-#include "minigames/minigame.hpp"
 #include "minigames/pace.hpp"
+#include "minigames/seat_set.hpp"
 #include "world/changing_world.hpp"
 
 namespace tiptoe {
-
-using SeatSet = std::bitset<RoundSetup::max_seats>;
 
 /// A map's devices through one round. It keeps that part of the round's state, and the blocks and
 /// the light that they change.

@@ -325,12 +325,16 @@ void StealthRound::make_noise(int seat, std::string_view cause) {
                     .position = state_.players[seat].body.position,
                     .cause = cause};
   state_.events.push_back(noise);
-  play_sound(cause, noise.position);
+  play_sound_of(seat, cause, noise.position);
   hear(noise);
 }
 
 void StealthRound::play_sound(std::string_view sound, Vec3 position, int audience) {
   state_.cues.push_back({Cue::Kind::sound, std::string(sound), position, audience});
+}
+
+void StealthRound::play_sound_of(int seat, std::string_view sound, Vec3 position) {
+  state_.cues.push_back({.text = std::string(sound), .position = position, .source = seat});
 }
 
 void StealthRound::show_title(std::string_view title, int audience) {
@@ -347,7 +351,7 @@ Event StealthRound::catch_of(int seat, int noise_maker) const {
 void StealthRound::send_back(const Event& caught, double shelter_seconds) {
   const int seat = caught.player;
   state_.events.push_back(caught);
-  play_sound("caught", caught.position);
+  play_sound_of(caught.player, "caught", caught.position);
 
   PlayerState& player = state_.players[seat];
   place_player(seat, return_place(seat));
@@ -362,7 +366,7 @@ void StealthRound::send_back(const Event& caught, double shelter_seconds) {
 
 void StealthRound::put_out(const Event& caught) {
   state_.events.push_back(caught);
-  play_sound("caught", caught.position);
+  play_sound_of(caught.player, "caught", caught.position);
 
   PlayerState& player = state_.players[caught.player];
   player = {.present = true,

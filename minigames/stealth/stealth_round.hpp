@@ -42,6 +42,8 @@ class StealthRound : public Minigame {
   Event event_about(EventType type, int seat) const;
   void make_noise(int seat, std::string_view cause);
   void play_sound(std::string_view sound, Vec3 position, int audience = nobody);
+  /// One that tells where a player is.
+  void play_sound_of(int seat, std::string_view sound, Vec3 position);
   void show_title(std::string_view title, int audience = nobody);
 
   /// A catch by sight, of the guard who sees them best.
