@@ -34,7 +34,9 @@ struct RoundSetup {
   /// For the replay of a script: the tick on which a budget ended it, or 0 for none. What memory
   /// a script takes differs between builds of Lua, so a replay does not work that out again.
   std::optional<int> overspent_on_tick{};
-  int lead_seat = 0;  ///< Who begins in the `lead_role`, in a game with roles.
+  int lead_seat = 0;                    ///< Who begins in the `lead_role`, in a game with roles.
+  std::vector<double> player_meters{};  ///< By seat: how full its first player's meter starts.
+  std::vector<int> objectives_done{};   ///< Each is open in its turn, and one more stays open.
 };
 
 /// A round as one role knows it.

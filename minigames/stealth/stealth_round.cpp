@@ -26,7 +26,9 @@ StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
   for (std::size_t seat = 0; seat < state_.players.size(); ++seat) {
     const auto start = seat < setup.player_starts.size() ? setup.player_starts[seat] : std::nullopt;
     seats_.push_back({Meter(settings_.meter, pace), Footsteps(settings_.noise, pace), start});
+    if (seat < setup.player_meters.size()) seats_.back().first_meter = setup.player_meters[seat];
   }
+  for (const int objective : setup.objectives_done) agenda_.finish(objective);
   for (std::size_t guard = 0; guard < map.guards.size(); ++guard) {
     const GuardOverride change = override_of(setup, guard);
     const GuardPost& post = map.guards[guard];
@@ -75,7 +77,9 @@ void StealthRound::watch_and_catch() {
 
 void StealthRound::seat_player(int seat) {
   const Vec3 start = seats_[seat].start.value_or(map.spawn);
-  seats_[seat] = {Meter(settings_.meter, pace), Footsteps(settings_.noise, pace), start};
+  Meter meter(settings_.meter, pace);
+  meter.set(seats_[seat].first_meter);
+  seats_[seat] = {meter, Footsteps(settings_.noise, pace), start};
   // The count goes on from the seat's last player, so that a client cuts to the new one.
   state_.players[seat] = {.present = true, .teleports = state_.players[seat].teleports};
   place_player(seat, start);

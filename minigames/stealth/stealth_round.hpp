@@ -70,6 +70,7 @@ class StealthRound : public Minigame {
     Meter meter;
     Footsteps footsteps;
     std::optional<Vec3> start;
+    double first_meter = 0;
     Vec3 faced_move{};  // What the yaw was last worked out from, since most steps repeat a move.
     bool interacting = false;
     int objective = nobody;  // The one that they are working on.
