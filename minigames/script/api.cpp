@@ -89,6 +89,9 @@ std::span<const Entry> declarations() {
       {"ranking", R"("time"|"score"|nil)",
        "What the leaderboard ranks a win by: the shortest time, or the highest score of the "
        "winners together."},
+      {"players_needed", "integer?", "Bots take the empty seats up to this many (1)."},
+      {"bots", R"("tag"|"crumble"|"hide_and_seek"|nil)",
+       "The shipped game whose bots can play this one too."},
       {"settings", "table<string, Setting>?",
        "Its own settings, by name. A game file gives them under `rules`."},
       {"uses_paths", "boolean?",

@@ -152,6 +152,7 @@ void Program::read_table(lua_State* lua) {
   const std::string ranking = table.text("ranking").value_or("time");
   ranks_by_score = ranking == "score";
   if (!ranks_by_score && ranking != "time") luaL_error(lua, R"(ranking must be "time" or "score")");
+  read_seats(lua);
 
   if (!table.push("settings", LUA_TTABLE)) return;
   const Members settings{lua, "settings."};
@@ -164,6 +165,17 @@ void Program::read_table(lua_State* lua) {
     read_setting(lua, name);
     lua_pop(lua, 1);
   }
+}
+
+void Program::read_seats(lua_State* lua) {
+  const Members table{lua, ""};
+  const double needed = table.number("players_needed", 1);
+  players_needed = static_cast<int>(needed);
+  if (players_needed != needed || needed < 1 || needed > RoundSetup::max_seats)
+    luaL_error(lua, "players_needed must be a whole number from 1 to %d", RoundSetup::max_seats);
+  bots = table.text("bots").value_or("");
+  if (!bots.empty() && bots != "tag" && bots != "crumble" && bots != "hide_and_seek")
+    luaL_error(lua, R"(bots must be "tag", "crumble" or "hide_and_seek", or be left out)");
 }
 
 void Program::read_setting(lua_State* lua, const std::string& name) {

@@ -37,10 +37,13 @@ class Program : public std::enable_shared_from_this<Program> {
   std::optional<std::vector<std::string>> hints;
   bool ranks_by_score = false;
   bool uses_paths = false;
+  int players_needed = 1;
+  std::string bots;
   std::vector<std::string> unknown_keys;  ///< Of its table.
 
  private:
   void read_table(lua_State* lua);
+  void read_seats(lua_State* lua);
   void read_setting(lua_State* lua, const std::string& name);
   std::string_view keep(std::string text) { return texts_.emplace_back(std::move(text)); }
 

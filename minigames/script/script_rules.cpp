@@ -17,6 +17,8 @@ ScriptRules::ScriptRules(std::shared_ptr<const Program> script, SettingTable tab
   stage_.meter_label = program->meter_label.value_or(stage_.meter_label);
   stage_.hints = program->hints.value_or(stage_.hints);
   stage_.ranks_by_score = program->ranks_by_score;
+  stage_.players_needed = program->players_needed;
+  stage_.bots = program->bots;
   stage_.models = &program->source.models;
   for (const std::string_view name :
        {"script_details", "standings", "sidebar", "things", "block_changes"}) {

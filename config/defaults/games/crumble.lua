@@ -59,6 +59,8 @@ return {
   goal = "Stay up the longest",
   hints = { "The floor falls away behind you. Keep moving.", "Jumping saves blocks, and crosses gaps." },
   ranking = "score",
+  players_needed = 4,
+  bots = "crumble",
   settings = {
     grace = { default = 3, min = 0, max = 30, whole = true, unit = "seconds", help = "Before the floor begins to crack." },
     crack_seconds = { default = 0.7, min = 0.1, max = 10, unit = "seconds", help = "From a step to the block's fall." },

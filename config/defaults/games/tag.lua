@@ -23,8 +23,9 @@ end
 ---@type Script
 return {
   goal = "Take the crown, and keep it",
-  hints = { "Touch whoever wears the crown to take it.", "It takes two or more: invite a friend." },
+  hints = { "Touch whoever wears the crown to take it." },
   ranking = "score",
+  players_needed = 4, bots = "tag",
   settings = {
     crown_speed = { default = 0.9, min = 0.1, max = 2, help = "How fast its wearer runs." },
     head_start = { default = 2, min = 0, max = 10, unit = "seconds", help = "For a new wearer." },
