@@ -111,6 +111,8 @@ Result<InitReport> init_folder(const std::filesystem::path& folder) {
   Files files = files_for_editors();
   Diagnostics diagnostics;
   for (const EmbeddedFile& shipped : shipped_files()) {
+    // A copy of a translation would hide what an upgrade improves in it.
+    if (shipped.path.starts_with("languages/")) continue;
     files[std::string(shipped.path)] = editable_file(shipped, diagnostics);
   }
   if (!diagnostics.ok()) return diagnostics.failure();

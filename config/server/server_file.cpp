@@ -9,6 +9,7 @@
 #include "config/files/sources.hpp"
 #include "config/json/syntax.hpp"
 #include "config/json/wording.hpp"
+#include "config/server/server_settings.hpp"
 #include "config/server/server_text.hpp"
 #include "config/settings/settings.hpp"
 
@@ -47,7 +48,7 @@ std::string typed_as_json(const Setting& setting, std::string_view typed) {
 
 std::string found_and_expected(std::string_view key, std::string_view text,
                                std::string_view expected) {
-  if (key.ends_with("token")) return fmt::format("expected {}", expected);
+  if (is_secret(key)) return fmt::format("expected {}", expected);
   return fmt::format("found {}, expected {}", quote(excerpt(text)), expected);
 }
 
@@ -63,6 +64,24 @@ std::optional<std::string> form_mistake(std::string_view key, const Field& item)
   const auto expected = expected_form(key, text);
   if (!expected) return std::nullopt;
   return found_and_expected(key, text, *expected);
+}
+
+/// Absent unless the file states it.
+Field value_of(const Field& object, std::string_view key) {
+  const std::size_t dot = key.find('.');
+  if (dot == std::string_view::npos) return object[key];
+  return value_of(object[key.substr(0, dot)], key.substr(dot + 1));
+}
+
+/// The usual message would show a secret that was written in the place of its group.
+bool reject_secret_as_group(const Field& object, const SettingTable& table) {
+  return std::ranges::any_of(table, [&](const Setting& setting) {
+    const Field group = object[setting.key.substr(0, setting.key.find('.'))];
+    if (!is_secret(setting.key) || !group.is(JsonKind::text)) return false;
+    group.reject(fmt::format("found text, expected an object with a key such as {}",
+                             quote(setting.key.substr(setting.key.find('.') + 1))));
+    return true;
+  });
 }
 
 void override_setting(Setting& setting, std::string_view origin, std::string_view typed,
@@ -99,12 +118,10 @@ std::string variable_for(std::string_view key) {
 }
 
 void read_server_file(const Field& object, SettingTable& table) {
-  if (!object.expect_version()) return;
+  if (!object.expect_version() || reject_secret_as_group(object, table)) return;
   read_settings(object, table, {"$schema", "version"});
   for (const Setting& setting : table) {
-    const Field value = object.nearest(setting.key);
-    if (value.key() != setting.key.substr(setting.key.rfind('.') + 1)) continue;
-    for (const Field& item : texts_in(value)) {
+    for (const Field& item : texts_in(value_of(object, setting.key))) {
       if (const auto mistake = form_mistake(setting.key, item)) item.reject(*mistake);
     }
   }

@@ -11,6 +11,10 @@ namespace {
 constexpr auto log_format_names = std::to_array<std::string_view>({"text", "json"});
 constexpr auto log_level_names =
     std::to_array<std::string_view>({"debug", "info", "warning", "error"});
+constexpr auto webhook_format_names = std::to_array<std::string_view>({"json", "discord"});
+constexpr auto webhook_occasion_names = std::to_array<std::string_view>({"rounds", "records"});
+constexpr auto secret_keys = std::to_array<std::string_view>(
+    {"admin.token", "access.passphrase", "webhooks.url", "webhooks.secret"});
 constexpr auto keys_that_need_restart = std::to_array<std::string_view>(
     {"host", "port", "threads", "data", "node", "tick_rate", "admin.listen", "replays.enabled"});
 
@@ -72,6 +76,38 @@ void Limits::declare(SettingBinder& bind) {
                "Unknown room codes that one address may try.");
   bind.integer("limits.wrong_admin_tokens_per_minute", wrong_admin_tokens_per_minute, count,
                "1/min", "Wrong admin tokens that one address may try.");
+  bind.integer("limits.wrong_passphrases_per_minute", wrong_passphrases_per_minute, count, "1/min",
+               "Wrong passphrases that one address may try.");
+}
+
+void SiteSettings::declare(SettingBinder& bind) {
+  bind.text("site.name", name, "The server's name, in the page's title and in link previews.");
+  bind.text("site.message", message, "A few words for the front page.");
+  bind.text("site.logo", logo,
+            "A PNG, JPEG, WebP or SVG file for the front page, as a path from the config folder.");
+  bind.text("site.color", color, "The colour of the main buttons, such as #1d7a5f.");
+  bind.text_list("site.embed_origins", embed_origins,
+                 "Sites (https://example.org) that may frame the game and read its public API.");
+}
+
+void NameSettings::declare(SettingBinder& bind) {
+  bind.text_list("names.word_lists", word_lists,
+                 "The languages whose built-in lists of offensive words apply to names.");
+  bind.text_list("names.blocked_words", blocked_words,
+                 "More words that no name may hold. *word* is also found inside other words.");
+  bind.text_list("names.allowed_words", allowed_words,
+                 "Words that a name may hold although a list has them.");
+  bind.text_list("names.reserved", reserved, "Names that no player may take.");
+  bind.flag("names.made_up_only", made_up_only,
+            "Whether players get only made-up names, such as Nimble Otter.");
+}
+
+void WebhookSettings::declare(SettingBinder& bind) {
+  bind.text("webhooks.url", url, "Gets a POST when a round ends. Empty sends none.");
+  bind.text("webhooks.secret", secret, "The key that signs each POST. Empty signs none.");
+  bind.choice("webhooks.format", format, webhook_format_names, "The form of each POST's body.");
+  bind.choice("webhooks.send", send, webhook_occasion_names,
+              "Whether every finished round is sent, or only a new first place on a leaderboard.");
 }
 
 void ServerSettings::declare(SettingBinder& bind) {
@@ -91,6 +127,11 @@ void ServerSettings::declare(SettingBinder& bind) {
             "A prefix such as /games/sneak, for a proxy that does not strip it.");
   rooms.declare(bind);
   limits.declare(bind);
+  site.declare(bind);
+  names.declare(bind);
+  webhooks.declare(bind);
+  bind.text("access.passphrase", passphrase,
+            "Guards the games, rooms, boards and replays. Empty lets everybody in.");
   bind.text("admin.token", admin_token,
             "The admin page's secret, of 16 characters or more. Empty turns the page off.");
   bind.text("admin.listen", admin_listen,
@@ -98,6 +139,11 @@ void ServerSettings::declare(SettingBinder& bind) {
   bind.flag("replays.enabled", replays_enabled, "Whether rounds are recorded.");
   bind.integer("replays.disk_budget_mb", replays_disk_budget_mb, {1, 10'000'000}, "MB",
                "Past this, the oldest recordings that no leaderboard links to expire.");
+  constexpr Interval days{0, 36'500};
+  bind.number("replays.keep_days", replays_keep_days, days, "days",
+              "Older recordings expire, even ranked ones. 0 sets no age.");
+  bind.number("results.keep_days", results_keep_days, days, "days",
+              "Older results leave the leaderboards. 0 sets no age.");
   bind.choice("log.format", log_format, log_format_names, "How log lines are written.");
   bind.choice("log.level", log_level, log_level_names, "The least severe messages to log.");
 }
@@ -113,5 +159,7 @@ std::string_view ServerSettings::log_level_name() const {
 bool needs_restart(std::string_view key) {
   return std::ranges::find(keys_that_need_restart, key) != keys_that_need_restart.end();
 }
+
+bool is_secret(std::string_view key) { return std::ranges::count(secret_keys, key) > 0; }
 
 }  // namespace tiptoe::config

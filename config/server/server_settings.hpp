@@ -44,6 +44,39 @@ struct Limits {
   int new_rooms_per_minute = 120;
   int wrong_codes_per_minute = 120;
   int wrong_admin_tokens_per_minute = 10;
+  int wrong_passphrases_per_minute = 20;
+
+  void declare(SettingBinder& bind);
+};
+
+struct SiteSettings {
+  std::string name = "Tiptoe";
+  std::string message;
+  std::string logo;
+  std::string color;
+  std::vector<std::string> embed_origins;
+
+  void declare(SettingBinder& bind);
+};
+
+struct NameSettings {
+  std::vector<std::string> word_lists{"en", "es", "fr"};
+  std::vector<std::string> blocked_words;
+  std::vector<std::string> allowed_words{"bite", "con", "concha", "trio"};
+  std::vector<std::string> reserved{"Admin", "Administrator", "Moderator"};
+  bool made_up_only = false;
+
+  void declare(SettingBinder& bind);
+};
+
+struct WebhookSettings {
+  enum class Format : std::uint8_t { json, discord };
+  enum class Occasion : std::uint8_t { rounds, records };
+
+  std::string url;
+  std::string secret;
+  Format format = Format::json;
+  Occasion send = Occasion::rounds;
 
   void declare(SettingBinder& bind);
 };
@@ -67,11 +100,17 @@ struct ServerSettings {
 
   RoomSettings rooms;
   Limits limits;
+  SiteSettings site;
+  NameSettings names;
+  WebhookSettings webhooks;
 
+  std::string passphrase;
   std::string admin_token;
   std::string admin_listen;
   bool replays_enabled = true;
   int replays_disk_budget_mb = 1024;
+  double replays_keep_days = 0;  ///< 0 is for ever, here and below.
+  double results_keep_days = 0;
   LogFormat log_format = LogFormat::text;
   LogLevel log_level = LogLevel::info;
 
@@ -83,5 +122,8 @@ struct ServerSettings {
 
 /// Whether a change to a server setting waits for a restart. The others apply on a reload.
 bool needs_restart(std::string_view key);
+
+/// Whether a setting's value must stay out of every message.
+bool is_secret(std::string_view key);
 
 }  // namespace tiptoe::config

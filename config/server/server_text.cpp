@@ -61,6 +61,35 @@ bool is_origin(std::string_view text) {
   return !host.empty() && has_only(host, ".:-_[]");
 }
 
+template <std::size_t Least, std::size_t Most>
+bool has_bytes(std::string_view text) {
+  const bool is_blank = text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+  return text.empty() ? Least == 0 : !is_blank && text.size() <= Most;
+}
+
+bool is_color(std::string_view text) {
+  return text.empty() ||
+         (text.size() == 7 && text.front() == '#' &&
+          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos);
+}
+
+bool is_web_address(std::string_view text) {
+  const auto is_visible = [](char letter) { return letter > ' ' && letter <= '~'; };
+  const std::size_t host = text.find("//") + 2;
+  return text.empty() ||
+         ((text.starts_with("http://") || text.starts_with("https://")) && host < text.size() &&
+          text[host] != '/' && std::ranges::all_of(text, is_visible));
+}
+
+// Those of the package that server/live/names takes its lists from.
+constexpr std::string_view word_list_languages =
+    "one of ar cs da de en eo es fa fi fil fr hi hu it ja kab ko nl no pl pt ru sv th tr zh";
+
+bool is_word_list(std::string_view text) {
+  const std::string codes = std::string(word_list_languages.substr(sizeof "one of" - 1)) + " ";
+  return has_only(text, "") && codes.find(" " + std::string(text) + " ") != std::string::npos;
+}
+
 struct TextForm {
   std::string_view key;
   bool (*accepts)(std::string_view);
@@ -76,6 +105,16 @@ constexpr auto text_forms = std::to_array<TextForm>({
     {"http.path_prefix", is_path_prefix, "a path such as /games/sneak"},
     {"http.trusted_proxies", is_network, "an IP address, or a network such as 10.0.0.0/8"},
     {"http.allowed_origins", is_origin, "an origin such as https://example.org, with no path"},
+    {"site.embed_origins", is_origin, "an origin such as https://example.org, with no path"},
+    {"site.name", has_bytes<1, 80>, "a name of up to 80 bytes"},
+    {"site.message", has_bytes<0, 1000>, "a text of up to 1000 bytes, or nothing"},
+    {"site.color", is_color, "a colour such as #1d7a5f, or nothing"},
+    {"names.word_lists", is_word_list, word_list_languages},
+    {"names.blocked_words", has_bytes<1, 80>, "a word of up to 80 bytes"},
+    {"names.allowed_words", has_bytes<1, 80>, "a word of up to 80 bytes"},
+    {"names.reserved", has_bytes<1, 80>, "a name of up to 80 bytes"},
+    {"access.passphrase", has_bytes<0, 200>, "up to 200 bytes that are not all spaces, or nothing"},
+    {"webhooks.url", is_web_address, "an http:// or https:// address with no spaces, or nothing"},
 });
 
 }  // namespace
