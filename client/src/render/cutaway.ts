@@ -55,6 +55,12 @@ export class Cutaway {
     this.key = JSON.stringify(this.cuts);
   }
 
+  /** In place of `follow`: takes off the whole map from one height up. */
+  slice(topY: number): void {
+    this.cuts = [{ box: this.world.bounds, floorY: -Infinity, topY, keptY: topY }];
+    this.key = JSON.stringify(this.cuts);
+  }
+
   /** Differs whenever what is cut from a chunk, or from the blocks that touch it, does. */
   keyOfChunk(chunkX: number, chunkZ: number): string {
     const overlaps = (chunk: number, low: number, high: number) =>

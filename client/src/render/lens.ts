@@ -58,3 +58,8 @@ export function clearTheView(air: Atmosphere, shot: Shot, moment: Moment, pixelR
   air.cutHeight.value = focus.y + stage.player.height * 2.25;
   air.cutDistance.value = 0.6 * distanceBetween(position, focus);
 }
+
+export function showEverything(air: Atmosphere): void {
+  air.haze.value.x *= 2;
+  air.cutHeight.value = Number.MAX_SAFE_INTEGER;
+}

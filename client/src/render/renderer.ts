@@ -20,7 +20,7 @@ import type { Effect, Frame, RenderOptions, RenderStats } from "./frame";
 import { Framer } from "./framing";
 import { playerToUncover } from "./goal";
 import { createLayers } from "./layers";
-import { aimCamera, clearTheView } from "./lens";
+import { aimCamera, clearTheView, showEverything } from "./lens";
 import { Lighting } from "./lighting";
 import { Marks } from "./marks";
 import type { Moment } from "./moment";
@@ -41,6 +41,13 @@ interface Staging {
   stage: Scenery;
   tickRate: number;
   map: { spawn: Vec3 };
+}
+
+/** The editor's view: no fog, nothing opened for a player, and marks of its own. */
+export interface Workbench {
+  /** Blocks from here up are left out. */
+  topY: number;
+  paint(moment: Moment): void;
 }
 
 /** All that is kept for one round. */
@@ -69,6 +76,7 @@ export class Renderer {
     showSightLines: false,
     quality: "auto",
   };
+  workbench: Workbench | null = null;
   private readonly gl: WebGLRenderer;
   private readonly overlay: Overlay;
   private readonly scene = new Scene();
@@ -148,7 +156,8 @@ export class Renderer {
     this.resize(viewport);
     const followed =
       frame.focusSeat === null ? frame.players.at(0) : playerToUncover(round.stage, frame);
-    round.cutaway.follow(followed?.position ?? frame.camera.facing);
+    if (this.workbench) round.cutaway.slice(this.workbench.topY);
+    else round.cutaway.follow(followed?.position ?? frame.camera.facing);
     round.lighting.follow(frame, round.cutaway);
     // A slow device gets a larger share of each frame, or its terrain would take ages to appear.
     const budgetMs = clamp(this.governor.frameMs / 2, 6, 120);
@@ -158,6 +167,7 @@ export class Renderer {
     const shot = this.framer.shoot(round.stage, frame, viewport, moment.elapsedSeconds, clear);
     aimCamera(this.camera, shot);
     clearTheView(this.atmosphere, shot, moment, this.gl.getPixelRatio());
+    if (this.workbench) showEverything(this.atmosphere);
     this.atmosphere.seconds.value = moment.idleSeconds % 3600;
 
     this.overlay.begin(shot);
@@ -171,6 +181,7 @@ export class Renderer {
     drawAcorns(moment);
     round.things.draw(moment);
     round.fallingBlocks.draw(moment);
+    this.workbench?.paint(moment);
     this.overlay.end();
     for (const layer of Object.values(this.layers)) layer.flush();
     this.gl.render(this.scene, this.camera);
