@@ -11,8 +11,10 @@ tiptoe_library(server/rounds USES tiptoe_server_base tiptoe_config tiptoe_protoc
   PRIVATE ZLIB::ZLIB ${DEFLATE_LIBRARY})
 target_include_directories(tiptoe_server_rounds SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/name_lists.cmake)
 tiptoe_library(server/live USES tiptoe_server_net tiptoe_server_rounds
-  PRIVATE CURL::libcurl OpenSSL::Crypto SQLite::SQLite3 ${HIREDIS_LIBRARY} ${UTF8PROC_LIBRARY})
+  PRIVATE tiptoe_name_lists CURL::libcurl OpenSSL::Crypto SQLite::SQLite3
+          ${HIREDIS_LIBRARY} ${UTF8PROC_LIBRARY})
 
 tiptoe_library(server/tools USES tiptoe_server_net tiptoe_server_rounds
   PRIVATE ${UTF8PROC_LIBRARY})

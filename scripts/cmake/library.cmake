@@ -1,8 +1,9 @@
 # No tick runs these folders' code. Optimising it less takes a quarter off its compile time.
 set(TIPTOE_UNHURRIED
-    config config_files config_game config_server config_settings server_cli server_live_admin
-    server_live_cluster server_live_serve server_live_storage server_rounds_daily
-    server_rounds_scenario server_tools_maps server_tools_solver)
+    config config_files config_game config_server config_settings server_cli server_live_access
+    server_live_admin server_live_cluster server_live_events server_live_serve server_live_storage
+    server_live_webhooks server_rounds_daily server_rounds_scenario
+    server_tools_maps server_tools_solver)
 
 # Sets `out` to the .cpp files under `folder`. In a unity build each folder compiles as one file.
 function(tiptoe_sources out folder)
