@@ -25,7 +25,8 @@ ActiveConfig::ActiveConfig(config::ServerSettings server_settings,
           rounds::encode_chunks(game->map->world));
     games.push_back(std::make_shared<ServedGame>(
         ServedGame{game, protocol::encode(rounds::start_game_of(*game, settings.tick_rate)),
-                   rounds::details_of(*game), rounds::extensions_needed_by(*game), chunks}));
+                   rounds::details_of(*game), rounds::extensions_needed_by(*game), chunks,
+                   bots::seat_bots(*game->rules)}));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "config/game/game.hpp"
 #include "config/server/server_settings.hpp"
 #include "server/rounds/packets/game_packets.hpp"
+#include "server/rounds/seat_bots/seat_bot.hpp"
 
 namespace tiptoe::rooms {
 
@@ -17,6 +18,7 @@ struct ServedGame {
   std::vector<rounds::Detail> details;
   protocol::Extensions needed_extensions;
   std::shared_ptr<const std::vector<rounds::EncodedChunk>> chunks;
+  bots::SeatBotMaker bots;  ///< Empty for a game that has none.
 
   /// StartGame, and as much of what follows it as the client knows.
   protocol::Bytes opening_in(const protocol::Dialect& dialect) const;

@@ -35,7 +35,8 @@ std::optional<int> Lobby::freest_shard() const {
   return freest;
 }
 
-Lobby::Answer<std::string> Lobby::create_room(std::string_view game, bool is_public) {
+Lobby::Answer<std::string> Lobby::create_room(std::string_view game, bool is_public,
+                                              const RoomOptions& options) {
   const config::ServerSettings& settings = active_->settings;
   const auto served = game_named(game);
   if (!served) return tl::unexpected(reason::no_such_game);
@@ -49,7 +50,8 @@ Lobby::Answer<std::string> Lobby::create_room(std::string_view game, bool is_pub
   for (int tries = 0; tries < max_tries; ++tries) {
     std::string code = make_code(settings.node.front(), services_.random());
     if (!directory_.add(code, listing)) continue;
-    shards_[*shard].post([code, listing](Shard& own) { own.open_room(code, listing); });
+    shards_[*shard].post(
+        [code, listing, options](Shard& own) { own.open_room(code, listing, options); });
     log::debug("room {} opened for {}", code, listing.game);
     return code;
   }

@@ -24,7 +24,8 @@ class Lobby {
   void set_active_config(std::shared_ptr<const ActiveConfig> active);
 
   /// Gives its code. An empty `game` is the default one.
-  Answer<std::string> create_room(std::string_view game, bool is_public);
+  Answer<std::string> create_room(std::string_view game, bool is_public,
+                                  const RoomOptions& options = {});
   std::optional<Listing> find_room(std::string_view code) const;
   /// The code of a public room with a free seat, if there is one.
   std::optional<std::string> find_match(std::string_view game) const;

@@ -14,10 +14,14 @@ constexpr std::ptrdiff_t max_people = RoundSetup::max_seats;
 
 Party::Party(int tick_rate) : ticks_to_count_(seconds_to_count_as_player * tick_rate) {}
 
-void Party::join(int seat, const Identity& identity) {
+void Party::leave(int seat) {
   for (Person& person : people_) {
     if (person.seat == seat) person.seat = nobody;
   }
+}
+
+void Party::join(int seat, const Identity& identity) {
+  leave(seat);
   const auto returning = std::ranges::find_if(people_, [&](const Person& person) {
     return person.seat == nobody && person.identity.secrets.share_any(identity.secrets);
   });

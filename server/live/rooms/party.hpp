@@ -17,6 +17,8 @@ class Party {
   explicit Party(int tick_rate);
 
   void join(int seat, const Identity& identity);
+  /// For a body that stays behind.
+  void leave(int seat);
   /// False if they took no part.
   bool rename(const Identity& identity);
   /// Call it in each tick in which the seat's player is connected.

@@ -33,6 +33,10 @@ inline constexpr Reason too_many_codes{
 inline constexpr Reason too_many_joins{"rate_limited",
                                        "Too many joins from your address. Wait a minute.", 429};
 inline constexpr Reason kicked{"kicked", "An operator removed you from the room."};
+inline constexpr Reason removed{"removed", "The host removed you from the room."};
+inline constexpr Reason room_locked{"room_locked", "The host has locked that room.", 403};
+inline constexpr Reason banned{"banned", "An operator has banned you from this server for a time.",
+                               403};
 inline constexpr Reason room_closed{"room_closed", "An operator closed the room."};
 inline constexpr Reason replaced{"replaced", "You joined this room from another tab or device."};
 inline constexpr Reason idle{"idle", "The room closed because nobody was playing."};

@@ -4,6 +4,7 @@ namespace tiptoe::rooms {
 namespace {
 
 constexpr double seconds_between_marks = 0.5;
+constexpr double seconds_between_calls = 1;
 
 /// One call for each of a client's packets.
 struct RequestHandler {
@@ -13,17 +14,25 @@ struct RequestHandler {
   const ActiveConfig& active;
   bool is_public;
 
+  /// Strangers, and an event's players, did not choose their host.
+  bool keeps_order() const {
+    const bool may = &member == roster.host() && !is_public && cycle.event().empty();
+    if (!may) member.tell("Only the host of a private room can do that.");
+    return may;
+  }
+
   void operator()(const protocol::Hello& /*packet*/) const {
     member.client->session.end(reason::bad_packet, "there was a second hello");
   }
 
   void operator()(const protocol::PlayerInput& packet) const {
     member.client->inputs.push(packet);
-    if (packet.move_x != 0 || packet.move_z != 0 || packet.buttons != 0) member.idle = false;
+    if (packet.move_x != 0 || packet.move_z != 0 || packet.buttons != 0) member.note_activity();
   }
 
   void operator()(const protocol::Throw& packet) const {
     member.client->inputs.throw_at(protocol::position_of(packet.target));
+    member.note_activity();
   }
 
   void operator()(const protocol::Ping& packet) const {
@@ -40,13 +49,44 @@ struct RequestHandler {
     const BlockBox reach{bounds.min - 1, bounds.max + 1};
     if (!reach.contains(block_containing(protocol::position_of(packet.position)))) return;
     member.ticks_until_mark = active.ticks_in(seconds_between_marks);
+    const Audience own = cycle.round()->audience_of(member.seat);
     for (Member& each : roster.members()) {
-      if (each.client) each.client->session.post(protocol::SpotMarked{member.id, packet.position});
+      if (each.client && &cycle.round()->audience_of(each.seat).encoder == &own.encoder)
+        each.client->session.post(protocol::SpotMarked{member.id, packet.position});
     }
+  }
+
+  void operator()(const protocol::Call& packet) const {
+    if (!member.seated() || cycle.round() == nullptr || member.ticks_until_call > 0) return;
+    member.ticks_until_call = active.ticks_in(seconds_between_calls);
+    for (Member& each : roster.members()) {
+      if (each.client && cycle.round()->audience_of(each.seat).state.players[member.seat].present)
+        each.client->session.post(protocol::Called{member.id, packet.call});
+    }
+  }
+
+  void operator()(const protocol::Ready& packet) const { roster.set_ready(member, packet.ready); }
+
+  void operator()(const protocol::KeepOrder& packet) const {
+    if (!keeps_order()) return;
+    roster.lock(packet.locked);
+    cycle.wait_for_ready(packet.waits_for_ready);
+  }
+
+  void operator()(const protocol::RemoveMember& packet) const {
+    if (!keeps_order() || packet.member == member.id) return;
+    const std::span<Member> members = roster.members();
+    const auto other = std::ranges::find(members, packet.member, &Member::id);
+    if (other == members.end()) return;
+    // Or a guest could take the room while its host reloads the page.
+    if (other->seated() && other->id < member.id)
+      return member.tell("The host who is away cannot be removed.");
+    other->removed = true;
   }
 
   void operator()(const protocol::ChooseGame& packet) const {
     if (&member != roster.host()) return member.tell("Only the host can change the game.");
+    if (!cycle.event().empty()) return member.tell("An event keeps its game.");
     if (!active.find(packet.game)) return member.tell(reason::no_such_game.message);
     cycle.choose_game(packet.game);
   }
@@ -60,6 +100,7 @@ struct RequestHandler {
   }
 
   void operator()(const protocol::Restart& /*packet*/) const {
+    if (!cycle.event().empty()) return member.tell("An event's round is played to its end.");
     const bool alone = std::ranges::count_if(roster.members(), &Member::seated) == 1;
     if (&member != roster.host() || (is_public && !alone)) {
       return member.tell("Only a lone player, or the host of a private room, can start again.");
@@ -85,7 +126,7 @@ struct RequestHandler {
     member.client->viewer.follow(packet.seat);
   }
 
-  void operator()(const auto& /*unknown*/) const {}
+  void operator()(protocol::UnknownPacket /*packet*/) const {}
 };
 
 }  // namespace
@@ -93,6 +134,7 @@ struct RequestHandler {
 void handle_requests(Member& member, Roster& roster, RoundCycle& cycle, const ActiveConfig& active,
                      bool is_public) {
   if (member.ticks_until_mark > 0) --member.ticks_until_mark;
+  if (member.ticks_until_call > 0) --member.ticks_until_call;
   Session& session = member.client->session;
   session.begin_tick(active);
   while (const auto packet = session.next_packet()) {

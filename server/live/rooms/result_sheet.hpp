@@ -10,12 +10,17 @@ namespace tiptoe::rooms {
 /// A finished round's results, on their way to the store and back with a rank.
 class ResultSheet {
  public:
-  /// Hands `record` over to be saved, under the names in `results` but for the `losers`' seats.
+  /// If it is `ranked`, hands `record` over to be saved, under the names in `results` but for the
+  /// `losers`' seats.
   ResultSheet(protocol::Results results, storage::RoundResult record, std::vector<int> losers,
-              const Services& services);
+              bool ranked, const Services& services);
 
   /// The same players, under other names. The leaderboard follows.
   void rename(std::vector<protocol::PlayerResult> players, const Services& services);
+
+  /// Lists them after the people.
+  void add_bots(std::span<const protocol::MemberInfo> bots);
+  RoundReport report(const config::Game& game) const;
 
   /// True once each time that there is something new to show.
   bool take_news();
@@ -29,6 +34,9 @@ class ResultSheet {
     std::atomic<bool> given = false;
   };
 
+  std::span<const protocol::PlayerResult> people() const {
+    return std::span(results_.players).first(people_);
+  }
   std::vector<std::string> names_for_board() const;
   OnSaved await_answer();
 
@@ -36,6 +44,8 @@ class ResultSheet {
   storage::RoundResult record_;
   std::vector<int> losers_;
   std::shared_ptr<Answer> answer_;  ///< Shared with the store's thread while it is awaited.
+  std::size_t people_;              ///< How many of the results' players are not bots.
+  bool ranked_;
   int renames_left_;
   bool saved_ = false;
   bool renamed_ = false;  ///< Since the last news.

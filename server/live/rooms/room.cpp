@@ -13,12 +13,12 @@ constexpr double drain_patience_seconds = 3;
 
 }  // namespace
 
-Room::Room(ShardContext& context, std::string code, Listing listing)
+Room::Room(ShardContext& context, std::string code, Listing listing, RoomOptions options)
     : context_(context),
       code_(std::move(code)),
       listing_(std::move(listing)),
       roster_(context, listing_.seats),
-      cycle_(context, roster_, listing_.game) {
+      cycle_(context, roster_, code_, listing_.game, std::move(options)) {
   context_.services.metrics.rooms.add(1);
 }
 
@@ -36,6 +36,8 @@ void Room::admit(const JoinRequest& request, std::unique_ptr<Link> link) {
   }
   Member* member = roster_.find_returning(request);
   if (member == nullptr) {
+    if (const auto refusal = roster_.door().refusal_of(request.secrets()))
+      return context_.send_off(std::move(link), refusal->packet());
     member = add_newcomer(request);
   } else if (!member->secrets.share_token(request.secrets()) &&
              roster_.rename(*member, request.name)) {
@@ -44,6 +46,7 @@ void Room::admit(const JoinRequest& request, std::unique_ptr<Link> link) {
   }
   if (member == nullptr) return context_.send_off(std::move(link), reason::room_full.packet());
 
+  member->address = request.address;
   roster_.connect(*member, std::move(link), dialect);
   publish_changes();
   protocol::Bytes welcome = protocol::encode(
@@ -130,8 +133,8 @@ void Room::close_if_unused() {
   }
 }
 
-bool Room::kick(std::uint32_t member_id) {
-  const bool found = roster_.kick(member_id);
+bool Room::remove(std::uint32_t member_id, const Reason& why) {
+  const bool found = roster_.remove(member_id, why);
   publish_changes();
   return found;
 }
@@ -155,17 +158,16 @@ protocol::RoomState Room::room_state() const {
                             .phase = cycle_.phase(),
                             .seconds_left = static_cast<std::uint32_t>(cycle_.seconds_left()),
                             .host = host != nullptr ? host->id : 0};
-  for (const Member& member : roster_.members()) {
-    state.members.push_back(
-        {member.id, member.name, member.seat, member.client != nullptr, member.wants_rematch});
-  }
+  for (const Member& member : roster_.members()) state.members.push_back(member.info());
+  std::ranges::move(cycle_.bots(), std::back_inserter(state.members));
   return state;
 }
 
 void Room::publish_changes() {
   const bool roster_changed = roster_.take_changed();
   if (!cycle_.take_changed() && !roster_changed) return;
-  room_notice_ = {protocol::encode(room_state()), room_notice_.revision + 1};
+  room_notice_ = {protocol::encode(room_state()), cycle_.order(), cycle_.set_scores(),
+                  room_notice_.revision + 1};
 
   const std::span<const Member> members = roster_.members();
   const Listing before = listing_;
@@ -183,6 +185,10 @@ void Room::publish_changes() {
 RoomView Room::view(bool with_state) const {
   const Round* round = cycle_.round();
   RoomView view{room_state(), (round != nullptr ? round->game() : cycle_.next_game())->game};
+  view.order = cycle_.order();
+  view.event = cycle_.event();
+  for (const Member& member : roster_.members())
+    view.origins.push_back({member.id, member.secrets.browser, member.address});
   if (round == nullptr) return view;
   if (with_state) view.state = round->state();
   const bool played = cycle_.phase() == Phase::playing || cycle_.phase() == Phase::results;

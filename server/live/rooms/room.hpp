@@ -9,7 +9,7 @@ namespace tiptoe::rooms {
 /// and knows time only as ticks.
 class Room {
  public:
-  Room(ShardContext& context, std::string code, Listing listing);
+  Room(ShardContext& context, std::string code, Listing listing, RoomOptions options);
   ~Room();
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
@@ -21,7 +21,10 @@ class Room {
   void step();
   void write_clients();
 
-  bool kick(std::uint32_t member_id);
+  /// They stay out of this room. False if there is no such member.
+  bool remove(std::uint32_t member_id, const Reason& why);
+  bool kick(std::uint32_t member_id) { return remove(member_id, reason::kicked); }
+  void start_event() { cycle_.start_event(); }
   void announce(const std::string& text);
   void close(const Reason& reason);
 
@@ -47,7 +50,7 @@ class Room {
   Listing listing_;  ///< As last published.
   Roster roster_;
   RoundCycle cycle_;
-  Notice room_notice_;
+  RoomNotice room_notice_;
 
   int playerless_ticks_ = 0;
   int unattended_ticks_ = 0;  ///< With no player connected.

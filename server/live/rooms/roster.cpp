@@ -57,6 +57,9 @@ void Roster::disconnect(Member& member, const protocol::Disconnect& why) {
 }
 
 void Roster::remove_ended() {
+  for (std::size_t index = members_.size(); index-- > 0;) {
+    if (members_[index].removed) remove(members_[index].id, reason::removed);
+  }
   for (Member& member : members_) {
     if (member.client) {
       if (!member.client->session.ending()) continue;
@@ -71,13 +74,23 @@ void Roster::remove_ended() {
   if (std::erase_if(members_, std::mem_fn(&Member::gone)) > 0) note_new_seating();
 }
 
-bool Roster::kick(std::uint32_t member_id) {
+bool Roster::remove(std::uint32_t member_id, const Reason& why) {
   const auto member = std::ranges::find(members_, member_id, &Member::id);
   if (member == members_.end()) return false;
-  disconnect(*member, reason::kicked.packet());
+  disconnect(*member, why.packet());
+  Secrets secrets = std::move(member->secrets);
   members_.erase(member);
+  // Two may share one computer, and the one who stays must be able to come back.
+  const auto is_shared = [&](const Member& other) { return other.secrets.share_browser(secrets); };
+  if (std::ranges::any_of(members_, is_shared)) secrets.browser.clear();
+  door_.keep_out(std::move(secrets), why);
   note_new_seating();
   return true;
+}
+
+void Roster::lock(bool locked) {
+  door_.locked = locked;
+  changed_ = true;
 }
 
 bool Roster::take_seat(Member& member) {
@@ -112,6 +125,10 @@ void Roster::ask_for_rematch(Member& member) {
   changed_ = true;
 }
 
+void Roster::set_ready(Member& member, bool ready) {
+  changed_ |= std::exchange(member.ready, ready) != ready;
+}
+
 bool Roster::has_room_to_watch() const {
   return std::ranges::count(members_, nobody, &Member::seat) < settings().max_spectators;
 }
@@ -130,6 +147,8 @@ bool Roster::rename(Member& member, std::string_view typed) {
 
 void Roster::note_new_seating() {
   ++seating_revision_;
+  // Nobody would be left to unlock it.
+  if (std::ranges::none_of(members_, &Member::seated)) door_.locked = false;
   changed_ = true;
 }
 

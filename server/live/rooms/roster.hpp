@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/live/rooms/door.hpp"
 #include "server/live/rooms/member.hpp"
 #include "server/live/rooms/shard_context.hpp"
 
@@ -25,12 +26,16 @@ class Roster {
   void disconnect(Member& member, const protocol::Disconnect& why);
   /// Call it once a tick. It holds the seats of those who may well come back.
   void remove_ended();
-  bool kick(std::uint32_t member_id);
+  /// They stay out, and one who is away is told why on coming back. False if there is no such one.
+  bool remove(std::uint32_t member_id, const Reason& why);
+  const Door& door() const { return door_; }
+  void lock(bool locked);
 
   bool take_seat(Member& member);
   void give_up_seat(Member& member);
   void bench_idle_players();
   void ask_for_rematch(Member& member);
+  void set_ready(Member& member, bool ready);
   bool has_room_to_watch() const;
 
   /// A name that somebody else has gets a number. False if nothing changed.
@@ -50,6 +55,7 @@ class Roster {
   ShardContext& context_;
   int seats_;
   std::vector<Member> members_;
+  Door door_;
   std::uint32_t last_member_id_ = 0;
   int seating_revision_ = 0;
   bool changed_ = true;

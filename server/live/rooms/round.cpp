@@ -11,12 +11,33 @@ Round::Round(std::shared_ptr<const ServedGame> game, const RoundSetup& setup)
     : game_(std::move(game)),
       setup_(setup),
       minigame_(game_->game->rules->start(setup)),
+      role_encoders_(stage().roles.size()),
       party_(setup.tick_rate) {}
 
 void Round::preview(std::span<const SeatInput> seats) {
   minigame_->tick(seats);
+  encode();
+  rest();
+}
+
+void Round::encode() {
   encoder_.advance(state());
+  for (int role = 0; role < std::ssize(role_encoders_); ++role)
+    role_encoders_[role].advance(minigame_->view(role).state);
+}
+
+void Round::rest() {
   encoder_.rest();
+  for (rounds::RoundEncoder& encoder : role_encoders_) encoder.rest();
+}
+
+int Round::role_of(int seat) const {
+  return seat != nobody && state().players[seat].present ? state().role_of(seat) : lead_role;
+}
+
+Audience Round::audience_of(int seat) const {
+  if (!has_roles() || sheet_) return {state(), encoder_};
+  return {view_of(seat).state, role_encoders_[role_of(seat)]};
 }
 
 void Round::observe(const Services& services) {
@@ -26,6 +47,12 @@ void Round::observe(const Services& services) {
 void Round::seat_player(int seat, const Identity& identity) {
   party_.join(seat, identity);
   if (observer_) observer_->name_seat(seat, identity.name);
+}
+
+void Round::seat_bot(int seat, const std::string& name) {
+  party_.leave(seat);
+  leave_unranked();
+  if (observer_) observer_->name_seat(seat, name);
 }
 
 void Round::rename_player(int seat, const Identity& identity) {
@@ -49,7 +76,7 @@ void Round::play(std::span<const SeatInput> seats) {
 }
 
 void Round::publish_tick(std::span<const SeatInput> seats) {
-  encoder_.advance(state());
+  encode();
   if (observer_) observer_->record_tick(seats, state(), encoder_);
 }
 
@@ -60,6 +87,7 @@ void Round::list_hot_memory(HotMemory& hot) const {
   hot.add_items(state().guards);
   party_.list_hot_memory(hot);
   encoder_.list_hot_memory(hot);
+  for (const rounds::RoundEncoder& encoder : role_encoders_) encoder.list_hot_memory(hot);
   if (observer_) observer_->list_hot_memory(hot);
 }
 
@@ -74,14 +102,15 @@ void Round::finish(const Services& services) {
                  std::llround(state().price_seconds() * 1000),
       .catches = catches_,
       .replay_id = results.replay};
-  if (game.rules->stage().ranks_by_score) {
+  if (stage().ranks_by_score) {
     std::int64_t score = 0;
     for (const Standing& standing : state().standings) score += standing.won ? standing.score : 0;
     record.played_ms = std::exchange(record.time_ms, -std::max<std::int64_t>(0, score));
   }
   if (!state().fault.empty()) report_fault(results.replay, services);
   services.metrics.rounds.add(game.name, record.won ? "won" : "lost");
-  sheet_ = std::make_unique<ResultSheet>(std::move(results), std::move(record), losers(), services);
+  sheet_ = std::make_unique<ResultSheet>(std::move(results), std::move(record), losers(), ranked_,
+                                         services);
 }
 
 std::vector<int> Round::losers() const {

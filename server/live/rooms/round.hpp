@@ -7,6 +7,12 @@
 
 namespace tiptoe::rooms {
 
+/// What some of a room's clients are told of a round. It is encoded once for them all.
+struct Audience {
+  const RoundState& state;
+  const rounds::RoundEncoder& encoder;
+};
+
 /// One round as a room runs it: the game, its packets, its recording and its result.
 class Round {
  public:
@@ -17,9 +23,11 @@ class Round {
 
   void observe(const Services& services);
   void seat_player(int seat, const Identity& identity);
+  void seat_bot(int seat, const std::string& name);
+  void leave_unranked() { ranked_ = false; }
   void rename_player(int seat, const Identity& identity);
   void play(std::span<const SeatInput> seats);
-  void rest() { encoder_.rest(); }
+  void rest();
 
   /// Ends the recording and hands the result over to be saved.
   void finish(const Services& services);
@@ -31,11 +39,17 @@ class Round {
   const std::shared_ptr<const ServedGame>& game() const { return game_; }
   const RoundSetup& setup() const { return setup_; }
   const RoundState& state() const { return minigame_->state(); }
-  const rounds::RoundEncoder& encoder() const { return encoder_; }
+  const Stage& stage() const { return game_->game->rules->stage(); }
+  bool has_roles() const { return !role_encoders_.empty(); }
+  /// `seat` may be `nobody`, for one who watches. Once the round has ended, all may know all.
+  Audience audience_of(int seat) const;
+  RoundView view_of(int seat) const { return minigame_->view(role_of(seat)); }
   Party& party() { return party_; }
   void list_hot_memory(HotMemory& hot) const;
 
  private:
+  int role_of(int seat) const;
+  void encode();
   void publish_tick(std::span<const SeatInput> seats);
   protocol::Results list_results() const;
   /// The seats that a script has left out of its win.
@@ -47,8 +61,10 @@ class Round {
   std::unique_ptr<Minigame> minigame_;
   std::unique_ptr<rounds::RoundObserver> observer_;
   rounds::RoundEncoder encoder_;
+  std::vector<rounds::RoundEncoder> role_encoders_;
   Party party_;
   int catches_ = 0;
+  bool ranked_ = true;
   std::unique_ptr<ResultSheet> sheet_;
 };
 

@@ -14,12 +14,15 @@ constexpr double restart_seconds = 0.5;
 
 }  // namespace
 
-RoundCycle::RoundCycle(ShardContext& context, Roster& roster, std::string game)
+RoundCycle::RoundCycle(ShardContext& context, Roster& roster, std::string room, std::string game,
+                       RoomOptions options)
     : context_(context),
       roster_(roster),
+      room_(std::move(room)),
       next_game_(std::move(game)),
+      options_(std::move(options)),
       seed_(context.services.random()),
-      seats_(roster.seats()) {}
+      drivers_(roster) {}
 
 void RoundCycle::advance() {
   ++phase_ticks_;
@@ -30,7 +33,7 @@ void RoundCycle::advance() {
     show_results_when_due();
     if (members.empty() || rematch_is_due()) leave_results();
   }
-  if (phase_ == Phase::waiting && std::ranges::any_of(members, &Member::playing)) {
+  if (phase_ == Phase::waiting && std::ranges::any_of(members, &Member::playing) && may_begin()) {
     begin_countdown(settings().countdown_seconds);
   }
   if (phase_ == Phase::countdown) count_down();
@@ -48,6 +51,21 @@ void RoundCycle::choose_game(std::string game) {
 void RoundCycle::note_new_name(const Member& member) {
   if (member.has_body) round_->rename_player(member.seat, member);
   if (phase_ == Phase::results) round_->rename_in_results(member, context_.services);
+}
+
+void RoundCycle::wait_for_ready(bool waits) {
+  waits_for_ready_ = waits;
+  changed_ = true;
+}
+
+void RoundCycle::start_event() {
+  awaits_event_ = false;
+  changed_ = true;
+}
+
+bool RoundCycle::take_changed() {
+  const bool drivers_changed = drivers_.take_changed();
+  return std::exchange(changed_, false) || drivers_changed;
 }
 
 int RoundCycle::seconds_left() const {
@@ -68,7 +86,41 @@ bool RoundCycle::keeps_out(const Secrets& secrets) const {
   return phase_ == Phase::playing && round_->party().left_while_out(secrets);
 }
 
-Scene RoundCycle::scene(const Notice& room) const {
+protocol::RoomOrder RoundCycle::order() const {
+  protocol::RoomOrder order{.locked = roster_.door().locked,
+                            .waits_for_ready = waits_for_ready_,
+                            .bots = drivers_.bot_ids(),
+                            .event = awaits_event_ ? options_.event : ""};
+  for (const Member& member : roster_.members()) {
+    if (member.ready) order.ready.push_back(member.id);
+  }
+  return order;
+}
+
+protocol::SetScores RoundCycle::set_scores() const {
+  if (!round_ || !round_->has_roles()) return {};
+  const RoundSet::Table seated = table();
+  const int round = set_.rounds_played() + (phase_ == Phase::results ? 0 : 1);
+  const auto next_lead = set_.next_lead(seated).value_or(protocol::MemberInfo{});
+  return {.round = std::max(1, round),
+          .rounds = std::max(round, set_.rounds(seated)),
+          .lead = phase_ == Phase::results ? next_lead.id : lead_,
+          .scores = set_.scores(seated)};
+}
+
+RoundSet::Table RoundCycle::table() const {
+  RoundSet::Table table{.bots = drivers_.bots()};
+  for (const Member& member : roster_.members()) {
+    if (member.seated()) table.people.push_back(member.info());
+  }
+  return table;
+}
+
+bool RoundCycle::set_goes_on() const {
+  return round_->has_roles() && round_->game()->game->name == next_game_ && set_.next_lead(table());
+}
+
+Scene RoundCycle::scene(const RoomNotice& room) const {
   return {.round = *round_,
           .round_number = round_number_,
           .rounds_made = rounds_made_,
@@ -94,11 +146,27 @@ void RoundCycle::set_timer(std::optional<int> ticks) {
   timer_ticks_ = ticks;
 }
 
+bool RoundCycle::may_begin() const {
+  const auto is_awaited = [](const Member& member) { return member.playing() && !member.ready; };
+  return !awaits_event_ &&
+         !(waits_for_ready_ && std::ranges::any_of(roster_.members(), is_awaited));
+}
+
 void RoundCycle::make_round() {
   const auto served = next_game();
-  const RoundSetup setup{served->game->seed.value_or(seed_), active().settings.tick_rate,
-                         roster_.seats()};
+  drivers_.fill_seats(*served);
+  RoundSetup setup{served->game->seed.value_or(seed_), active().settings.tick_rate,
+                   roster_.seats()};
+  setup.seed = options_.seed.value_or(setup.seed);
+  if (!round_ || !set_goes_on()) set_ = {};
+  if (!served->game->rules->stage().roles.empty()) {
+    const auto lead = set_.next_lead(table());
+    lead_ = lead ? lead->id : 0;
+    setup.lead_seat = lead ? lead->seat : 0;
+    changed_ = true;
+  }
   round_ = std::make_unique<Round>(served, setup);
+  if (options_.seed) round_->leave_unranked();
   ++rounds_made_;
 }
 
@@ -107,12 +175,8 @@ void RoundCycle::preview_round() {
   const bool new_draw = round_ && round_->game()->game->daily && round_->game() != next_game();
   if (round_ && !new_draw && previewed_seating_ == roster_.seating_revision()) return;
   previewed_seating_ = roster_.seating_revision();
-  std::ranges::fill(seats_, SeatInput{});
-  for (const Member& member : roster_.members()) {
-    if (member.seated()) seats_[member.seat] = SeatInput::joining();
-  }
   make_round();
-  round_->preview(seats_);
+  round_->preview(drivers_.all_joining());
 }
 
 void RoundCycle::begin_countdown(double seconds) {
@@ -121,26 +185,23 @@ void RoundCycle::begin_countdown(double seconds) {
 }
 
 void RoundCycle::count_down() {
-  if (std::ranges::none_of(roster_.members(), &Member::seated)) return enter(Phase::waiting);
+  if (std::ranges::none_of(roster_.members(), &Member::seated) || !may_begin())
+    return enter(Phase::waiting);
   if (next_game()->game->awaits_draw()) return context_.services.draw_today();
   set_timer(*timer_ticks_ - 1);
   if (*timer_ticks_ > 0) return;
   make_round();
   round_->observe(context_.services);
-  for (Member& member : roster_.members()) member.idle = member.seated();
+  for (Member& member : roster_.members()) {
+    member.idle = member.seated();
+    member.ready = false;
+  }
   enter(Phase::playing);
 }
 
 void RoundCycle::play() {
-  std::ranges::fill(seats_, SeatInput{});
-  bool anybody = false;
-  for (Member& member : roster_.members()) {
-    if (!member.seated()) continue;
-    anybody = true;
-    seats_[member.seat] = next_input_of(member);
-    if (member.client) round_->party().attend(member.seat);
-  }
-  round_->play(seats_);
+  round_->play(drivers_.next_inputs(*round_));
+  const bool anybody = std::ranges::any_of(roster_.members(), &Member::seated);
   if (anybody && round_->state().outcome == Outcome::playing) return;
   end_round();
   show_results_when_due();
@@ -148,6 +209,9 @@ void RoundCycle::play() {
 
 void RoundCycle::end_round() {
   round_->finish(context_.services);
+  round_->result_sheet().add_bots(drivers_.bots());
+  if (round_->has_roles() && round_->state().outcome != Outcome::playing)
+    set_.add_round(table(), lead_, round_->state());
   for (Member& member : roster_.members()) {
     member.finished = std::exchange(member.has_body, false);
     member.sits_out = false;
@@ -166,31 +230,25 @@ void RoundCycle::restart_when_due() {
   begin_countdown(std::min(restart_seconds, settings().countdown_seconds));
 }
 
-SeatInput RoundCycle::next_input_of(Member& member) {
-  if (!std::exchange(member.has_body, true)) {
-    round_->seat_player(member.seat, member);
-    // The step is taken, so an input that waited for it would be a tick of lag for good.
-    if (member.client) member.client->inputs.discard();
-    return SeatInput::joining();
-  }
-  if (!member.client) return SeatInput::playing({});
-  const PlayerState& player = round_->state().players[member.seat];
-  InputBuffer& inputs = member.client->inputs;
-  SeatInput input = inputs.take(player.teleports, player.body.on_ground || player.out);
-  if (!round_->state().things.empty()) input.throw_at = inputs.take_throw();
-  return input;
-}
-
 // A result that a player is shown is either on the disk or comes with a warning.
 void RoundCycle::show_results_when_due() {
   ResultSheet& sheet = round_->result_sheet();
   const bool overdue =
       results_.packet.empty() && phase_ticks_ >= active().ticks_in(save_patience_seconds);
   if (!sheet.take_news() && !overdue) return;
+  if (results_.packet.empty()) report_round();
   results_ = {protocol::encode(sheet.results()), results_.revision + 1};
   if (sheet.is_saved()) return;
   protocol::append(results_.packet,
                    protocol::Announcement{"This result is not saved yet, and may be lost."});
+}
+
+void RoundCycle::report_round() {
+  if (round_->state().outcome == Outcome::playing) return;
+  RoundReport report = round_->result_sheet().report(*round_->game()->game);
+  report.room = room_;
+  report.event = options_.event;
+  context_.services.round_ended(report);
 }
 
 bool RoundCycle::rematch_is_due() {
@@ -204,7 +262,7 @@ bool RoundCycle::rematch_is_due() {
   const auto votes = std::ranges::count_if(members, [&](const Member& member) {
     return member.playing() && (member.wants_rematch || all_new);
   });
-  const bool asked = votes > 0 && !context_.draining;
+  const bool asked = (votes > 0 || (players > 0 && set_goes_on())) && !context_.draining;
   if (asked && votes == players) return true;
 
   const bool held = asked && roster_.host()->choosing &&
@@ -218,8 +276,10 @@ bool RoundCycle::rematch_is_due() {
 }
 
 void RoundCycle::leave_results() {
+  if (results_.packet.empty()) report_round();
   roster_.bench_idle_players();
   for (Member& member : roster_.members()) {
+    member.ready |= member.wants_rematch;
     member.wants_rematch = member.finished = member.choosing = false;
   }
   results_.packet.clear();
@@ -229,7 +289,7 @@ void RoundCycle::leave_results() {
 }
 
 void RoundCycle::list_hot_memory(HotMemory& hot) const {
-  hot.add_items(seats_);
+  drivers_.list_hot_memory(hot);
   if (round_) round_->list_hot_memory(hot);
 }
 

@@ -8,6 +8,7 @@
 #include "config/game/game.hpp"
 #include "server/base/metrics.hpp"
 #include "server/base/secrets.hpp"
+#include "server/live/rooms/round_report.hpp"
 #include "server/live/rooms/script_errors.hpp"
 #include "server/live/storage/records.hpp"
 #include "server/rounds/round_observer.hpp"
@@ -31,6 +32,8 @@ struct Services {
   std::function<void(storage::RoundResult, OnSaved)> save_result{};
   /// Takes a saved result again, with the same `id` and other `names`. May be empty.
   std::function<void(storage::RoundResult, OnSaved)> rename_result{};
+  /// Once a round's rank is known, or has been waited for long enough.
+  std::function<void(const RoundReport&)> round_ended = [](const RoundReport&) {};
   /// A room waits for a daily game that is not drawn yet.
   std::function<void()> draw_today = [] {};
   std::shared_ptr<ScriptErrors> script_errors = std::make_shared<ScriptErrors>();

@@ -79,8 +79,8 @@ void Shard::note_load(double share) {
   gauge_.note_tick(share, rooms_.size(), context_.active->settings.tick_rate);
 }
 
-void Shard::open_room(const std::string& code, const Listing& listing) {
-  rooms_.try_emplace(code, context_, code, listing);
+void Shard::open_room(const std::string& code, const Listing& listing, const RoomOptions& options) {
+  rooms_.try_emplace(code, context_, code, listing, options);
 }
 
 Room* Shard::find_room(std::string_view code) {

@@ -34,7 +34,7 @@ class Shard {
   /// Takes in the share of its time that one tick took.
   void note_load(double share);
 
-  void open_room(const std::string& code, const Listing& listing);
+  void open_room(const std::string& code, const Listing& listing, const RoomOptions& options);
   /// Null if there is none.
   Room* find_room(std::string_view code);
   void for_each_room(const std::function<void(Room&)>& visit);

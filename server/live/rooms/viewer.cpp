@@ -11,24 +11,22 @@ constexpr std::size_t chunk_bytes_per_update = 16 << 10;
 // Long enough to see the catch.
 constexpr int seconds_on_caught = 2;
 
-void append_if_new(protocol::Bytes& message, const Notice& notice, int& known_revision) {
-  if (std::exchange(known_revision, notice.revision) != notice.revision) message += notice.packet;
-}
-
 }  // namespace
 
 void Viewer::append_update(protocol::Bytes& message, const Scene& scene, int seat,
                            InputBuffer& inputs, std::size_t& chunk_budget_bytes) {
-  const RoundState& state = scene.round.state();
-  const rounds::RoundEncoder& encoder = scene.round.encoder();
-  const int focus = choose_focus(scene.round, seat);
-  const bool whole = known_round_ != scene.rounds_made || seat_ != seat || focus_ != focus;
+  const auto [state, encoder] = scene.round.audience_of(seat);
+  const int tick_rate = scene.round.setup().tick_rate;
+  const int focus = choose_focus(state, tick_rate, seat);
+  const bool whole = known_round_ != scene.rounds_made || known_encoder_ != &encoder ||
+                     seat_ != seat || focus_ != focus;
+  known_encoder_ = &encoder;
   known_round_ = scene.rounds_made;
   seat_ = seat;
   focus_ = focus;
 
-  append_if_new(message, scene.room, room_revision_);
-  append_map(message, scene, chunk_budget_bytes);
+  append_room(message, scene.room);
+  append_map(message, scene, state, chunk_budget_bytes);
   if (whole) {
     encoder.append_whole(message, scene.round_number, seat, focus);
   } else {
@@ -36,15 +34,22 @@ void Viewer::append_update(protocol::Bytes& message, const Scene& scene, int sea
   }
   if (seat != nobody && state.players[seat].present) {
     encoder.append_cues(message, seat);
-    append_correction(message, scene, whole, inputs);
+    append_correction(message, state, tick_rate, whole, inputs);
   }
   const auto tick = static_cast<std::uint32_t>(scene.is_preview ? 0 : state.tick);
   protocol::append(message, protocol::EndTick{tick, inputs.last_number()});
-  append_if_new(message, scene.results, results_revision_);
+  if (std::exchange(results_revision_, scene.results.revision) != scene.results.revision)
+    message += scene.results.packet;
 }
 
-int Viewer::choose_focus(const Round& round, int seat) {
-  const RoundState& state = round.state();
+void Viewer::append_room(protocol::Bytes& message, const RoomNotice& room) {
+  if (std::exchange(room_revision_, room.revision) == room.revision) return;
+  message += room.state;
+  dialect_.append(message, room.order);
+  dialect_.append(message, room.set);
+}
+
+int Viewer::choose_focus(const RoundState& state, int tick_rate, int seat) {
   const auto present = [&](int each) {
     return each >= 0 && each < std::ssize(state.players) && state.players[each].present;
   };
@@ -53,15 +58,14 @@ int Viewer::choose_focus(const Round& round, int seat) {
   for (const int choice : {seat, followed_, focus_}) {
     if (in_play(choice)) return choice;
   }
-  if (present(focus_) && ticks_on_caught_ <= seconds_on_caught * round.setup().tick_rate)
-    return focus_;
+  if (present(focus_) && ticks_on_caught_ <= seconds_on_caught * tick_rate) return focus_;
   for (int each = 0; each < std::ssize(state.players); ++each) {
     if (in_play(each)) return each;
   }
   return present(seat) && !present(focus_) ? seat : focus_;
 }
 
-void Viewer::append_map(protocol::Bytes& message, const Scene& scene,
+void Viewer::append_map(protocol::Bytes& message, const Scene& scene, const RoundState& state,
                         std::size_t& chunk_budget_bytes) {
   const auto& game = scene.round.game();
   if (game_ != game) {
@@ -72,19 +76,18 @@ void Viewer::append_map(protocol::Bytes& message, const Scene& scene,
     game_ = game;
   }
   if (chunks_.finished() || chunk_budget_bytes == 0) return;
-  const std::size_t spent = chunks_.append(message, *game, scene.round.state(), focus_,
+  const std::size_t spent = chunks_.append(message, *game, state, focus_,
                                            scene.view_distance_blocks, chunk_bytes_per_update);
   chunk_budget_bytes -= std::min(spent, chunk_budget_bytes);
 }
 
 // Once a second as well, because a client that lacked a chunk has predicted wrongly unawares.
-void Viewer::append_correction(protocol::Bytes& message, const Scene& scene, bool whole,
-                               InputBuffer& inputs) {
-  const RoundState& state = scene.round.state();
+void Viewer::append_correction(protocol::Bytes& message, const RoundState& state, int tick_rate,
+                               bool whole, InputBuffer& inputs) {
   const PlayerState& player = state.players[seat_];
   const bool teleported = std::exchange(teleports_, player.teleports) != player.teleports;
-  const bool due = inputs.take_diverged() || !state.block_changes.empty() ||
-                   state.tick % scene.round.setup().tick_rate == 0;
+  const bool due =
+      inputs.take_diverged() || !state.block_changes.empty() || state.tick % tick_rate == 0;
   const bool news =
       player.body.position != corrected_position_ || inputs.last_number() != corrected_input_;
   if (!whole && !teleported && !(due && news)) return;

@@ -12,13 +12,21 @@ struct Notice {
   int revision = 0;
 };
 
+/// Likewise, of the room itself. A client is sent as much of it as it knows.
+struct RoomNotice {
+  protocol::Bytes state;
+  protocol::RoomOrder order;
+  protocol::SetScores set;
+  int revision = 0;
+};
+
 /// What a room shows everybody in one tick.
 struct Scene {
   const Round& round;
   std::uint32_t round_number;
   int rounds_made;  ///< Changes with `round`, which is made anew for each preview.
   bool is_preview;
-  const Notice& room;
+  const RoomNotice& room;
   const Notice& results;
   int view_distance_blocks;
 };
@@ -38,17 +46,20 @@ class Viewer {
   void follow(int seat) { followed_ = seat; }
 
  private:
-  int choose_focus(const Round& round, int seat);
-  void append_map(protocol::Bytes& message, const Scene& scene, std::size_t& chunk_budget_bytes);
-  void append_correction(protocol::Bytes& message, const Scene& scene, bool whole,
-                         InputBuffer& inputs);
+  int choose_focus(const RoundState& state, int tick_rate, int seat);
+  void append_room(protocol::Bytes& message, const RoomNotice& room);
+  void append_map(protocol::Bytes& message, const Scene& scene, const RoundState& state,
+                  std::size_t& chunk_budget_bytes);
+  void append_correction(protocol::Bytes& message, const RoundState& state, int tick_rate,
+                         bool whole, InputBuffer& inputs);
 
   protocol::Dialect dialect_;
   std::shared_ptr<const ServedGame> game_;
   ChunkStream chunks_;
   int room_revision_ = 0;
   int results_revision_ = 0;
-  int known_round_ = 0;  ///< The `rounds_made` of the last update.
+  int known_round_ = 0;                                  ///< The `rounds_made` of the last update.
+  const rounds::RoundEncoder* known_encoder_ = nullptr;  ///< Only ever compared.
   int seat_ = nobody;
   int focus_ = nobody;
   int followed_ = nobody;
