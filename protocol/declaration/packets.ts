@@ -442,6 +442,7 @@ const server: Direction = {
       },
       "Follows the `StartGame` of a game that has its own.",
     ),
+    packet("Verbatim", {}, "The next `Announcement` is an operator's, and is not to be translated."),
   ],
 };
 

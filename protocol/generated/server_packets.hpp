@@ -679,18 +679,25 @@ struct GameLooks {
   auto fields() { return std::tie(guard, sounds); }
 };
 
+/// The next `Announcement` is an operator's, and is not to be translated.
+struct Verbatim {
+  static constexpr std::uint32_t extension_kind = 18;
+
+  auto fields() { return std::tie(); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
                  Stakes, Objectives, Things, Night, BlockHalves, Devices, DeviceStates,
                  BlockChanges, ScriptDetails, Standings, Sidebar, Roles, RoomOrder, SetScores,
-                 Called, GameLooks, UnknownPacket>;
+                 Called, GameLooks, Verbatim, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto server_extension_names = std::to_array<std::string_view>(
     {"stage_details", "room_details", "stakes", "objectives", "things", "night", "block_halves",
      "devices", "device_states", "block_changes", "script_details", "standings", "sidebar", "roles",
-     "room_order", "set_scores", "called", "game_looks"});
+     "room_order", "set_scores", "called", "game_looks", "verbatim"});
 
 }  // namespace tiptoe::protocol

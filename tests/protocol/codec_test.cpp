@@ -70,8 +70,22 @@ std::vector<ServerPacket> server_samples() {
           DeviceStates{{{true, 64, {1}}}},
           BlockChanges{{{{1, 0, -2}, 3}}},
           ScriptDetails{true, {{"a", {{{1, 0, -2}, {1, 2, 3}, 4}}}}},
-          Standings{{{1, 64, 0.5, true}}},
-          Sidebar{{"a"}}};
+          Standings{{{1, 64, 0.5, true, 1, 3, true}}},
+          Sidebar{{"a"}},
+          Roles{{{"a",
+                  "b",
+                  "c",
+                  {"d"},
+                  "e",
+                  {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+                  Controls::gaze,
+                  Framing::shoulder,
+                  4}}},
+          RoomOrder{true, false, {2}, {3}, "a"},
+          SetScores{1, 2, 3, {{3, 4}}},
+          Called{3, CallKind::over_here},
+          GameLooks{{{{1, 0, -2}, {1, 2, 3}, 4}}, {{"a", "b"}}},
+          Verbatim{}};
 }
 
 std::vector<ClientPacket> client_samples() {
@@ -87,7 +101,11 @@ std::vector<ClientPacket> client_samples() {
           Follow{2},
           Choosing{true},
           Throw{{128, 0, -256}},
-          Restart{}};
+          Restart{},
+          Call{CallKind::go},
+          Ready{true},
+          KeepOrder{true, false},
+          RemoveMember{3}};
 }
 
 Bytes bytes_of(const auto& any_packet) {

@@ -511,7 +511,7 @@ export const clientDefaults = {
   choosing: { active: false },
   throw: { target: { x: 0, y: 0, z: 0 } },
   restart: {},
-  call: { call: "wait" },
+  call: { call: "wait" as const },
   ready: { ready: false },
   keepOrder: { locked: false, waitsForReady: false },
   removeMember: { member: 0 },
@@ -644,8 +644,9 @@ export const serverDefaults = {
   roles: { roles: [] },
   roomOrder: { locked: false, waitsForReady: false, ready: [], bots: [], event: "" },
   setScores: { round: 0, rounds: 0, lead: 0, scores: [] },
-  called: { member: 0, call: "wait" },
+  called: { member: 0, call: "wait" as const },
   gameLooks: { guard: [], sounds: [] },
+  verbatim: {},
 };
 
 export const serverExtensionNames = [
@@ -667,6 +668,7 @@ export const serverExtensionNames = [
   "set_scores",
   "called",
   "game_looks",
+  "verbatim",
 ];
 
 export const serverPacket = wire.packets(
@@ -930,5 +932,7 @@ export const serverPacket = wire.packets(
       },
       serverDefaults.gameLooks,
     ),
+    /** The next `Announcement` is an operator's, and is not to be translated. */
+    verbatim: wire.growing({}, serverDefaults.verbatim),
   },
 );

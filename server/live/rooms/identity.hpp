@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "server/base/secrets.hpp"
@@ -26,6 +27,11 @@ struct Identity {
   std::uint32_t id = 0;
   std::string name{};
   Secrets secrets{};
+
+  /// For one who has no name, or whose name is erased.
+  std::string plain_name() const { return "Player " + std::to_string(id); }
 };
+
+using NameTest = std::function<bool(std::string_view name)>;
 
 }  // namespace tiptoe::rooms

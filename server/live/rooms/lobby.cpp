@@ -45,7 +45,8 @@ Lobby::Answer<std::string> Lobby::create_room(std::string_view game, bool is_pub
   if (!shard || directory_.size() >= settings.limits.rooms)
     return tl::unexpected(reason::server_full);
 
-  const Listing listing{*shard, served->game->name, is_public, settings.rooms.max_players};
+  const Listing listing{*shard, served->game->name, is_public,
+                        options.seats > 0 ? options.seats : settings.rooms.max_players};
   constexpr int max_tries = 16;
   for (int tries = 0; tries < max_tries; ++tries) {
     std::string code = make_code(settings.node.front(), services_.random());
@@ -141,8 +142,7 @@ void Lobby::list_rooms(std::function<void(std::vector<RoomView>)> done) {
 void Lobby::drain() {
   draining_ = true;
   for (Shard& shard : shards_) shard.post([](Shard& own) { own.context().draining = true; });
-  with_every_room(
-      [](Room& room) { room.announce("The server is shutting down after this round."); });
+  with_every_room([](Room& room) { room.notify("The server is shutting down after this round."); });
 }
 
 bool Lobby::drained() const { return std::ranges::all_of(shards_, &Shard::drained); }

@@ -46,6 +46,12 @@ bool Party::rename(const Identity& identity) {
   return person != people_.end();
 }
 
+void Party::forget_names(const NameTest& is_erased) {
+  for (Person& person : people_) {
+    if (is_erased(person.identity.name)) person.identity.name = person.identity.plain_name();
+  }
+}
+
 void Party::attend(int seat) { ++std::ranges::find(people_, seat, &Person::seat)->connected_ticks; }
 
 void Party::note_tick(const RoundState& state) {

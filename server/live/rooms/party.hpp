@@ -21,6 +21,7 @@ class Party {
   void leave(int seat);
   /// False if they took no part.
   bool rename(const Identity& identity);
+  void forget_names(const NameTest& is_erased);
   /// Call it in each tick in which the seat's player is connected.
   void attend(int seat);
   void note_tick(const RoundState& state);

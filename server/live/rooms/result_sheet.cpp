@@ -29,12 +29,16 @@ ResultSheet::ResultSheet(protocol::Results results, storage::RoundResult record,
 void ResultSheet::rename(std::vector<protocol::PlayerResult> players, const Services& services) {
   if (renames_left_ == 0) return;
   --renames_left_;
-  std::ranges::move(players, results_.players.begin());
-  renamed_ = true;
+  show_names(std::move(players));
   if (!ranked_ || !record_.won || !services.rename_result || names_for_board() == record_.names)
     return;
   record_.names = names_for_board();
   services.rename_result(record_, await_answer());
+}
+
+void ResultSheet::show_names(std::vector<protocol::PlayerResult> players) {
+  std::ranges::move(players, results_.players.begin());
+  renamed_ = true;
 }
 
 void ResultSheet::add_bots(std::span<const protocol::MemberInfo> bots) {

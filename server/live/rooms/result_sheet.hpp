@@ -18,6 +18,8 @@ class ResultSheet {
   /// The same players, under other names. The leaderboard follows.
   void rename(std::vector<protocol::PlayerResult> players, const Services& services);
 
+  /// Likewise, but the store is not told.
+  void show_names(std::vector<protocol::PlayerResult> players);
   /// Lists them after the people.
   void add_bots(std::span<const protocol::MemberInfo> bots);
   RoundReport report(const config::Game& game) const;

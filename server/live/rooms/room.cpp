@@ -140,6 +140,20 @@ bool Room::remove(std::uint32_t member_id, const Reason& why) {
 }
 
 void Room::announce(const std::string& text) {
+  for (Member& member : roster_.members()) {
+    if (member.client) member.client->session.post(protocol::Verbatim{});
+  }
+  notify(text);
+}
+
+void Room::forget_names(const NameTest& is_erased) {
+  for (Member& member : roster_.members()) {
+    if (is_erased(member.name)) roster_.rename(member, member.plain_name());
+  }
+  cycle_.forget_names(is_erased);
+}
+
+void Room::notify(const std::string& text) {
   for (Member& member : roster_.members()) member.tell(text);
 }
 
@@ -190,7 +204,10 @@ RoomView Room::view(bool with_state) const {
   for (const Member& member : roster_.members())
     view.origins.push_back({member.id, member.secrets.browser, member.address});
   if (round == nullptr) return view;
-  if (with_state) view.state = round->state();
+  if (with_state) {
+    view.state = round->state();
+    std::ranges::copy(round->changed_blocks(), std::back_inserter(view.changed_blocks));
+  }
   const bool played = cycle_.phase() == Phase::playing || cycle_.phase() == Phase::results;
   view.state.tick = played ? round->state().tick : 0;
   return view;

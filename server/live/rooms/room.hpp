@@ -25,7 +25,11 @@ class Room {
   bool remove(std::uint32_t member_id, const Reason& why);
   bool kick(std::uint32_t member_id) { return remove(member_id, reason::kicked); }
   void start_event() { cycle_.start_event(); }
+  /// An operator's own words.
   void announce(const std::string& text);
+  void notify(const std::string& text);
+  /// Gives another name to everybody who has one of these, also on the results.
+  void forget_names(const NameTest& is_erased);
   void close(const Reason& reason);
 
   bool closed() const { return closed_; }

@@ -11,6 +11,7 @@ struct RoomOptions {
   /// An event's code. The room then keeps its game, has no host to speak of, and waits for
   /// `Room::start_event`.
   std::string event{};
+  int seats = 0;  ///< At 0, as many as the settings say.
 };
 
 }  // namespace tiptoe::rooms

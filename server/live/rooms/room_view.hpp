@@ -22,6 +22,7 @@ struct RoomView {
   protocol::RoomOrder order{};
   std::string event{};
   std::vector<Origin> origins{};
+  std::vector<protocol::ChangedBlock> changed_blocks{};
 };
 
 }  // namespace tiptoe::rooms

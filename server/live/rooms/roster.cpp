@@ -37,7 +37,7 @@ Member* Roster::add(const JoinRequest& request, bool watching) {
   if (watching ? !has_room_to_watch() : !take_seat(member)) return nullptr;
   member.id = ++last_member_id_;
   member.secrets = {make_token(context_.services.random), request.secrets().browser};
-  if (!rename(member, request.name)) rename(member, "Player " + std::to_string(member.id));
+  if (!rename(member, request.name)) rename(member, member.plain_name());
   return &members_.emplace_back(std::move(member));
 }
 
@@ -83,7 +83,8 @@ bool Roster::remove(std::uint32_t member_id, const Reason& why) {
   // Two may share one computer, and the one who stays must be able to come back.
   const auto is_shared = [&](const Member& other) { return other.secrets.share_browser(secrets); };
   if (std::ranges::any_of(members_, is_shared)) secrets.browser.clear();
-  door_.keep_out(std::move(secrets), why);
+  // A ban is kept at the server's door, where it can be undone.
+  if (why.code != reason::banned.code) door_.keep_out(std::move(secrets), why);
   note_new_seating();
   return true;
 }

@@ -60,6 +60,11 @@ void Round::rename_player(int seat, const Identity& identity) {
   if (observer_) observer_->name_seat(seat, identity.name);
 }
 
+void Round::forget_names(const NameTest& is_erased) {
+  party_.forget_names(is_erased);
+  if (sheet_) sheet_->show_names(party_.players());
+}
+
 void Round::play(std::span<const SeatInput> seats) {
   try {
     minigame_->tick(seats);

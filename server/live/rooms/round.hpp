@@ -26,6 +26,7 @@ class Round {
   void seat_bot(int seat, const std::string& name);
   void leave_unranked() { ranked_ = false; }
   void rename_player(int seat, const Identity& identity);
+  void forget_names(const NameTest& is_erased);
   void play(std::span<const SeatInput> seats);
   void rest();
 
@@ -44,6 +45,7 @@ class Round {
   /// `seat` may be `nobody`, for one who watches. Once the round has ended, all may know all.
   Audience audience_of(int seat) const;
   RoundView view_of(int seat) const { return minigame_->view(role_of(seat)); }
+  auto changed_blocks() const { return encoder_.extras().changed_blocks(); }
   Party& party() { return party_; }
   void list_hot_memory(HotMemory& hot) const;
 

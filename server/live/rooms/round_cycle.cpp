@@ -53,6 +53,10 @@ void RoundCycle::note_new_name(const Member& member) {
   if (phase_ == Phase::results) round_->rename_in_results(member, context_.services);
 }
 
+void RoundCycle::forget_names(const NameTest& is_erased) {
+  if (round_) round_->forget_names(is_erased);
+}
+
 void RoundCycle::wait_for_ready(bool waits) {
   waits_for_ready_ = waits;
   changed_ = true;

@@ -21,6 +21,7 @@ class RoundCycle {
   /// Gives up the round, or leaves its results, for the next with hardly a countdown.
   void ask_for_restart() { restart_asked_ = true; }
   void note_new_name(const Member& member);
+  void forget_names(const NameTest& is_erased);
   /// Whether a round begins only when every player has said so.
   void wait_for_ready(bool waits);
   void start_event();

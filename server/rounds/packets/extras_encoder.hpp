@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "minigames/round_state.hpp"
 #include "protocol/packets.hpp"
 
@@ -12,6 +14,8 @@ class ExtrasEncoder {
   /// Appends those that differ from the last state's.
   void advance(protocol::Bytes& message, const RoundState& state);
   void append_whole(protocol::Bytes& message) const;
+  /// Those that differ from the map's.
+  std::span<const protocol::ChangedBlock> changed_blocks() const { return blocks_.changes; }
 
  private:
   void append_stakes(protocol::Bytes& message) const;

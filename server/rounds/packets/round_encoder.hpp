@@ -29,6 +29,7 @@ class RoundEncoder {
   void append_cues(protocol::Bytes& message, int seat) const;
 
   const protocol::Actors& actors() const { return actors_; }
+  const ExtrasEncoder& extras() const { return extras_; }
   void list_hot_memory(HotMemory& hot) const;
 
  private:
