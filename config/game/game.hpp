@@ -10,6 +10,8 @@
 
 namespace tiptoe::config {
 
+struct Looks;
+
 inline constexpr std::string_view shipped_daily_game = "daily";
 
 /// `traps` also walks each map, to warn of what `find_traps` finds, and looks for misspelt calls.
@@ -28,7 +30,8 @@ struct Game {
   std::string map_hash;          ///< Of the map's content, however its file was written.
   std::string rules_hash;        ///< Of the type, script, settings and map. Times are ranked by it.
   std::filesystem::path file{};  ///< Empty for a shipped game.
-  std::vector<std::string> warnings{};  ///< Set by `load_game`, for its caller to show.
+  std::vector<std::string> warnings{};   ///< Set by `load_game`, for its caller to show.
+  std::shared_ptr<const Looks> looks{};  ///< Null where the client's own serve.
 
   /// Its map and seed are drawn for each day, by server/rounds/daily. Until then its map is bare.
   bool daily = false;

@@ -8,6 +8,7 @@
 
 #include "config/files/files.hpp"
 #include "config/game/lineage.hpp"
+#include "config/game/looks.hpp"
 #include "config/game/script_reader.hpp"
 #include "config/json/wording.hpp"
 #include "config/map/canonical.hpp"
@@ -45,6 +46,7 @@ Game read_description(const Field& object, const Lineage& lineage) {
   game.title = object["title"].text(max_title_bytes).value_or(title_from(game.name));
   game.description = object["description"].text(max_description_bytes).value_or("");
   object["enabled"].flag();
+  if (const Field looks = lineage["looks"]) game.looks = std::make_shared<Looks>(read_looks(looks));
   lineage.read_type(game);
   if (game.type == nullptr) {
     object.members();

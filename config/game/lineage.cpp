@@ -11,8 +11,8 @@ namespace {
 
 void merge_settings(const Field& object, SettingTable& table) {
   read_settings(object, table,
-                {"type", "extends", "script", "models", "map", "daily", "title", "description",
-                 "enabled", "$schema", "version"});
+                {"type", "extends", "script", "models", "map", "looks", "daily", "title",
+                 "description", "enabled", "$schema", "version"});
 }
 
 }  // namespace
