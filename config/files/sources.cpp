@@ -87,11 +87,13 @@ SharedDocument open_named(std::string_view files, std::string_view name,
 }
 
 SharedDocument open_argument(std::string_view files, std::string_view name_or_path,
-                             Diagnostics& diagnostics) {
+                             Diagnostics& diagnostics, const Folder& config_folder) {
   if (!is_bare_name(name_or_path)) return open_file(name_or_path, diagnostics);
-  if (auto shipped = open_named(files, name_or_path, std::nullopt, diagnostics)) return shipped;
+  const std::size_t mistakes = diagnostics.count();
+  SharedDocument named = open_named(files, name_or_path, config_folder, diagnostics);
+  if (named || diagnostics.count() > mistakes) return named;
   if (may_exist(name_or_path)) return open_file(name_or_path, diagnostics);
-  diagnostics.add(unknown_name(files, name_or_path, std::nullopt));
+  diagnostics.add(unknown_name(files, name_or_path, config_folder));
   return nullptr;
 }
 

@@ -28,9 +28,9 @@ std::vector<std::string_view> shipped_names(std::string_view files);
 SharedDocument open_file(const std::filesystem::path& file, Diagnostics& diagnostics);
 SharedDocument open_shipped(std::string_view path, Diagnostics& diagnostics);
 
-/// What a command's argument names: a shipped file, or else a path.
+/// What a command's argument names: the config folder's file, a shipped one, or else a path.
 SharedDocument open_argument(std::string_view files, std::string_view name_or_path,
-                             Diagnostics& diagnostics);
+                             Diagnostics& diagnostics, const Folder& config_folder = std::nullopt);
 
 /// The config folder's file of that name, or else the shipped one. Null, with nothing recorded, if
 /// there is neither.

@@ -126,7 +126,7 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
   }
   // Checking a folder would otherwise walk every shipped game.
   if (scrutiny_ == Scrutiny::traps && problems.empty() && !game.daily &&
-      (object.document().folder() || loaded->object.document().folder())) {
+      (!config_folder_ || object.document().folder() || loaded->object.document().folder())) {
     for (const MapProblem& trap : find_traps(*game.rules))
       loaded->object.nearest(trap.path).warn(trap.message + suffix);
   }

@@ -10,26 +10,36 @@
 #include "config/settings/settings.hpp"
 
 namespace tiptoe::config {
+namespace {
 
-Result<Game> load_game(std::string_view name_or_path) {
+/// A file in a config folder keeps to that one.
+GameReader reader_for(const Document& game_file, const Folder& config_folder) {
+  const Folder own = config_folder_of(game_file);
+  return GameReader(own ? own : config_folder);
+}
+
+}  // namespace
+
+Result<Game> load_game(std::string_view name_or_path, const Folder& config_folder) {
   Diagnostics diagnostics;
-  const SharedDocument document = open_argument("games", name_or_path, diagnostics);
+  const SharedDocument document = open_argument("games", name_or_path, diagnostics, config_folder);
   if (!document) return diagnostics.failure();
-  auto game = GameReader(config_folder_of(*document)).read(Field(*document, diagnostics));
+  auto game = reader_for(*document, config_folder).read(Field(*document, diagnostics));
   if (!game) return diagnostics.failure();
   game->warnings = diagnostics.warnings();
   return std::move(*game);
 }
 
-std::optional<Game> derive_game(const Field& game, const Field& settings, const Field& map) {
+std::optional<Game> derive_game(const Field& game, const Field& settings, const Field& map,
+                                const Folder& config_folder) {
   if (game.is(JsonKind::object)) {
-    std::optional<Game> in_place = GameReader(std::nullopt).derive(game, settings, map);
+    std::optional<Game> in_place = GameReader(config_folder).derive(game, settings, map);
     if (in_place) in_place->file.clear();
     return in_place;
   }
-  const SharedDocument document = open_reference("games", game, std::nullopt);
+  const SharedDocument document = open_reference("games", game, config_folder);
   if (!document) return std::nullopt;
-  return GameReader(config_folder_of(*document))
+  return reader_for(*document, config_folder)
       .derive(Field(*document, game.diagnostics()), settings, map);
 }
 

@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "server/cli/command.hpp"
+#include "server/cli/game_argument.hpp"
+#include "server/cli/scenario_argument.hpp"
 #include "server/rounds/recording/summary.hpp"
 #include "server/rounds/recording/verify.hpp"
 #include "server/rounds/scenario/explanation.hpp"
-#include "server/rounds/scenario/scenario.hpp"
 
 namespace tiptoe::cli {
 namespace {
@@ -46,13 +46,13 @@ Result<Exit> run_explain(const Arguments& arguments) {
   const std::string file = *arguments.text("FILE");
   const auto in_file = [&](const Error& error) { return Error{file + ": " + error.message}; };
   if (replay::is_recording_file(file)) {
+    if (arguments.has("--seed")) return fail("--seed: a recording has a seed of its own");
     return replay::load_recording(file).and_then([&](const replay::Recording& recording) {
       return explain_recording(recording, arguments).map_error(in_file);
     });
   }
-  const auto loaded = scenario::load_scenario(file);
+  const auto loaded = load_named_scenario(file, arguments);
   if (!loaded) return tl::unexpected(loaded.error());
-  print_warnings(loaded->warnings);
   const auto explanation = explain_as_asked(loaded->script, arguments);
   if (!explanation) return tl::unexpected(in_file(explanation.error()));
   return print_explanation(*explanation, arguments, {});
@@ -62,13 +62,17 @@ const Registration explain_registration([] {
   return Command{
       "explain",
       "Say why each player was or was not seen on a tick",
-      {{.name = "FILE", .help = "A recording or a scenario", .required = true},
+      {{.name = "FILE",
+        .help = "A recording or a scenario, or - for a scenario on standard input",
+        .required = true},
        {.name = "--tick",
         .help = "The tick, from 1. By default the first catch, or else the last tick",
         .kind = Parameter::Kind::integer,
         .placeholder = "N",
         .min = 1},
        {"--player", "Only this player, from 0", Parameter::Kind::integer, "N"},
+       config_parameter(),
+       seed_parameter(),
        {"--json", "Print JSON", Parameter::Kind::flag}},
       {"tiptoe explain round.replay", "tiptoe explain stare.json --tick 30 --player 0 --json"},
       run_explain};

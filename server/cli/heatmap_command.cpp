@@ -72,7 +72,8 @@ const Registration heatmap_command([] {
                      {.name = "--replays",
                       .help = "Mark the catches in a recording, or in a folder of them",
                       .placeholder = "PATH"},
-                     day_parameter()},
+                     day_parameter(),
+                     config_parameter()},
       .examples = {"tiptoe heatmap azrael_sneak --out clearing.png",
                    "tiptoe heatmap my-config/games/mill.json --replays data --out mill.png"},
       .run = run_heatmap};

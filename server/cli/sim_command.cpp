@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "server/cli/command.hpp"
+#include "server/cli/game_argument.hpp"
+#include "server/cli/scenario_argument.hpp"
 #include "server/rounds/recording/record_script.hpp"
-#include "server/rounds/scenario/scenario.hpp"
 #include "server/rounds/scenario/trace.hpp"
 
 namespace tiptoe::cli {
@@ -21,10 +21,24 @@ std::string sim_summary(const scenario::Scenario& played, const scenario::Verdic
   return text + fmt::format(" Expectations met: {} of {}.", count - verdict.failures.size(), count);
 }
 
+Result<std::vector<scenario::ChangeLog>> watched_values(const scenario::Script& script,
+                                                        const Arguments& arguments) {
+  if (arguments.has("--watch") && arguments.has("--trace"))
+    return fail("give --watch or --trace, not both");
+  std::vector<scenario::ChangeLog> logs;
+  for (const std::string& path : arguments.list("--watch")) {
+    Result<scenario::Probe> probe = scenario::find_probe(path, script);
+    if (!probe) return fail(fmt::format("--watch {}: {}", path, probe.error().message));
+    logs.emplace_back(std::move(*probe));
+  }
+  return logs;
+}
+
 Result<Exit> run_sim(const Arguments& arguments) {
-  const auto loaded = scenario::load_scenario(*arguments.text("SCENARIO"));
+  const auto loaded = load_named_scenario(*arguments.text("SCENARIO"), arguments);
   if (!loaded) return tl::unexpected(loaded.error());
-  print_warnings(loaded->warnings);
+  auto logs = watched_values(loaded->script, arguments);
+  if (!logs) return tl::unexpected(logs.error());
 
   if (const auto file = arguments.text("--record")) {
     std::error_code ignored;
@@ -41,12 +55,15 @@ Result<Exit> run_sim(const Arguments& arguments) {
     // A trace is for a program to read, and holds nothing else.
     for (const std::string& printed : state.printed)
       (traces ? std::cerr : std::cout) << printed << '\n';
+    for (scenario::ChangeLog& log : *logs) std::cout << log.after(state);
     if (!traces) return;
     line.clear();
-    scenario::append_trace_line(line, state);
+    scenario::append_trace_line(line, state, loaded->script.game.rules->stage());
     std::cout << line;
   });
   if (!verdict.last.fault.empty()) return fail(verdict.last.fault);
+  print_warnings(verdict.warnings);
+  for (const scenario::ChangeLog& log : *logs) std::cout << log.at_end(verdict.last);
   if (!traces) std::cout << sim_summary(*loaded, verdict) << '\n';
   if (!std::cout.flush()) return fail("standard output: cannot be written");
   for (const std::string& failure : verdict.failures) std::cerr << failure << '\n';
@@ -54,15 +71,21 @@ Result<Exit> run_sim(const Arguments& arguments) {
 }
 
 const Registration sim_registration([] {
-  return Command{"sim",
-                 "Run a scenario, with no network and no clock",
-                 {{.name = "SCENARIO", .help = "A scenario file", .required = true},
-                  {"--trace", "Print the state after each tick, one JSON object a line",
-                   Parameter::Kind::flag},
-                  {"--record", "Save the round as a recording", Parameter::Kind::text, "FILE"}},
-                 {"tiptoe sim stare.json", "tiptoe sim stare.json --trace",
-                  "tiptoe sim stare.json --record stare.replay"},
-                 run_sim};
+  return Command{
+      "sim",
+      "Run a scenario, with no network and no clock",
+      {{.name = "SCENARIO", .help = "A scenario file, or - for standard input", .required = true},
+       {"--trace", "Print the state after each tick, one JSON object a line",
+        Parameter::Kind::flag},
+       {"--watch", "Print the changes of one value of the trace. Can be repeated",
+        Parameter::Kind::list, "PATH"},
+       config_parameter(),
+       seed_parameter(),
+       {"--record", "Save the round as a recording", Parameter::Kind::text, "FILE"}},
+      {"tiptoe sim stare.json", "tiptoe sim stare.json --trace",
+       "tiptoe sim stare.json --watch 'players[0].seen'",
+       "tiptoe sim stare.json --record stare.replay"},
+      run_sim};
 });
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <iostream>
 
-#include "config/game/load_game.hpp"
 #include "server/cli/game_argument.hpp"
 #include "server/rounds/daily/draw.hpp"
 #include "server/rounds/recording/record_script.hpp"
@@ -48,8 +47,8 @@ Result<solver::Report> solve_days(const config::Game& game, const Arguments& arg
 
 Result<Exit> run_solve(const Arguments& arguments) {
   const std::string name = *arguments.text("GAME");
-  const Result<config::Game> game =
-      arguments.has("--days") ? config::load_game(name) : load_game_on_day(name, arguments);
+  const Result<config::Game> game = arguments.has("--days") ? load_named_game(name, arguments)
+                                                            : load_game_on_day(name, arguments);
   if (!game) return tl::unexpected(game.error());
   print_warnings(game->warnings);
   if (game->map->objectives.empty())
@@ -98,6 +97,7 @@ const Registration solve_registration([] {
             .min = 1,
             .max = 100'000},
            day_parameter(),
+           config_parameter(),
            {.name = "--days",
             .help = "For a daily game: play this many days from --day, each on its own seed",
             .kind = Parameter::Kind::integer,

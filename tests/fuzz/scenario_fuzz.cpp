@@ -40,7 +40,9 @@ bool may_leave_its_folder(std::string_view text) {
 
 std::string trace_of(const Scenario& scenario) {
   std::string trace;
-  run_scenario(scenario, [&](const RoundState& state) { append_trace_line(trace, state); });
+  run_scenario(scenario, [&](const RoundState& state) {
+    append_trace_line(trace, state, scenario.script.game.rules->stage());
+  });
   return trace;
 }
 
@@ -59,6 +61,10 @@ std::vector<std::string> seeds() {
     "players": [{}], "expect": [{"never": {"event": "noise"}, "from_tick": 2, "to_tick": 8},
       {"always": {"players[0].position": {"about": [-3, 0, -3], "within": 1}}},
       {"sometime": {"guards[0].state": "chase", "guards[0].yaw_deg": 10}}]})",
+          R"({"game": "vault.json", "ticks": 30, "seeds": 2, "objectives_done": [],
+    "guards": [{"look_at": [1, -4]}], "players": [{"meter": 0.5, "leave_tick": 25, "inputs": [
+      {"walk_to": [-1, -2], "sprint": true}, {"walk_to": [9, 9], "ticks": 4}]}],
+    "expect": [{"never": {"objectives[0].done": true}}]})",
           R"({"game": "statues.json", "ticks": 9, "players": [{"inputs": [{"ticks": 9,
     "move": [1, 0]}]}], "expect": [{"at_end": {"outcome": "won", "players[0].seen": false}}]})"};
 }

@@ -12,8 +12,8 @@ namespace tiptoe::scenario {
 namespace {
 
 std::string claim_finding(const Claim& claim, const RoundState& state) {
-  std::string text = claim.path + " is ";
-  append_value(text, claim.found(state));
+  std::string text = claim.probe.path + " is ";
+  append_value(text, claim.probe.read(state));
   return text;
 }
 
@@ -36,12 +36,6 @@ bool Wanted::accepts(const FieldValue& value) const {
   return within(found) || (wraps && (within(found - 360) || within(found + 360)));
 }
 
-FieldValue Claim::found(const RoundState& state) const {
-  if (subject == Subject::guard) return guard_fields()[field].read(state.guards[index]);
-  if (subject == Subject::player) return player_fields()[field].read(reported_player(state, index));
-  return round_fields()[field].read(state);
-}
-
 bool EventClaim::holds(const RoundState& state) const {
   return std::ranges::any_of(state.events, [&](const Event& event) {
     return std::ranges::all_of(parts, [&](const Part& part) {
@@ -60,16 +54,14 @@ std::string EventClaim::text() const {
 }
 
 bool Condition::holds(const RoundState& state) const {
-  const auto claim_holds = [&](const Claim& claim) {
-    return claim.wanted.accepts(claim.found(state));
-  };
+  const auto claim_holds = [&](const Claim& claim) { return claim.holds(state); };
   return std::ranges::all_of(claims, claim_holds) && (!event || event->holds(state));
 }
 
 std::string Condition::text() const {
   std::vector<std::string> pieces;
   pieces.reserve(claims.size() + 1);
-  for (const Claim& claim : claims) pieces.push_back(claim.path + " is " + claim.wanted.text);
+  for (const Claim& claim : claims) pieces.push_back(claim.probe.path + " is " + claim.wanted.text);
   if (event) pieces.push_back("there is " + event->text());
   return fmt::format("{}", fmt::join(pieces, " and "));
 }
@@ -77,7 +69,7 @@ std::string Condition::text() const {
 std::string Condition::mismatch(const RoundState& state) const {
   std::vector<std::string> pieces;
   for (const Claim& claim : claims) {
-    if (claim.wanted.accepts(claim.found(state))) continue;
+    if (claim.holds(state)) continue;
     pieces.push_back(claim_finding(claim, state) + ", wanted " + claim.wanted.text);
   }
   if (event && !event->holds(state)) {

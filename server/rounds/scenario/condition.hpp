@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/rounds/scenario/fields.hpp"
+#include "server/rounds/scenario/probe.hpp"
 
 namespace tiptoe::scenario {
 
@@ -22,15 +22,10 @@ struct Wanted {
 
 /// One field and what it should be.
 struct Claim {
-  enum class Subject : std::uint8_t { round, guard, player };
-
-  Subject subject = Subject::round;
-  std::size_t index = 0;  ///< Of the guard or the player.
-  std::size_t field = 0;  ///< In the subject's table of fields.
-  std::string path{};     ///< Such as "players[0].seen".
+  Probe probe{};
   Wanted wanted{};
 
-  FieldValue found(const RoundState& state) const;
+  bool holds(const RoundState& state) const { return wanted.accepts(probe.read(state)); }
 };
 
 /// That one of a tick's events has all of these fields.

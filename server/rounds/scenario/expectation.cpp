@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace tiptoe::scenario {
 namespace {
 
@@ -20,26 +22,36 @@ std::string ticks_text(const Expectation& expectation) {
 }  // namespace
 
 Judge::Judge(std::span<const Expectation> expectations)
-    : expectations_(expectations), standings_(expectations.size()) {}
+    : expectations_(expectations), standings_(expectations.size()) {
+  for (std::size_t index = 0; index < expectations.size(); ++index) {
+    const When when = expectations[index].when;
+    if (when != When::at_end) (when == When::first_on_tick ? active_ : waiting_).push_back(index);
+  }
+  std::ranges::sort(waiting_, std::greater(),
+                    [&](std::size_t index) { return expectations[index].from_tick; });
+}
 
 void Judge::observe(const RoundState& state) {
-  for (std::size_t index = 0; index < expectations_.size(); ++index) {
+  for (; !waiting_.empty() && expectations_[waiting_.back()].from_tick <= state.tick;
+       waiting_.pop_back())
+    active_.push_back(waiting_.back());
+  for (const std::size_t index : active_) {
     Standing& standing = standings_[index];
     if (!standing.settled) {
       standing = standing_after(expectations_[index], state);
-    } else if (standing.overdue && expectations_[index].condition.holds(state)) {
+    } else if (expectations_[index].condition.holds(state)) {
       standing.failure += fmt::format("; it first happened on tick {}", state.tick);
       standing.overdue = false;
     }
   }
+  std::erase_if(active_, [&](std::size_t index) {
+    return standings_[index].settled && !standings_[index].overdue;
+  });
 }
 
 Judge::Standing Judge::standing_after(const Expectation& expectation, const RoundState& state) {
   const Condition& condition = expectation.condition;
   const bool early = state.tick < expectation.from_tick;
-  if (expectation.when == When::at_end || (early && expectation.when != When::first_on_tick)) {
-    return {};
-  }
   const auto failed = [&](const std::string& why, bool overdue = false) {
     return Standing{true, fmt::format("tick {}: {}", state.tick, why), overdue};
   };

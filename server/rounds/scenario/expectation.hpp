@@ -42,6 +42,9 @@ class Judge {
 
   std::span<const Expectation> expectations_;
   std::vector<Standing> standings_;
+  // By index. An exported round has thousands, so a tick looks only at those that concern it.
+  std::vector<std::size_t> waiting_;  // The next to begin is last.
+  std::vector<std::size_t> active_;
 };
 
 }  // namespace tiptoe::scenario

@@ -39,6 +39,9 @@ struct Explanation {
 /// `seat`, it explains every player who is present.
 Result<Explanation> explain(const Script& script, std::optional<int> tick, std::optional<int> seat);
 
+/// The sentence that says why one guard did or did not see them.
+std::string reason_for(const Look& look, const SightSettings& sight);
+
 /// `names` are the players', by seat, and may be fewer.
 std::string explanation_text(const Explanation& explanation, std::span<const std::string> names);
 std::string explanation_json(const Explanation& explanation, std::span<const std::string> names);

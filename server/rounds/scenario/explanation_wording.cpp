@@ -26,40 +26,6 @@ std::string_view name_in(std::span<const std::string> names, int seat) {
   return seat < std::ssize(names) ? names[seat] : std::string_view();
 }
 
-std::string reason_for(const Look& look, const SightSettings& sight) {
-  const SightVerdict& verdict = look.verdict;
-  const std::string where = fmt::format("They are {} blocks away and {} degrees off his gaze",
-                                        brief(verdict.distance), brief(verdict.offset_deg));
-  switch (verdict.rule) {
-    case SightRule::not_watching:
-      return where + ", but he is not watching.";
-    case SightRule::sheltered:
-      return where + ", but sheltered for a moment after being caught.";
-    case SightRule::close_range:
-      return fmt::format("{}. Within {} blocks, neither his gaze nor cover matters.", where,
-                         brief(sight.close_range));
-    case SightRule::out_of_range:
-      if (sight.night.has_fallen() && verdict.distance <= sight.range) {
-        return fmt::format("{}, and in the dark, where he sees only {} blocks far.", where,
-                           brief(sight.night.dark_range));
-      }
-      return fmt::format("{}, and he sees only {} blocks far.", where, brief(sight.range));
-    case SightRule::outside_cone:
-      return fmt::format("{}, and his cone reaches only {} degrees to each side.", where,
-                         brief(sight.full_angle_deg / 2));
-    case SightRule::blocked:
-      return fmt::format("{}, inside his cone, but {} at {} is in the way.", where,
-                         look.blocker.empty() ? "an unloaded chunk" : config::quote(look.blocker),
-                         brief(Vec3(verdict.blocker)));
-    case SightRule::in_view:
-      break;
-  }
-  const bool lit = sight.night.has_fallen() && verdict.distance > sight.night.dark_range;
-  return fmt::format("{}, inside his cone, {}with nothing between his eye and their chest{}.",
-                     where, lit ? "in a lantern's light, " : "",
-                     sight.mode == SightMode::falloff ? ": weight " + brief(verdict.weight) : "");
-}
-
 std::string headline_of(const PlayerExplanation& player, std::string_view name) {
   std::string text = fmt::format("Player {}", player.seat);
   if (!name.empty()) text += ", " + config::quote(name) + ",";
@@ -94,6 +60,40 @@ std::string look_json(const Look& look, const GuardState& guard) {
 }
 
 }  // namespace
+
+std::string reason_for(const Look& look, const SightSettings& sight) {
+  const SightVerdict& verdict = look.verdict;
+  const std::string where = fmt::format("They are {} blocks away and {} degrees off his gaze",
+                                        brief(verdict.distance), brief(verdict.offset_deg));
+  switch (verdict.rule) {
+    case SightRule::not_watching:
+      return where + ", but he is not watching.";
+    case SightRule::sheltered:
+      return where + ", but sheltered for a moment after being caught.";
+    case SightRule::close_range:
+      return fmt::format("{}. Within {} blocks, neither his gaze nor cover matters.", where,
+                         brief(sight.close_range));
+    case SightRule::out_of_range:
+      if (sight.night.has_fallen() && verdict.distance <= sight.range) {
+        return fmt::format("{}, and in the dark, where he sees only {} blocks far.", where,
+                           brief(sight.night.dark_range));
+      }
+      return fmt::format("{}, and he sees only {} blocks far.", where, brief(sight.range));
+    case SightRule::outside_cone:
+      return fmt::format("{}, and his cone reaches only {} degrees to each side.", where,
+                         brief(sight.full_angle_deg / 2));
+    case SightRule::blocked:
+      return fmt::format("{}, inside his cone, but {} at {} is in the way.", where,
+                         look.blocker.empty() ? "an unloaded chunk" : config::quote(look.blocker),
+                         brief(Vec3(verdict.blocker)));
+    case SightRule::in_view:
+      break;
+  }
+  const bool lit = sight.night.has_fallen() && verdict.distance > sight.night.dark_range;
+  return fmt::format("{}, inside his cone, {}with nothing between his eye and their chest{}.",
+                     where, lit ? "in a lantern's light, " : "",
+                     sight.mode == SightMode::falloff ? ": weight " + brief(verdict.weight) : "");
+}
 
 std::string explanation_text(const Explanation& explanation, std::span<const std::string> names) {
   std::string text =

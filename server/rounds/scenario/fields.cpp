@@ -2,7 +2,6 @@
 
 #include <type_traits>
 
-#include "config/json/wording.hpp"
 #include "server/rounds/scenario/json_text.hpp"
 
 namespace tiptoe::scenario {
@@ -85,8 +84,8 @@ std::span<const Field<GuardState>> guard_fields() {
   return fields;
 }
 
-std::span<const Field<PlayerState>> player_fields() {
-  using Player = PlayerState;
+std::span<const Field<ReportedPlayer>> player_fields() {
+  using Player = ReportedPlayer;
   static constexpr auto fields = std::to_array<Field<Player>>({
       {"position", [](const Player& player) -> FieldValue { return player.body.position; }},
       {"seen", [](const Player& player) -> FieldValue { return player.sight.seen(); }},
@@ -104,6 +103,18 @@ std::span<const Field<PlayerState>> player_fields() {
          return member_name<SightVerdict, &SightVerdict::rule, sight_rule_names>(player.sight);
        },
        sight_rule_names},
+      {"role",
+       [](const Player& player) -> FieldValue { return player.role.value_or(""); },
+       {},
+       [](const Player& player) { return player.role.has_value(); }},
+  });
+  return fields;
+}
+
+std::span<const Field<ReportedObjective>> objective_fields() {
+  static constexpr auto fields = std::to_array<Field<ReportedObjective>>({
+      {"position", member_value<ReportedObjective, &ReportedObjective::position>},
+      {"done", member_value<ReportedObjective, &ReportedObjective::done>},
   });
   return fields;
 }
@@ -125,9 +136,21 @@ std::span<const Field<Event>> event_fields() {
   return fields;
 }
 
-const PlayerState& reported_player(const RoundState& state, std::size_t seat) {
-  static const PlayerState blank;
-  return state.players[seat].present ? state.players[seat] : blank;
+ReportedPlayer reported_player(const RoundState& state, const Stage& stage, std::size_t seat) {
+  const bool present = state.players[seat].present;
+  ReportedPlayer player{present ? state.players[seat] : PlayerState{}};
+  if (stage.roles.empty()) return player;
+  player.role.emplace();
+  if (present) player.role = stage.roles[state.role_of(static_cast<int>(seat))].name;
+  return player;
+}
+
+ReportedObjective reported_objective(const RoundState& state, const Stage& stage,
+                                     std::size_t index) {
+  const bool done = state.objectives.empty()
+                        ? static_cast<int>(index) < state.objectives_done
+                        : state.objectives[index].status == ObjectiveStatus::done;
+  return {stage.objectives[index].position, done};
 }
 
 void append_value(std::string& text, const FieldValue& value) {

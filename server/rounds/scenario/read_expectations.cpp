@@ -37,8 +37,7 @@ Expectation read_expectation(const config::Field& entry, const Script& script) {
     if (entry.expect_object(keys)) entry.reject("say when, with " + config::list_of(when_keys));
     return {};
   }
-  Expectation expectation{.when = static_cast<Expectation::When>(key - when_keys.begin()),
-                          .place = entry.document().place_of(entry.node().source.begin)};
+  Expectation expectation{.when = static_cast<Expectation::When>(key - when_keys.begin())};
   config::Field condition = entry[*key];
   if (key->ends_with("_tick")) {
     entry.expect_object({*key, "that"});
@@ -56,13 +55,41 @@ Expectation read_expectation(const config::Field& entry, const Script& script) {
   return expectation;
 }
 
+/// Gives what `Document::place_of` does for rising offsets, without starting over for each.
+class PlaceCounter {
+ public:
+  explicit PlaceCounter(const config::Document& document) : document_(document) {}
+
+  std::string place_of(std::size_t offset) {
+    const std::string& text = document_.text();
+    for (; at_ < offset; ++at_) {
+      if (text[at_] == '\n' || (text[at_] == '\r' && text[at_ + 1] != '\n')) {
+        ++line_;
+        column_ = 1;
+      } else if (const bool continues_character = (text[at_] & 0xc0) == 0x80;
+                 !continues_character) {
+        ++column_;
+      }
+    }
+    return fmt::format("{}:{}:{}", document_.name(), line_, column_);
+  }
+
+ private:
+  const config::Document& document_;
+  std::size_t at_ = 0;
+  int line_ = 1;
+  int column_ = 1;
+};
+
 }  // namespace
 
 std::vector<Expectation> read_expectations(const config::Field& list, const Script& script) {
   std::vector<Expectation> expectations;
+  PlaceCounter places(list.document());
   for (const config::Field& entry : list.items(max_expectations)) {
     expectations.push_back(read_expectation(entry, script));
-    expectations.back().place += fmt::format(": expect[{}]", expectations.size() - 1);
+    expectations.back().place = fmt::format(
+        "{}: expect[{}]", places.place_of(entry.node().source.begin), expectations.size() - 1);
   }
   return expectations;
 }

@@ -5,8 +5,11 @@
 
 namespace tiptoe::scenario {
 
-/// Reads a scenario's `seed`, `tick_rate`, `guards` and `unloaded_chunks` into a script that has
-/// its game. The game gets a changed copy of its map where these call for one.
+/// Reads the members that `setup_members` writes into a script that has its game and its seats. The
+/// game gets a changed copy of its map where these call for one.
 void read_setup(const config::Field& root, Script& script);
+
+/// `[x, z]`, as a point whose y is 0.
+std::optional<Vec3> read_flat_point(const config::Field& value);
 
 }  // namespace tiptoe::scenario

@@ -100,6 +100,10 @@ std::string player_text(const Script& script, std::size_t seat) {
   if (seat < starts.size() && starts[seat]) {
     members.push_back(R"("position": )" + exact_text(*starts[seat]));
   }
+  const auto& meters = script.setup.player_meters;
+  if (seat < meters.size() && meters[seat] > 0) {
+    members.push_back(R"("meter": )" + exact_text(meters[seat]));
+  }
   if (join_tick > 1) members.push_back(fmt::format(R"("join_tick": {})", join_tick));
   if (leave_tick <= script.ticks) members.push_back(fmt::format(R"("leave_tick": {})", leave_tick));
   if (!inputs.empty()) members.push_back(R"("inputs": )" + list_text(inputs, 2));
@@ -139,11 +143,27 @@ Pieces observed_expectations(const Script& script) {
   return entries;
 }
 
-}  // namespace
+/// The same round, with each walk as the moves that it came to.
+Script without_walks(const Script& script) {
+  const auto walks = [](const std::vector<Stretch>& stretches) {
+    return std::ranges::any_of(stretches,
+                               [](const Stretch& each) { return each.walk_to.has_value(); });
+  };
+  if (std::ranges::none_of(script.seats, walks)) return script;
+  Script plain{.game = script.game, .setup = script.setup};
+  for (Playback playback(script); playback.advance();) plain.add_tick(playback.inputs());
+  return plain;
+}
 
-std::string setup_members(const Script& script) {
+std::string round_members(const Script& script) {
   std::string text = fmt::format("  \"seed\": {},\n  \"tick_rate\": {},\n", script.setup.seed,
                                  script.setup.tick_rate);
+  if (script.setup.lead_seat != 0 && !script.game.rules->stage().roles.empty()) {
+    text += fmt::format("  \"lead_seat\": {},\n", script.setup.lead_seat);
+  }
+  if (const auto& done = script.setup.objectives_done; !done.empty()) {
+    text += fmt::format("  \"objectives_done\": [{}],\n", fmt::join(done, ", "));
+  }
   Pieces guards(script.setup.guards.size());
   std::ranges::transform(script.setup.guards, guards.begin(), guard_text);
   if (!guards.empty()) text += fmt::format("  \"guards\": {},\n", list_text(guards, 1));
@@ -160,19 +180,37 @@ std::string setup_members(const Script& script) {
   return text;
 }
 
-std::string scenario_text(const Script& script) {
-  Pieces players(script.setup.seats);
+}  // namespace
+
+std::string setup_members(const Script& script) {
+  const std::vector<double>& meters = script.setup.player_meters;
+  if (std::ranges::count(meters, 0.0) == std::ssize(meters)) return round_members(script);
+  return fmt::format("{}  \"player_meters\": [{}],\n", round_members(script),
+                     fmt::join(meters, ", "));
+}
+
+std::string scenario_text(const Script& script, const Export& how) {
+  const Script plain = without_walks(script);
+  Pieces players(plain.setup.seats);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    players[seat] = player_text(script, seat);
+    players[seat] = player_text(plain, seat);
+  }
+  const config::Game& game = plain.game;
+  const std::string round =
+      fmt::format("{}  \"ticks\": {},\n  \"expect\": {},\n  \"players\": {}", round_members(plain),
+                  plain.ticks, list_text(observed_expectations(plain), 1), list_text(players, 1));
+  if (!how.game_name.empty()) {
+    return fmt::format(
+        "{{\n  \"version\": 1,\n  \"game\": {},\n{}{}\n}}\n", config::quote(how.game_name),
+        game.day.empty() ? "" : fmt::format("  \"day\": \"{}\",\n", game.day), round);
   }
   return fmt::format(
-      "{{\n  \"version\": 1,\n  \"game\": {{ \"type\": {}{} }},\n{}  \"ticks\": {},\n"
-      "  \"expect\": {},\n  \"players\": {},\n  \"settings\": {},\n  \"map\": {}\n}}\n",
-      config::quote(script.game.type->name),
-      script.game.script ? config::script_members(script.game.script->source) : "",
-      setup_members(script), script.ticks, list_text(observed_expectations(script), 1),
-      list_text(players, 1), nested_text(config::settings_to_json(script.game.settings)),
-      nested_text(config::map_to_json(*script.game.map)));
+      "{{\n  \"version\": 1,\n  \"game\": {{ \"type\": {}{} }},\n{},\n"
+      "  \"settings\": {},\n  \"map\": {}\n}}\n",
+      config::quote(game.type->name),
+      game.script ? config::script_members(game.script->source) : "", round,
+      nested_text(config::settings_to_json(game.settings)),
+      nested_text(config::map_to_json(*game.map)));
 }
 
 }  // namespace tiptoe::scenario

@@ -6,6 +6,7 @@
 
 #include "config/game/game.hpp"
 #include "minigames/minigame.hpp"
+#include "server/rounds/scenario/walker.hpp"
 
 namespace tiptoe::scenario {
 
@@ -13,6 +14,8 @@ namespace tiptoe::scenario {
 struct Stretch {
   int ticks = 1;
   SeatInput input{};
+  /// Its one step's move leads there, and it ends early on arrival. The y is ignored.
+  std::optional<Vec3> walk_to{};
 
   bool operator==(const Stretch&) const = default;
 };
@@ -27,6 +30,8 @@ struct Script {
   int ticks = 0;
   /// By seat, from tick 1. A seat whose stretches have run out is empty.
   std::vector<std::vector<Stretch>> seats{};
+  /// By seat, where walks leave its stretches' length open: the first tick on which it is empty.
+  std::vector<int> leave_ticks{};
 
   /// Makes the script one tick longer.
   void add_tick(std::span<const SeatInput> inputs);
@@ -43,12 +48,18 @@ class Playback {
   const World& world() const { return round_->world(); }
   /// What the last tick was given.
   std::span<const SeatInput> inputs() const { return inputs_; }
+  /// Where a player has set out for, and not yet arrived.
+  std::optional<Vec3> walking_to(std::size_t seat) const;
 
  private:
   struct Cursor {
     std::size_t stretch = 0;
     int ticks_used = 0;
+    std::optional<Walker> walker{};
   };
+
+  SeatInput next_input(std::size_t seat);
+  Walker::Situation situation_of(std::size_t seat, const SeatInput& input) const;
 
   const Script* script_;
   std::unique_ptr<Minigame> round_;

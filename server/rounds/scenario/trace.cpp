@@ -71,14 +71,18 @@ void append_events(std::string& text, const std::vector<Event>& events) {
   text += ']';
 }
 
-void append_trace_line(std::string& text, const RoundState& state) {
+void append_trace_line(std::string& text, const RoundState& state, const Stage& stage) {
   text += '{';
   append_members(text, round_fields(), state);
   text += ",\"guards\":[";
   for (const GuardState& guard : state.guards) append_object(text, guard_fields(), guard);
   text += "],\"players\":[";
   for (std::size_t seat = 0; seat < state.players.size(); ++seat) {
-    append_object(text, player_fields(), reported_player(state, seat));
+    append_object(text, player_fields(), reported_player(state, stage, seat));
+  }
+  text += "],\"objectives\":[";
+  for (std::size_t index = 0; index < stage.objectives.size(); ++index) {
+    append_object(text, objective_fields(), reported_objective(state, stage, index));
   }
   text += "],\"events\":";
   append_events(text, state.events);
