@@ -28,11 +28,11 @@ test("a lever asks to be pulled, and a shut door names what opens it, until that
     const { devices, players } = snapshots[tick - 1];
     const all = devicesOf(stage, devices);
     return [
-      deedInReach(all, players[0].position, stage.deviceReach!),
+      deedInReach(all, players[0].position, stage.deviceReach!, "E"),
       deviceAdvice(all, { x: -7.5, y: 0, z: 8.5 }, stage.deviceReach!),
     ];
   };
-  assert.deepEqual(toldOn(1), ["pull the lever", "Shut: find the blue lever"]);
+  assert.deepEqual(toldOn(1), ["Press E to pull the lever", "Shut: find the blue lever"]);
   assert.deepEqual(toldOn(8), [null, null]);
   const overInnerDoor = { x: 0.5, y: 4, z: 0.5 };
   assert.equal(deviceAdvice(devicesOf(stage, []), overInnerDoor, stage.deviceReach!), null);

@@ -9,9 +9,10 @@ import type { PlayerView } from "../../client/src/protocol/snapshot";
 import { captionAt } from "../../client/src/replay/captions";
 import { priceText, progressText, scoreText } from "../../client/src/ui/words";
 import { Coach } from "../../client/src/ui/coach";
-import { controlNames } from "../../client/src/ui/control_names";
+import { controlNamesOf } from "../../client/src/ui/control_names";
+import { explainCatch } from "../../client/src/ui/explanation";
 import { adviceFor } from "../../client/src/ui/problem";
-import { clockText, explainCatch, exposureText, objectiveText } from "../../client/src/ui/words";
+import { clockText, exposureText, objectiveText } from "../../client/src/ui/words";
 import { poseText, verdictText } from "../../client/src/ui/words";
 import { firstSighting, type Sighting } from "../../client/src/view/sightings";
 import type { ObjectiveKind, Stage } from "../../client/src/world/stage";
@@ -107,7 +108,7 @@ test("a verdict is worded for who reads it, and for how many played", () => {
 test("the coach waits for a first move, names only the game's own controls, and ends", () => {
   const coach = new Coach(stage);
   const hint = (seconds: number, moving = false) =>
-    coach.hintAt(seconds * 1000, moving, controlNames.keyboard);
+    coach.hintAt(seconds * 1000, moving, controlNamesOf("keyboard"));
   assert.equal(hint(0), "Get out. Move with WASD.");
   assert.equal(hint(100), "Get out. Move with WASD.");
   assert.equal(hint(101, true), "Bushes hide you.");
@@ -117,7 +118,7 @@ test("the coach waits for a first move, names only the game's own controls, and 
 
 test("the coach teaches the throw of the device in use, in a game with acorns", () => {
   const coach = new Coach(stage, { throwRange: 20 });
-  const hints = [0, 10, 20].map((at) => coach.hintAt(at * 1000, true, controlNames.gamepad));
+  const hints = [0, 10, 20].map((at) => coach.hintAt(at * 1000, true, controlNamesOf("gamepad")));
   assert.match(hints[2], /acorn\. Right stick and RT to throw it/);
 });
 

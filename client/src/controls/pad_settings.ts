@@ -1,4 +1,5 @@
 // The menu's choices for a gamepad. They are there only while some device is connected.
+import { t } from "../language/language";
 import { byId, el } from "../ui/dom";
 import { connectedDevices, deadZones, padChoices } from "./gamepad";
 
@@ -20,7 +21,7 @@ function choice(
 
 function deadZoneChoice(): HTMLElement {
   return choice(
-    "Stick dead zone",
+    t("Stick dead zone"),
     deadZones.map((zone) => [String(zone), `${Math.round(zone * 100)}%`]),
     String(padChoices.deadZone()),
     (zone) => padChoices.setDeadZone(Number(zone)),
@@ -29,8 +30,8 @@ function deadZoneChoice(): HTMLElement {
 
 function otherDeviceChoice(others: Gamepad[]): HTMLElement {
   return choice(
-    "Other device",
-    [["", "None"], ...others.map(({ id }): [string, string] => [id, id])],
+    t("Other device"),
+    [["", t("None")], ...others.map(({ id }): [string, string] => [id, id])],
     padChoices.otherDevice(),
     padChoices.setOtherDevice,
   );

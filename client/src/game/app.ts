@@ -2,6 +2,7 @@ import { Speaker } from "../audio/speaker";
 import { Controls } from "../controls/controls";
 import { steerMenusByPad } from "../controls/pad_menus";
 import { GhostPicker } from "../ghost/ghost_picker";
+import { phrase, t } from "../language/language";
 import {
   createRoom,
   explainRefusal,
@@ -30,10 +31,12 @@ import { Session } from "./session";
 
 const noGraphics: Refusal = {
   reason: "no_graphics",
-  message: "It needs WebGL 2. Turn on hardware acceleration, or try another browser.",
+  message: phrase("It needs WebGL 2. Turn on hardware acceleration, or try another browser."),
 };
 
-const pictureLost = "The browser dropped the picture. If it does not come back, reload the page.";
+const pictureLost = phrase(
+  "The browser dropped the picture. If it does not come back, reload the page.",
+);
 
 function makeRenderer(canvas: HTMLCanvasElement): Renderer {
   const renderer = new Renderer(canvas);
@@ -41,7 +44,9 @@ function makeRenderer(canvas: HTMLCanvasElement): Renderer {
   const follow = () => (renderer.options.reducedMotion = calm.matches);
   calm.addEventListener("change", follow);
   follow();
-  canvas.addEventListener("webglcontextlost", () => setText(byId("picture-notice"), pictureLost));
+  canvas.addEventListener("webglcontextlost", () =>
+    setText(byId("picture-notice"), t(pictureLost)),
+  );
   canvas.addEventListener("webglcontextrestored", () => setText(byId("picture-notice"), ""));
   return renderer;
 }

@@ -1,10 +1,12 @@
 import type { Speaker } from "../audio/speaker";
 import type { Controls } from "../controls/controls";
 import type { Send } from "../protocol/packets";
+import { wireCalls } from "../ui/calls";
 import { byId, setAttribute } from "../ui/dom";
 import { copyInvite, openInvite, shareInvite } from "../ui/invite";
 import { openMenu } from "../ui/menu";
-import { chooseName, ownName, selectOnFocus } from "../ui/own_name";
+import { wireOrder } from "../ui/order";
+import { chooseName, ownName, prepareNameField } from "../ui/own_name";
 import { goHome, onClick } from "../ui/screens";
 import { nextToWatch } from "../ui/watching";
 import type { Session } from "./session";
@@ -27,9 +29,9 @@ export function wireMute(speaker: Speaker): void {
 function wireRenaming(send: Send): void {
   for (const id of ["rename", "results-name"]) {
     const field = byId<HTMLInputElement>(id);
-    selectOnFocus(field);
+    prepareNameField(field);
     field.addEventListener("change", () => {
-      chooseName(field.value);
+      if (field.type !== "button") chooseName(field.value);
       field.value = field.defaultValue = ownName();
       send({ type: "rename", name: ownName() });
     });
@@ -86,12 +88,13 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
   onClick("copy-invite", () => void copyInvite());
   onClick("share-invite", () => void shareInvite());
   onClick("open-menu", () => {
-    const { game, stageDetails } = mirror() ?? {};
+    const { game, snapshot, stageDetails } = mirror() ?? {};
     const extras = [
-      ...(stageDetails?.throwRange ? (["throw"] as const) : []),
+      ...(stageDetails?.throwRange || game?.stage.role?.aimRange ? (["throw"] as const) : []),
       ...(byId("restart").hidden ? [] : (["restart"] as const)),
     ];
-    if (game) openMenu(game, stageDetails?.cageSeconds ?? 0, controls.device, extras);
+    if (game && snapshot)
+      openMenu(game, snapshot, stageDetails?.cageSeconds ?? 0, controls.device, extras);
   });
   onClick("menu-watch", () => {
     send({ type: "spectate", watching: session()?.own?.seat !== null });
@@ -124,5 +127,7 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
   }
   wireRenaming(send);
   wireGamePicker(send);
+  wireCalls(send);
+  wireOrder(send);
   wireShortcuts();
 }

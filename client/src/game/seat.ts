@@ -1,6 +1,7 @@
 // What the page must remember to get its seat back.
 import { inviteUrl } from "../net/api";
 import type { JoinRequest, Member } from "../protocol/packets";
+import { isFramed, ownAddress } from "../ui/address";
 import { ownName } from "../ui/own_name";
 import { preferences, tabMemory } from "../ui/storage";
 
@@ -22,11 +23,13 @@ export function rememberSeat(join: JoinRequest, own: Member | undefined): void {
   tabMemory.set("room", join.room);
   tabMemory.set("token", join.token ?? "");
   tabMemory.set("watching", join.spectate ? "yes" : "");
-  const url = inviteUrl(join.room, location.href);
+  const url = ownAddress(inviteUrl(join.room, location.href));
   if (url === location.href) return;
-  // From the front page it is a step forward, so that Back leads there again.
-  if (new URLSearchParams(location.search).has("room")) history.replaceState(null, "", url);
-  else history.pushState(null, "", url);
+  // From the front page it is a step forward, so that Back leads there again. In a frame, Back
+  // belongs to the page round it.
+  const isStep = !isFramed() && !new URLSearchParams(location.search).has("room");
+  if (isStep) history.pushState(null, "", url);
+  else history.replaceState(null, "", url);
 }
 
 export function joinRequestFor(room: string): JoinRequest {

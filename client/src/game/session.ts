@@ -2,27 +2,27 @@ import type { Speaker } from "../audio/speaker";
 import { frontPanel, type Controls } from "../controls/controls";
 import { Steering } from "../controls/steering";
 import type { Ghost } from "../ghost/ghost";
+import { t } from "../language/language";
 import { Link, type LinkListener, type Refusal } from "../net/link";
 import type { Update } from "../protocol/mirror";
 import type { JoinRequest, Member } from "../protocol/packets";
 import type { Frame } from "../render/frame";
 import type { Renderer } from "../render/renderer";
 import { clearArea } from "../ui/clear_area";
-import { controlNames } from "../ui/control_names";
-import { byId, setShown, setText } from "../ui/dom";
+import { controlNamesOf } from "../ui/control_names";
+import { byId, setText } from "../ui/dom";
 import { showHud } from "../ui/hud";
-import { showMembers, showMenuState } from "../ui/menu";
+import { showMenuState } from "../ui/menu";
 import { offerRename } from "../ui/notices";
-import { isNewcomer, showName } from "../ui/own_name";
-import { ResultsCard } from "../ui/results";
-import { nameInSeat, Roster } from "../ui/roster";
+import { isNewcomer } from "../ui/own_name";
+import { interactText } from "../ui/role";
+import { RoomPanels } from "../ui/room_panels";
+import { nameInSeat } from "../ui/roster";
 import { showScreen } from "../ui/screens";
-import { showScore } from "../ui/stakes";
 import { showWatching } from "../ui/watching";
 import { isExposed } from "../ui/words";
 import { LiveRound } from "../view/live_round";
 import type { Situation } from "../view/situation";
-import { mayRestart } from "../view/stakes";
 import { Narrator } from "./narrator";
 import { rememberSeat } from "./seat";
 import { Thrower } from "./thrower";
@@ -53,8 +53,7 @@ export class Session implements LinkListener {
   private round: LiveRound | null = null;
   private staged: Pick<Situation, "game" | "snapshot"> | null = null;
   private readonly steering = new Steering();
-  private readonly results = new ResultsCard();
-  private readonly roster = new Roster();
+  private readonly panels = new RoomPanels((packet) => this.link.send(packet));
   private readonly narrator: Narrator;
   private readonly controlTimer = setInterval(
     () => this.control(performance.now()),
@@ -113,12 +112,12 @@ export class Session implements LinkListener {
     this.round = null;
     this.devices.speaker.setTension(0);
     const held =
-      this.own?.seat === null ? "Trying again…" : "Your seat is held while we try again…";
-    setText(byId("link-notice"), `The connection dropped. ${held}`);
+      this.own?.seat === null ? t("Trying again…") : t("Your seat is held while we try again…");
+    setText(byId("link-notice"), `${t("The connection dropped.")} ${held}`);
   }
 
   onRefused(refusal: Refusal): void {
-    const lastRound = this.results.summary();
+    const lastRound = this.panels.results.summary();
     this.end();
     this.onEnd(refusal, lastRound);
   }
@@ -127,31 +126,25 @@ export class Session implements LinkListener {
     this.link.close();
     clearInterval(this.controlTimer);
     cancelAnimationFrame(this.frameRequest);
-    this.results.close();
-    this.roster.close();
+    this.panels.close();
     this.round = null;
     this.devices.speaker.setTension(0);
   }
 
   private showRoom(): void {
-    const { room, results, game, snapshot, stageDetails } = this.link.mirror;
-    const { own } = this;
-    if (!room) return;
-    this.roster.show(room, own?.id);
-    showMembers(room, own?.id);
-    for (const id of ["rename", "results-name"]) showName(byId(id), own?.name ?? "");
-    setText(byId("naming-name"), own?.name ?? "");
-    for (const id of ["restart", "touch-restart"]) setShown(byId(id), mayRestart(room, own?.id));
-    if (results) showScore(results, snapshot?.stakes ?? null, stageDetails, game?.stage);
-    this.results.update(this.link.mirror, room, own);
+    this.panels.show(this.link.mirror, this.own);
   }
 
   private present(situation: Situation): void {
     const { room, snapshot } = situation;
-    const names = controlNames[this.devices.controls.device];
+    const names = controlNamesOf(
+      this.devices.controls.device,
+      interactText(situation.game.stage, snapshot),
+    );
     showScreen("game");
     setText(byId("link-notice"), "");
     showHud(situation, names);
+    this.panels.follow(situation);
     showMenuState(room, snapshot);
     showWatching(room, snapshot);
     this.narrator.follow(situation, names, performance.now());

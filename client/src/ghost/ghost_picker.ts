@@ -1,3 +1,4 @@
+import { serverText, t } from "../language/language";
 import { fetchLeaderboard, runOf, type GameInfo } from "../net/api";
 import { progressIn } from "../progress/progress";
 import { byId, el, setShown, setText } from "../ui/dom";
@@ -7,6 +8,8 @@ import type { Ghost } from "./ghost";
 
 interface Rival {
   label: string;
+  /** The name of its button. */
+  dare: string;
   names: string[];
   seconds: number;
   score?: number;
@@ -37,7 +40,7 @@ export class GhostPicker {
     list.replaceChildren();
     setText(byId("ghosts-game"), game?.title ?? "");
     setShown(byId("no-ghost"), this.ghostFor(game) !== null);
-    tell(game ? "Looking…" : "The list of stories has not loaded.");
+    tell(game ? t("Looking…") : t("The list of stories has not loaded."));
     openDialog("ghosts");
     if (!game) return;
 
@@ -45,41 +48,42 @@ export class GhostPicker {
     const { value, refusal } = await fetchLeaderboard(game.name, partySize);
     if (request !== this.requests) return;
     if (value && value.rules_hash !== game.rules_hash)
-      return tell("This game has just changed, so the runs before it are no match for it.");
+      return tell(t("This game has just changed, so the runs before it are no match for it."));
     const { best } = progressIn(game);
-    if (best) offer({ label: "Your best", names: [], ...best });
+    if (best) offer({ label: t("Your best"), dare: t("Race your best"), names: [], ...best });
     for (const leader of value?.entries.slice(0, 1) ?? [])
       offer({
-        label: "The leader",
+        label: t("The leader"),
+        dare: t("Race the leader"),
         names: leader.names,
         ...runOf(leader),
         replay: leader.replay_id,
       });
-    const none = list.childElementCount === 0 ? "Nobody has won yet. A win leaves a ghost." : "";
-    tell(refusal?.message ?? none);
+    const none = list.childElementCount === 0 ? t("Nobody has won yet. A win leaves a ghost.") : "";
+    tell(refusal ? serverText(refusal.message) : none);
   }
 
   private lineOf(rival: Rival, game: GameInfo, start: () => void): HTMLElement {
-    const { label, names } = rival;
+    const { label, dare, names } = rival;
     const party = names.flatMap((name, at) => [at > 0 && ", ", el("bdi", {}, name)]);
     const onclick = () => void this.race(rival, game, start);
-    const race = { class: "primary", "aria-label": `Race ${label.toLowerCase()}`, onclick };
+    const race = { class: "primary", "aria-label": dare, onclick };
     return el(
       "li",
       {},
       el("div", { class: "who" }, label, el("div", { class: "quiet" }, ...party)),
       el("strong", {}, runText(rival)),
-      el("button", race, "Race"),
+      el("button", race, t("Race")),
     );
   }
 
   private async race({ replay }: Rival, game: GameInfo, start: () => void): Promise<void> {
     const request = ++this.requests;
-    if (!replay) return tell("That ghost cannot come. The run has no recording.");
-    tell("Calling the ghost…");
+    if (!replay) return tell(t("That ghost cannot come. The run has no recording."));
+    tell(t("Calling the ghost…"));
     const ghost = await import("./ghost")
       .then(({ loadGhost }) => loadGhost(replay, game.rules_hash))
-      .catch(() => "That ghost did not load. Check your connection, or reload the page.");
+      .catch(() => t("That ghost did not load. Check your connection, or reload the page."));
     if (request !== this.requests) return;
     if (typeof ghost === "string") return tell(ghost);
     this.chosen = ghost;

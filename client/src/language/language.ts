@@ -1,13 +1,6 @@
 // Puts English texts into the player's language. docs/languages.md describes the files.
 import { fill, Patterns, type Values } from "./patterns";
-
-/** A text, or one for each plural form of its `{count}`. */
-export type Translation = string | Partial<Record<Intl.LDMLPluralRule, string>>;
-
-/** A language's file. Each key is the English text. */
-export type Translations = Partial<
-  Record<"page" | "server" | "games", Record<string, Translation>>
->;
+import type { Translation, Translations } from "./translations";
 
 /** The texts' own spelling, dates and lists. */
 const english = "en-GB";

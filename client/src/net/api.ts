@@ -1,6 +1,9 @@
 // The server's HTTP routes. Every URL is relative, since the game may sit under a path prefix.
+import { gameText, phrase, t } from "../language/language";
+import type { Translations } from "../language/translations";
 import type { JoinRequest } from "../protocol/packets";
 import { unreachable, type Refusal } from "./link";
+import { keptPass, withPass } from "./pass";
 
 export type Answer<Value> = { value: Value; refusal?: never } | { value?: never; refusal: Refusal };
 
@@ -46,19 +49,51 @@ export interface Leaderboard {
   entries: BestTime[];
 }
 
+export interface Site {
+  name: string;
+  message: string;
+  /** "#1d7a5f", or empty. */
+  color: string;
+  logo: string | null;
+  /** It has a passphrase. */
+  private: boolean;
+  made_up_names_only: boolean;
+  /** The server is open, or the request's pass is good. */
+  admitted: boolean;
+  /** Codes. English is among them only where the operator has reworded it. */
+  languages: string[];
+}
+
 const patienceMs = 15_000;
 
-async function ask<Value>(path: string, init: RequestInit = {}): Promise<Answer<Value>> {
+let onPassRefused = () => {};
+
+/** `action` is called whenever a private server turns a request away. */
+export function whenPassIsRefused(action: () => void): void {
+  onPassRefused = action;
+}
+
+/** What a reply that is not `ok` says. */
+export async function refusalIn(reply: Response): Promise<Refusal> {
+  // A proxy's error page is not JSON.
+  const fault: { error?: string; reason?: string } = await reply.json().catch(() => ({}));
+  if (fault.reason === "passphrase_needed") onPassRefused();
+  const { status } = reply;
+  const message = fault.error ?? t("The server answered with status {status}.", { status });
+  return { reason: fault.reason ?? "refused", message };
+}
+
+export async function ask<Value>(
+  path: string,
+  init: RequestInit = {},
+  pass = keptPass(),
+): Promise<Answer<Value>> {
   // Safari 15 has no AbortSignal.timeout.
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), patienceMs);
   try {
-    const reply = await fetch(path, { ...init, signal: patience.signal });
-    if (reply.ok) return { value: await reply.json() };
-    // A proxy's error page is not JSON.
-    const fault: { error?: string; reason?: string } = await reply.json().catch(() => ({}));
-    const message = fault.error ?? `The server answered with status ${reply.status}.`;
-    return { refusal: { reason: fault.reason ?? "refused", message } };
+    const reply = await fetch(withPass(path, pass), { ...init, signal: patience.signal });
+    return reply.ok ? { value: await reply.json() } : { refusal: await refusalIn(reply) };
   } catch {
     return { refusal: unreachable };
   } finally {
@@ -66,38 +101,60 @@ async function ask<Value>(path: string, init: RequestInit = {}): Promise<Answer<
   }
 }
 
-export function fetchCatalog(): Promise<Answer<Catalog>> {
-  return ask("api/games");
+function post<Value>(path: string, body: object): Promise<Answer<Value>> {
+  const headers = { "content-type": "application/json" };
+  return ask(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+export function fetchSite(pass = keptPass()): Promise<Answer<Site>> {
+  return ask("api/site", {}, pass);
+}
+
+export function fetchLanguage(code: string): Promise<Answer<Translations>> {
+  return ask(`languages/${encodeURIComponent(code)}.json`, {}, "");
+}
+
+export function enterPassphrase(passphrase: string): Promise<Answer<{ pass: string }>> {
+  return post("api/access", { passphrase });
+}
+
+/** Its titles and descriptions are in the player's language. */
+export async function fetchCatalog(): Promise<Answer<Catalog>> {
+  const answer = await ask<Catalog>("api/games");
+  for (const game of answer.value?.games ?? []) {
+    game.title = gameText(game.title);
+    game.description = gameText(game.description);
+  }
+  return answer;
 }
 
 const socketRefused: Refusal = {
   reason: "socket_refused",
-  message:
+  message: phrase(
     "The server answers, but did not let the game connect. Your network may have too many connections to it, or block WebSockets.",
+  ),
 };
 const noPlaceToWatch: Refusal = {
   reason: "no_place_to_watch",
-  message: "All the places for watching in that room are taken.",
+  message: phrase("All the places for watching in that room are taken."),
 };
 
 /** The truest reason why `join` failed. */
 export async function explainRefusal(refusal: Refusal, join: JoinRequest): Promise<Refusal> {
   if (refusal.reason === "room_full" && join.spectate) return noPlaceToWatch;
-  if (refusal.reason !== unreachable.reason) return refusal;
+  if (![unreachable.reason, "passphrase_needed"].includes(refusal.reason)) return refusal;
   // A page cannot read why a socket was turned away, but a plain request meets the same limits.
   return (await fetchCatalog()).refusal ?? socketRefused;
 }
 
 /** With no game, the server's default is played. */
 export function createRoom(game: string | undefined): Promise<Answer<{ code: string }>> {
-  const headers = { "content-type": "application/json" };
-  return ask("api/rooms", { method: "POST", headers, body: JSON.stringify({ game }) });
+  return post("api/rooms", { game });
 }
 
 /** Asks a cluster to hold a seat in a public room on any of its nodes. */
 export function findMatch(game: string | undefined): Promise<Answer<{ code: string | null }>> {
-  const headers = { "content-type": "application/json" };
-  return ask("api/match", { method: "POST", headers, body: JSON.stringify({ game }) });
+  return post("api/match", { game });
 }
 
 export function fetchRoom(code: string): Promise<Answer<{ game: string }>> {

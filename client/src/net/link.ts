@@ -1,9 +1,11 @@
+import { phrase, t } from "../language/language";
 import { Mirror, type Update } from "../protocol/mirror";
 import { clientMessages, protocolVersion, socketUrl } from "../protocol/packets";
 import type { ClientPacket, JoinRequest } from "../protocol/packets";
+import { withPass } from "./pass";
 import type { StepPacket } from "./predictor";
 
-/** Why the player cannot go on. `reason` is for the program, `message` for them. */
+/** Why the player cannot go on. `reason` is for the program, `message` for them, through `serverText`. */
 export interface Refusal {
   reason: string;
   message: string;
@@ -28,14 +30,14 @@ const silentBeatsAllowed = 8;
 const silentBeatsWhenHurried = 2;
 const beatsToTrust = 10;
 
-const lost: Refusal = { reason: "lost", message: "The server stopped answering." };
+const lost: Refusal = { reason: "lost", message: phrase("The server stopped answering.") };
 const roomLost: Refusal = {
   reason: "room_lost",
-  message: "Its server stopped, or it closed while you were cut off.",
+  message: phrase("Its server stopped, or it closed while you were cut off."),
 };
 export const unreachable: Refusal = {
   reason: "unreachable",
-  message: "The server did not answer. Check your connection.",
+  message: phrase("The server did not answer. Check your connection."),
 };
 
 /** The socket to a room. It takes the seat back after a drop, and gives up with a reason. */
@@ -88,7 +90,7 @@ export class Link {
   }
 
   private connect(): void {
-    const socket = new WebSocket(socketUrl(this.pageUrl, this.join));
+    const socket = new WebSocket(withPass(socketUrl(this.pageUrl, this.join)));
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       this.stepsSent = 0;
@@ -118,7 +120,10 @@ export class Link {
       update = this.mirror.apply(message);
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      return this.refuse({ reason: "garbled", message: `This page cannot read it: ${cause}.` });
+      return this.refuse({
+        reason: "garbled",
+        message: t("This page cannot read it: {cause}.", { cause }),
+      });
     }
     for (const packet of update.packets) {
       if (packet.type === "welcome") {

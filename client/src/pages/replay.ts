@@ -1,8 +1,10 @@
+import { t } from "../language/language";
 import { ReplayProblem } from "../replay/parts";
 import { readRecording } from "../replay/recording";
 import { downloadUrl, fetchRecording, readChosenFile } from "../replay/source";
 import { Viewer } from "../replay/viewer";
 import { byId, setShown, setText } from "../ui/dom";
+import { startPage } from "../ui/page";
 
 const screens = ["waiting", "notice", "replay"] as const;
 const chooser = byId<HTMLInputElement>("file");
@@ -24,7 +26,7 @@ function startViewer(): Viewer {
   try {
     return new Viewer();
   } catch {
-    throw new ReplayProblem("This browser cannot draw the game", "It needs WebGL 2.");
+    throw new ReplayProblem(t("This browser cannot draw the game"), t("It needs WebGL 2."));
   }
 }
 
@@ -45,7 +47,7 @@ async function watch(bytes: Promise<Uint8Array<ArrayBuffer>>, id: string | null)
     const problem =
       error instanceof ReplayProblem
         ? error
-        : new ReplayProblem("This replay cannot be shown", String(error));
+        : new ReplayProblem(t("This replay cannot be shown"), String(error));
     showNotice(problem.title, problem.message, problem.worthRetrying);
   }
 }
@@ -71,6 +73,13 @@ addEventListener("drop", (event) => {
 });
 byId("retry").addEventListener("click", () => location.reload());
 
-const id = new URLSearchParams(location.search).get("id")?.trim();
-if (id) void watch(fetchRecording(id), id);
-else showNotice("Watch a replay", "Open a replay that you downloaded, or drop it on this page.");
+void startPage().then(({ name }) => {
+  document.title = t("{site} replay", { site: name });
+  const id = new URLSearchParams(location.search).get("id")?.trim();
+  if (id) void watch(fetchRecording(id), id);
+  else
+    showNotice(
+      t("Watch a replay"),
+      t("Open a replay that you downloaded, or drop it on this page."),
+    );
+});

@@ -1,6 +1,8 @@
 // What happened, told about the players and not to one of them.
+import { listText, phrase, t } from "../language/language";
+import { explainCatch, othersNoiseText } from "../ui/explanation";
 import { winnersText } from "../ui/script_words";
-import { explainCatch, guardNoun, scriptFailures } from "../ui/words";
+import { guardNoun, scriptFailures } from "../ui/words";
 import { playerIn } from "../view/frames";
 import { firstSighting, type Sighting } from "../view/sightings";
 import { nameAt, type Recording, type TimedEvent } from "./recording";
@@ -13,13 +15,16 @@ const mostReasons = 3;
 
 const lossCaptions: Record<string, string> = {
   ...scriptFailures,
-  time: "Time ran out",
-  out: "Everybody is out",
-  left: "Everybody left",
-  lives: "The last life is gone",
+  time: phrase("Time ran out"),
+  out: phrase("Everybody is out"),
+  left: phrase("Everybody left"),
+  lives: phrase("The last life is gone"),
 };
 
-const objectiveDeeds: Record<string, string> = { rope: "untied a rope", key: "took the key" };
+const objectiveDeeds: Record<string, string> = {
+  rope: phrase("{name} untied a rope"),
+  key: phrase("{name} took the key"),
+};
 
 export interface Caption {
   headline: string;
@@ -39,14 +44,14 @@ function firstSightingBefore({ snapshots, game }: Recording, tick: number, seat:
 export function captionOf(recording: Recording, { tick, event }: TimedEvent): Caption {
   const { stage } = recording.game;
   const nameOf = (seat: number) => nameAt(recording, seat, tick);
-  const who = nameOf(event.player ?? 0);
+  const name = nameOf(event.player ?? 0);
   const plain = (headline: string) => ({ headline, detail: "" });
   switch (event.kind) {
     case "noise":
-      return plain(`${who} made a noise`);
+      return plain(t("{name} made a noise", { name }));
     case "objective": {
       const kind = stage.objectives.at(event.objective ?? 0)?.kind ?? "usual";
-      return plain(`${who} ${objectiveDeeds[kind] ?? "reached the goal"}`);
+      return plain(t(objectiveDeeds[kind] ?? phrase("{name} reached the goal"), { name }));
     }
     case "won": {
       const { players, standings, winner } = recording.snapshots[tick - 1];
@@ -55,22 +60,23 @@ export function captionOf(recording: Recording, { tick, event }: TimedEvent): Ca
         standings,
         nameOf,
       );
-      return plain(winners ?? (winner === null ? "They made it!" : `${nameOf(winner)} wins!`));
+      return plain(
+        winners ??
+          (winner === null ? t("They made it!") : t("{name} wins!", { name: nameOf(winner) })),
+      );
     }
     case "lost":
-      return plain(lossCaptions[event.cause] ?? "The round is lost");
+      return plain(t(lossCaptions[event.cause] ?? phrase("The round is lost")));
     default: {
-      if (stage.script && event.guard === null) return plain(`${who} was caught`);
-      const chased = `${guardNoun(stage)} chases ${who}`;
+      if (stage.script && event.guard === null) return plain(t("{name} was caught", { name }));
+      const chased = t("{guard} chases {name}", { guard: guardNoun(stage), name });
       const noise =
-        event.noiseMaker === null
-          ? ""
-          : ` ${nameOf(event.noiseMaker)}’s noise had turned his head.`;
+        event.noiseMaker === null ? "" : ` ${othersNoiseText(nameOf(event.noiseMaker))}`;
       const sight = event.cause === "touch" ? null : event.sight;
       const first = firstSightingBefore(recording, tick, event.player);
       const context = { first, stillVisibility: recording.stageDetails.stillVisibility };
       return {
-        headline: event.kind === "caught" ? `${who} was caught` : chased,
+        headline: event.kind === "caught" ? t("{name} was caught", { name }) : chased,
         detail: explainCatch({ ...event, sight }, stage, nameOf, context).rule + noise,
       };
     }
@@ -92,7 +98,7 @@ function captionOfCatches(
     .slice(0, mostReasons)
     .map((timed) => `${nameOf(timed)}: ${captionOf(recording, timed).detail}`);
   return {
-    headline: `${names.slice(0, -1).join(", ")} and ${names.at(-1)} were caught`,
+    headline: t("{names} were caught", { names: listText(names) }),
     detail: reasons.join("\n"),
   };
 }
@@ -105,8 +111,8 @@ export function captionAt(
 ): Caption | null {
   const { events, game, snapshots, whole } = recording;
   if (tick === snapshots.length && snapshots[tick - 1].outcome === "playing") {
-    const detail = whole ? "The round was not played to its end." : "The rest was not saved.";
-    return { headline: "The replay stops here", detail };
+    const detail = whole ? t("The round was not played to its end.") : t("The rest was not saved.");
+    return { headline: t("The replay stops here"), detail };
   }
   const fresh = events.filter(
     (timed) =>

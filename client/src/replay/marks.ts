@@ -1,4 +1,5 @@
 // The marks over the timeline. Events too close to have one each share one, with their count.
+import { t } from "../language/language";
 import { byId, el } from "../ui/dom";
 import { clockText } from "../ui/words";
 import { captionOf } from "./captions";
@@ -50,7 +51,7 @@ export class Marks {
     const label = group
       .map((timed) => {
         const time = clockText(timed.tick / recording.game.tickRate);
-        return `${captionOf(recording, timed).headline} at ${time}`;
+        return t("{event} at {time}", { event: captionOf(recording, timed).headline, time });
       })
       .join("; ");
     let presses = 0;

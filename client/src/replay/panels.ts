@@ -1,8 +1,10 @@
 // The words, marks and meters that lie over a replay.
+import { gameText, t } from "../language/language";
 import type { Snapshot } from "../protocol/snapshot";
 import { showDeviceChip } from "../ui/device_chip";
 import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
 import { showSidebar } from "../ui/sidebar";
+import { site } from "../ui/site";
 import { showStakes } from "../ui/stakes";
 import { showTeams, swatch } from "../ui/swatch";
 import { clockText, priceText, taskText } from "../ui/words";
@@ -35,8 +37,8 @@ export class Panels {
     showEvent: ShowEvent,
   ) {
     const { game, startedAt, snapshots } = recording;
-    document.title = `${game.title} · Tiptoe replay`;
-    setText(byId("game-title"), game.title);
+    document.title = `${gameText(game.title)} · ${t("{site} replay", { site: site().name })}`;
+    setText(byId("game-title"), gameText(game.title));
     const date = startedAt?.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     setText(byId("played-at"), date ?? "");
     this.timeline.max = String(snapshots.length);
@@ -52,7 +54,7 @@ export class Panels {
       ...this.seats.map(({ seat }) =>
         el("option", { value: seat }, nameAt(recording, seat, snapshots.length)),
       ),
-      el("option", { value: "" }, "Whole map"),
+      el("option", { value: "" }, t("Whole map")),
     );
     this.marks = new Marks(recording, showEvent);
   }
@@ -60,20 +62,23 @@ export class Panels {
   update({ tick, tickRate, lastTick, playing, atEnd }: Playhead, followed: number | null): void {
     this.marks.fit();
     const snapshot = this.recording.snapshots[tick - 1];
-    const time = `${clockText(tick / tickRate)} of ${clockText(lastTick / tickRate)}`;
+    const time = t("{time} of {total}", {
+      time: clockText(tick / tickRate),
+      total: clockText(lastTick / tickRate),
+    });
     this.timeline.valueAsNumber = tick;
     setAttribute(this.timeline, "aria-valuetext", time);
     setText(byId("time"), time);
-    setText(byId("tick"), `tick ${tick}`);
-    setText(byId("toggle"), playing ? "Pause" : atEnd ? "Again" : "Play");
+    setText(byId("tick"), t("tick {tick}", { tick }));
+    setText(byId("toggle"), playing ? t("Pause") : atEnd ? t("Again") : t("Play|a recording"));
     setText(byId("objective"), taskText(this.recording.game.stage, snapshot));
     showTeams(snapshot.standings);
     showSidebar(snapshot.sidebar, (seat) => nameAt(this.recording, seat, tick));
     const { stageDetails } = this.recording;
-    showStakes(snapshot.stakes, stageDetails);
+    showStakes(snapshot.stakes, stageDetails, this.recording.game.stage);
     showDeviceChip(this.recording.game, snapshot);
     const price = priceText(snapshot.stakes?.catches ?? 0, stageDetails.catchPriceSeconds);
-    setText(byId("price"), price && `Catches ${price}`);
+    setText(byId("price"), price && t("Catches {price}", { price }));
 
     const caption = captionAt(this.recording, tick, followed);
     setShown(byId("caption"), caption !== null);
@@ -90,7 +95,7 @@ export class Panels {
       const who = nameAt(this.recording, seat, tick);
       setText(name, who);
       name.classList.toggle("out", player.out);
-      setAttribute(meter, "aria-label", `${who}’s meter`);
+      setAttribute(meter, "aria-label", t("{name}’s meter", { name: who }));
       setAttribute(meter, "value", player.meter.toFixed(2));
     }
   }

@@ -1,4 +1,5 @@
 // Unpacks a recording's parts: the twin of server/rounds/recording/parts.hpp, which describes the layout.
+import { t } from "../language/language";
 
 const signature = "TIPTOE\x1a\n";
 const formatVersion = 1;
@@ -19,13 +20,16 @@ export class ReplayProblem extends Error {
 
 export function newerProblem(): ReplayProblem {
   return new ReplayProblem(
-    "This replay is too new",
-    "A newer Tiptoe recorded it. Open it on a server that runs that version.",
+    t("This replay is too new"),
+    t("A newer Tiptoe recorded it. Open it on a server that runs that version."),
   );
 }
 
 export function tooLargeProblem(): ReplayProblem {
-  return new ReplayProblem("This file is too large", `The limit is ${maxRecordingBytes >> 20} MB.`);
+  return new ReplayProblem(
+    t("This file is too large"),
+    t("The limit is {size} MB.", { size: maxRecordingBytes >> 20 }),
+  );
 }
 
 export interface Part {
@@ -56,7 +60,10 @@ async function inflate(packed: Uint8Array<ArrayBuffer>, size: number): Promise<U
 export async function unpackParts(file: Uint8Array<ArrayBuffer>): Promise<Part[]> {
   const start = String.fromCharCode(...file.subarray(0, signature.length));
   if (start !== signature || file.length < preambleBytes) {
-    throw new ReplayProblem("This is not a replay", "Choose a .replay file that Tiptoe made.");
+    throw new ReplayProblem(
+      t("This is not a replay"),
+      t("Choose a .replay file that Tiptoe made."),
+    );
   }
   const words = new DataView(file.buffer, file.byteOffset, file.length);
   if (words.getUint32(signature.length, true) > formatVersion) throw newerProblem();

@@ -1,4 +1,5 @@
 // A recording as something to watch. It plays the packets that it holds, and simulates nothing.
+import { t } from "../language/language";
 import { Mirror, type Game, type Update } from "../protocol/mirror";
 import { protocolVersion, type Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
@@ -41,8 +42,8 @@ const tickBlock = struct({
 
 function emptyProblem(): ReplayProblem {
   return new ReplayProblem(
-    "There is nothing to watch",
-    "This replay stops before its first tick, or was copied from a server without its map.",
+    t("There is nothing to watch"),
+    t("This replay stops before its first tick, or was copied from a server without its map."),
   );
 }
 
@@ -115,7 +116,7 @@ export async function readRecording(file: Uint8Array<ArrayBuffer>): Promise<Reco
     return assemble(parts);
   } catch (error) {
     if (error instanceof ReplayProblem) throw error;
-    throw new ReplayProblem("This replay is damaged", "What it holds makes no sense.");
+    throw new ReplayProblem(t("This replay is damaged"), t("What it holds makes no sense."));
   }
 }
 
@@ -123,5 +124,5 @@ export async function readRecording(file: Uint8Array<ArrayBuffer>): Promise<Reco
 export function nameAt({ names }: Pick<Recording, "names">, seat: number, tick: number): string {
   const sitters = names.filter((named) => named.seat === seat);
   const sitter = sitters.filter((named) => named.tick <= tick).pop() ?? sitters.at(0);
-  return sitter?.name || `Player ${seat + 1}`;
+  return sitter?.name || t("Player {number}", { number: seat + 1 });
 }

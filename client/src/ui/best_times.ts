@@ -1,7 +1,9 @@
+import { serverText, t } from "../language/language";
 import { fetchLeaderboard, replayUrl, runOf, type BestTime, type GameInfo } from "../net/api";
+import { ownAddress } from "./address";
 import { byId, el, setText } from "./dom";
 import { openDialog } from "./screens";
-import { catchesText, partyText, runText } from "./words";
+import { boardText, catchesText, partyText, runText } from "./words";
 
 const usualPartySizes = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -14,14 +16,14 @@ function lineOf(time: BestTime, ownName: string, isScripted: boolean): HTMLEleme
   const own = names.includes(ownName);
   const party = names.flatMap((name, at) => [at > 0 && ", ", el("bdi", {}, name)]);
   const note = (catches > 0 || !isScripted) && el("div", { class: "quiet" }, catchesText(catches));
-  const link = { href: replayUrl(replay_id ?? ""), target: "_blank", rel: "noopener" };
+  const link = { href: ownAddress(replayUrl(replay_id ?? "")), target: "_blank", rel: "noopener" };
   return el(
     "li",
     { class: own && "own", "aria-current": own && "true" },
     el("span", { class: "rank" }, String(rank)),
     el("div", { class: "who" }, ...party, note),
     el("strong", {}, runText(runOf(time))),
-    replay_id !== null && el("a", link, "Replay"),
+    replay_id !== null && el("a", link, t("Replay")),
   );
 }
 
@@ -66,21 +68,21 @@ export class BestTimes {
   private async load(game: string, partySize: number): Promise<void> {
     const request = ++this.requests;
     const listed = this.games.find(({ name }) => name === game);
-    const measure = listed?.ranks_by === "score" ? "score" : "time";
-    setText(byId("times-title"), `Best ${measure}s`);
+    const byScore = listed?.ranks_by === "score";
+    setText(byId("times-title"), boardText(byScore));
     byId("times-list").replaceChildren();
-    setText(byId("times-note"), "Looking…");
+    setText(byId("times-note"), t("Looking…"));
     const { value, refusal } = await fetchLeaderboard(game, partySize);
     if (request !== this.requests) return;
-    if (refusal) return setText(byId("times-note"), refusal.message);
+    if (refusal) return setText(byId("times-note"), serverText(refusal.message));
     this.offerParties(value.party_sizes, partySize);
     byId("times-list").replaceChildren(
       ...value.entries.map((time) => lineOf(time, this.ownName(), listed?.type === "script")),
     );
     byId("times-list").querySelector(".own")?.scrollIntoView({ block: "nearest" });
-    setText(
-      byId("times-note"),
-      value.entries.length > 0 ? "" : `No ${measure} yet. Yours could be first.`,
-    );
+    const none = byScore
+      ? t("No score yet. Yours could be first.")
+      : t("No time yet. Yours could be first.");
+    setText(byId("times-note"), value.entries.length > 0 ? "" : none);
   }
 }

@@ -1,8 +1,15 @@
+import { gameText, phrase, t } from "../language/language";
 import type { Stage } from "../world/stage";
-import { gameHas, type ControlNames } from "./control_names";
+import { controlNamesOf, gameHas, type ControlNames } from "./control_names";
 
 const hintMs = 8000;
 const readingMs = 2500;
+
+const moveWords = {
+  crouch: phrase("{control} to crouch"),
+  sprint: phrase("{control} to sprint"),
+  jump: phrase("{control} to jump"),
+};
 
 /** Teaches a first round, one hint at a time. It waits at the first until the player has moved. */
 export class Coach {
@@ -18,7 +25,7 @@ export class Coach {
   /** Empty once there is no more to teach. */
   hintAt(nowMs: number, moving: boolean, names: ControlNames): string {
     this.sinceMs ??= nowMs;
-    this.hasMoved ||= moving;
+    this.hasMoved ||= moving || this.stage.role?.controls === "gaze";
     if (this.hasMoved && nowMs - this.sinceMs >= (this.lesson === 0 ? readingMs : hintMs)) {
       ++this.lesson;
       this.sinceMs = nowMs;
@@ -27,19 +34,26 @@ export class Coach {
   }
 
   private lessons(names: ControlNames): string[] {
+    const { stage } = this;
     const moves = (["crouch", "sprint", "jump"] as const)
-      .filter((action) => gameHas(action, this.stage))
-      .filter((action) => names[action].toLowerCase() !== action) // A touch button explains itself.
-      .map((action) => `${names[action]} to ${action}`);
-    const throws = (this.details?.throwRange ?? 0) > 0;
-    const acorns = `Walk over an acorn. ${names.throw} to throw it, and he looks there.`;
-    // A script's goal is at the top left already.
-    const goal = this.stage.script ? "" : `${this.stage.goal}. `;
+      .filter((action) => gameHas(action, stage))
+      .filter((action) => names[action] !== controlNamesOf("touch")[action]) // It explains itself.
+      .map((action) => t(moveWords[action], { control: names[action] }));
+    const throws = (this.details?.throwRange ?? 0) > 0 && stage.role?.controls !== "gaze";
+    const acorns = t("Walk over an acorn. {control} to throw it, and he looks there.", {
+      control: names.throw,
+    });
+    // A script's goal is at the top left already, and a role's is in its briefing.
+    const goal = stage.script || stage.role ? "" : `${gameText(stage.goal)}. `;
+    const steering =
+      stage.role?.controls === "gaze"
+        ? t("Turn your head with {control}.", { control: names.move })
+        : t("Move with {control}.", { control: names.move });
     return [
-      `${goal}Move with ${names.move}.`,
-      ...this.stage.hints,
+      goal + steering,
+      ...stage.hints.map(gameText),
       ...(throws ? [acorns] : []),
-      ...(moves.length > 0 ? [`Press ${moves.join(", ")}.`] : []),
+      ...(moves.length > 0 ? [t("Press {moves}.", { moves: moves.join(", ") })] : []),
     ];
   }
 }

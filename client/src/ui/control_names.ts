@@ -1,40 +1,54 @@
 import type { Action, Device } from "../controls/intent";
+import { phrase, t } from "../language/language";
 import type { Stage } from "../world/stage";
 
 export type ControlNames = Record<Action | "move" | "throw" | "restart", string>;
 
-export const controlNames: Record<Device, ControlNames> = {
+const controlNames: Record<Device, ControlNames> = {
   keyboard: {
     move: "WASD",
-    jump: "Space",
-    sprint: "Shift",
+    jump: phrase("Space"),
+    sprint: phrase("Shift"),
     crouch: "C",
     interact: "E",
     ping: "Q",
-    throw: "Click a spot",
+    throw: phrase("Click a spot"),
     restart: "R",
   },
   touch: {
-    move: "the stick",
-    jump: "Jump",
-    sprint: "Sprint",
-    crouch: "Crouch",
-    interact: "Use",
-    ping: "Ping",
-    throw: "Touch a spot",
+    move: phrase("the stick"),
+    jump: phrase("Jump"),
+    sprint: phrase("Sprint"),
+    crouch: phrase("Crouch"),
+    interact: phrase("Use"),
+    ping: phrase("Ping"),
+    throw: phrase("Touch a spot"),
     restart: "↻",
   },
   gamepad: {
-    move: "the left stick",
+    move: phrase("the left stick"),
     jump: "A",
     sprint: "RB",
     crouch: "B",
     interact: "X",
     ping: "Y",
-    throw: "Right stick and RT",
+    throw: phrase("Right stick and RT"),
     restart: "Back",
   },
 };
+
+/** In the player's language. */
+export function controlNamesOf(device: Device, deed?: string): ControlNames {
+  const translated = Object.entries(controlNames[device]).map(([control, name]) => [
+    control,
+    t(name),
+  ]);
+  // A touch button goes by what it says, which depends on the role.
+  return {
+    ...Object.fromEntries(translated),
+    ...(device === "touch" && deed && { interact: deed }),
+  };
+}
 
 /** Whether an action does anything in this game. */
 export function gameHas(action: Action, stage: Stage, cageSeconds = 0): boolean {

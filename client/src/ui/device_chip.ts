@@ -1,10 +1,12 @@
 // The keys that the party holds, and the time left of each door and light that has a timer.
+import { t } from "../language/language";
 import type { Game } from "../protocol/mirror";
 import type { Snapshot } from "../protocol/snapshot";
 import { cssColor } from "../render/numbers";
 import { emblemsOf, keyBlade, spokenName, type Emblem } from "../view/emblems";
 import { devicesOf, targetsOf, ticksLeft, type Device } from "../world/devices";
 import { byId, el, setShown, svg } from "./dom";
+import { secondsText } from "./words";
 
 /** More would not fit on a phone. */
 const maxItems = 4;
@@ -20,14 +22,19 @@ function heldKeys(all: readonly Device[]): Item[] {
   return all
     .filter(({ kind, active }) => kind === "key" && active)
     .flatMap((key) => targetsOf(key, all).filter(({ active }) => !active))
-    .map((door) => ({ emblem: emblemsOf(door, all)[0], label: `Key: ${spokenName(door)}` }));
+    .map((door) => ({
+      emblem: emblemsOf(door, all)[0],
+      label: t("Key: {door}", { door: spokenName(door) }),
+    }));
 }
 
 function timers(all: readonly Device[], tick: number, tickRate: number): Item[] {
   return all.flatMap((device) => {
     const ticks = ticksLeft(device, tick);
     if (ticks === null || (device.kind !== "door" && device.kind !== "light")) return [];
-    const label = `${spokenName(device)} ${device.kind === "door" ? "shuts" : "is lit"} in`;
+    const name = spokenName(device);
+    const label =
+      device.kind === "door" ? t("{name} shuts in", { name }) : t("{name} is lit in", { name });
     return { emblem: emblemsOf(device, all)[0], label, seconds: Math.ceil(ticks / tickRate) };
   });
 }
@@ -42,7 +49,7 @@ function itemElement({ emblem, label, seconds }: Item): HTMLElement {
     svg("circle", { r: 10, fill }),
     svg("path", { d: emblem.symbol, fill: "#33211a" }),
   );
-  return el("span", {}, icon, !isKey && `${seconds}\u00a0s`);
+  return el("span", {}, icon, !isKey && secondsText(seconds));
 }
 
 /** The play page and the replay page both have its element. */

@@ -1,4 +1,5 @@
 import { actions } from "../controls/intent";
+import { gameText, t } from "../language/language";
 import type { Situation } from "../view/situation";
 import { playerIn } from "../view/frames";
 import { tasksOf } from "../world/objectives";
@@ -7,6 +8,7 @@ import { gameHas, type ControlNames } from "./control_names";
 import { showDeviceChip } from "./device_chip";
 import { byId, el, setAttribute, setShown, setText } from "./dom";
 import { promptFor } from "./prompt";
+import { showRole } from "./role";
 import { nameInSeat } from "./roster";
 import { showSidebar } from "./sidebar";
 import { showStakes } from "./stakes";
@@ -30,18 +32,22 @@ function showMeter({ game: { stage }, snapshot, details }: Situation): void {
   const meter = byId("meter");
   setShown(meter, stage.meterLabel !== "");
   const fill = meter.hidden ? 0 : (player?.meter ?? 0);
-  setAttribute(meter, "aria-label", stage.meterLabel);
+  const name = gameText(stage.meterLabel);
+  setAttribute(meter, "aria-label", name);
   setAttribute(meter, "aria-valuenow", String(Math.round(fill * 100)));
   setAttribute(meter, "data-level", fill > 0.75 ? "dire" : fill > 0.5 ? "high" : "low");
   meter.style.setProperty("--fill", String(fill));
 
   const label = byId("meter-label");
   const status = player ? exposureText(player, details.stillVisibility) : "";
-  setText(label, fill > 0 ? `${stage.meterLabel} ${Math.round(fill * 100)}%` : status);
+  setText(
+    label,
+    fill > 0 ? t("{name} {percent}%", { name, percent: Math.round(fill * 100) }) : status,
+  );
   label.classList.toggle("seen", player ? isExposed(player, details.stillVisibility) : false);
 
   const vignette = byId("vignette");
-  setShown(vignette, fill > 0);
+  setShown(vignette, fill > 0 && stage.role?.controls !== "gaze");
   vignette.style.opacity = String(fill * 0.85);
 }
 
@@ -55,14 +61,21 @@ function showGuards({ game: { stage }, snapshot: { guards }, details }: Situatio
 
   const noises = Math.min(stage.noisePips, Math.max(0, ...guards.map((guard) => guard.noiseCount)));
   setShown(byId("noise"), stage.noisePips > 1);
-  setAttribute(byId("noise"), "aria-label", `Noise ${noises} of ${stage.noisePips}`);
+  setAttribute(
+    byId("noise"),
+    "aria-label",
+    t("Noise {noises} of {total}", { noises, total: stage.noisePips }),
+  );
   showMarks(byId("noise-pips"), noises, stage.noisePips);
 }
 
 function showTimer(stage: Stage, seconds: number): void {
   const secondsLeft = stage.limitSeconds - seconds;
   const short = secondsLeft <= lastSeconds;
-  setText(byId("timer"), short ? `${clockText(Math.ceil(secondsLeft))} left` : clockText(seconds));
+  setText(
+    byId("timer"),
+    short ? t("{time} left", { time: clockText(Math.ceil(secondsLeft)) }) : clockText(seconds),
+  );
   byId("timer").classList.toggle("short", short);
 }
 
@@ -90,16 +103,17 @@ export function showHud(situation: Situation, names: ControlNames): void {
   const { stage } = game;
   showMeter(situation);
   showGuards(situation);
+  showRole(situation);
   showTimer(stage, snapshot.tick / game.tickRate);
   showPrice(situation);
-  showStakes(snapshot.stakes, situation.details);
+  showStakes(snapshot.stakes, situation.details, stage);
   showDeviceChip(game, snapshot);
   showPrompt(situation, names);
   showTeams(snapshot.standings);
   showSidebar(snapshot.sidebar, (seat) => nameInSeat(situation.room, seat));
   byId("hud").classList.toggle("with-sidebar", snapshot.sidebar.length > 0);
   setText(byId("objective"), taskText(stage, snapshot));
-  byId("objective").classList.toggle("goal", stage.script !== undefined);
+  byId("objective").classList.toggle("goal", Boolean(stage.script ?? stage.roles));
   const inPlay = tasksOf(stage.objectives, snapshot).filter(({ state }) => state !== "closed");
   // With stakes, the price needs their room.
   showMarks(byId("objective-marks"), snapshot.objectivesDone, snapshot.stakes ? 0 : inPlay.length);

@@ -1,7 +1,10 @@
 import qrcode from "qrcode-generator";
+import { t } from "../language/language";
 import { inviteUrl } from "../net/api";
+import { linkWithPass } from "../net/pass";
 import { byId, setShown, setText, svg } from "./dom";
 import { openDialog } from "./screens";
+import { site } from "./site";
 
 const quietModules = 4;
 
@@ -18,7 +21,7 @@ function qrPicture(text: string): SVGElement {
     }
   }
   const side = size + 2 * quietModules;
-  const label = "QR code of the invite link";
+  const label = t("QR code of the invite link");
   return svg(
     "svg",
     { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
@@ -27,14 +30,14 @@ function qrPicture(text: string): SVGElement {
 }
 
 export function openInvite(code: string): void {
-  const url = inviteUrl(code, location.href);
+  const url = linkWithPass(inviteUrl(code, location.href));
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   byId("invite-qr").replaceChildren(qrPicture(url));
   setText(byId("invite-code"), code);
   byId<HTMLInputElement>("invite-link").value = url;
   const note = local
-    ? "This address works only on this computer."
-    : "Friends can join at any time.";
+    ? t("This address works only on this computer.")
+    : t("Friends can join at any time.");
   setText(byId("invite-note"), note);
   setShown(byId("share-invite"), "share" in navigator);
   byId("copy-invite").classList.toggle("primary", !("share" in navigator));
@@ -44,10 +47,15 @@ export function openInvite(code: string): void {
 export async function shareInvite(): Promise<void> {
   const url = byId<HTMLInputElement>("invite-link").value;
   try {
-    await navigator.share({ title: "Tiptoe", text: "Come and play Tiptoe with me.", url });
+    await navigator.share({
+      title: site().name,
+      text: t("Come and play {site} with me.", { site: site().name }),
+      url,
+    });
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!dismissed) setText(byId("invite-note"), "It could not be shared. Copy the link instead.");
+    if (!dismissed)
+      setText(byId("invite-note"), t("It could not be shared. Copy the link instead."));
   }
 }
 
@@ -65,5 +73,8 @@ export async function copyField(field: HTMLInputElement): Promise<boolean> {
 
 export async function copyInvite(): Promise<void> {
   const copied = await copyField(byId("invite-link"));
-  setText(byId("invite-note"), copied ? "Copied." : "The link is selected: copy it from there.");
+  setText(
+    byId("invite-note"),
+    copied ? t("Copied.") : t("The link is selected: copy it from there."),
+  );
 }

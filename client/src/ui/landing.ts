@@ -1,10 +1,13 @@
+import { serverText, t } from "../language/language";
 import { fetchRoom, roomCodeIn, type Catalog, type GameInfo } from "../net/api";
 import type { Refusal } from "../net/link";
 import { gameToPlay, inShelfOrder, rememberPick } from "../progress/story";
 import { byId, el, setShown, setText } from "./dom";
 import { gameTile } from "./game_tile";
-import { chooseName, ownName, selectOnFocus } from "./own_name";
+import { chooseName, ownName, prepareNameField } from "./own_name";
 import { onClick } from "./screens";
+import { showSite } from "./site";
+import { boardText } from "./words";
 
 /** A game is undefined until the list has come. */
 export interface LandingChoices {
@@ -32,7 +35,8 @@ export class Landing {
     name.value = ownName();
     name.addEventListener("input", () => chooseName(name.value));
     name.addEventListener("blur", () => (name.value = ownName()));
-    selectOnFocus(name);
+    prepareNameField(name);
+    showSite();
     onSubmit("start-form", () => choices.onPrivateRoom(this.game));
     onSubmit("join-form", () => void this.join());
     onClick("quick-match", () => choices.onQuickMatch(this.game));
@@ -56,13 +60,15 @@ export class Landing {
   }
 
   private choose({ name, title, description, ranks_by }: GameInfo): void {
-    setText(byId("open-times"), ranks_by === "score" ? "Best scores" : "Best times");
+    setText(byId("open-times"), boardText(ranks_by === "score"));
     this.game = name;
     byId("game-description").replaceChildren(el("strong", {}, title), " ", description);
   }
 
   showGamesFault(refusal: Refusal | null): void {
-    const words = refusal ? `The list of stories did not load. ${refusal.message}` : "";
+    const words = refusal
+      ? `${t("The list of stories did not load.")} ${serverText(refusal.message)}`
+      : "";
     setText(byId("games-fault"), words);
     setShown(byId("reload-games"), refusal !== null);
     setShown(byId("game-description"), refusal === null);
@@ -75,8 +81,13 @@ export class Landing {
     setText(byId("join-fault"), "");
     const { refusal } = await fetchRoom(code);
     if (!refusal) return this.choices.onJoin(code);
-    const wrong = `No room has the code ${code}. Check it, or ask your friend for the link.`;
-    setText(byId("join-fault"), refusal.reason === "no_such_room" ? wrong : refusal.message);
+    const wrong = t("No room has the code {code}. Check it, or ask your friend for the link.", {
+      code,
+    });
+    setText(
+      byId("join-fault"),
+      refusal.reason === "no_such_room" ? wrong : serverText(refusal.message),
+    );
     field.focus();
   }
 }

@@ -1,12 +1,15 @@
 // Words that come and go over the scene.
+import { gameText, serverText, t } from "../language/language";
 import { sightLineSeconds } from "../view/frames";
+import type { Role } from "../world/stage";
 import { byId, el, setText } from "./dom";
+import type { Explanation } from "./explanation";
 import { preferences } from "./storage";
-import type { Explanation } from "./words";
 
 const titleMs = 2200;
 const captionMs = 2500;
 const announcementMs = 12_000;
+const briefingMs = 6000;
 const namingMs = 10_000;
 const maxCaptions = 3;
 
@@ -24,9 +27,10 @@ export function showTitle(text: string, lifeMs = titleMs): void {
   plan(title, lifeMs, () => title.replaceChildren());
 }
 
-export function showAnnouncement(text: string): void {
+/** An operator's own words are verbatim. */
+export function showAnnouncement(text: string, isVerbatim = false): void {
   const notice = byId("announcement");
-  setText(notice, text);
+  setText(notice, isVerbatim ? text : serverText(text));
   plan(notice, announcementMs, () => setText(notice, ""));
 }
 
@@ -51,6 +55,16 @@ export function showExplanation(explanation: Explanation, sketch: SVGElement | n
 
 export function hideExplanation(): void {
   byId("why").hidden = true;
+}
+
+/** Tells the player the role that they have just been given. Without one, it is put away. */
+export function showBriefing(role: Role | undefined): void {
+  const card = byId("briefing");
+  card.hidden = role === undefined;
+  if (!role) return;
+  setText(byId("briefing-role"), t("Your role: {role}", { role: gameText(role.title) }));
+  setText(byId("briefing-goal"), gameText(role.goal));
+  plan(card, briefingMs, () => (card.hidden = true));
 }
 
 /** Tells a newcomer their made-up name, beside a button that changes it. */

@@ -1,23 +1,24 @@
+import { t } from "../language/language";
+import words from "./made_up_names.json";
+import { site } from "./site";
 import { preferences } from "./storage";
 
-const manners =
-  "Brave Calm Deft Jolly Keen Lucky Merry Nimble Quiet Shy Sly Snug Soft Spry Swift Wily";
-const animals =
-  "Badger Bat Finch Fox Frog Hare Lark Mole Moth Mouse Newt Otter Owl Robin Vole Wren";
-
-function oneOf(words: string): string {
-  const choices = words.split(" ");
+function oneOf(choices: string[]): string {
   return choices[Math.floor(Math.random() * choices.length)];
 }
 
+function makeUpName(): string {
+  return `${oneOf(words.manners)} ${oneOf(words.animals)}`;
+}
+
 function hasChosenName(): boolean {
-  return preferences.get("name") !== "";
+  return preferences.get("name") !== "" && !site().made_up_names_only;
 }
 
 /** The name that the player gave, or else one that was made up for this browser. */
 export function ownName(): string {
   if (hasChosenName()) return preferences.get("name");
-  return preferences.ensure("madeUpName", () => `${oneOf(manners)} ${oneOf(animals)}`);
+  return preferences.ensure("madeUpName", makeUpName);
 }
 
 /** Whether the player has a made-up name and has not yet been told so. */
@@ -25,14 +26,28 @@ export function isNewcomer(): boolean {
   return !hasChosenName() && preferences.get("toldName") === "";
 }
 
+/** For the name that the server gave in place of one that it refused. */
+export function acceptMadeUpName(name: string): void {
+  preferences.set("name", "");
+  preferences.set("madeUpName", name);
+}
+
 /** A blank name goes back to the made-up one. */
 export function chooseName(name: string): void {
   preferences.set("name", name.trim());
 }
 
-/** Selects the name when the field is entered, so that typing replaces it. */
-export function selectOnFocus(field: HTMLInputElement): void {
-  field.addEventListener("focus", () => field.select());
+/**
+ * Selects the name when the field is entered, so that typing replaces it. Where only made-up names
+ * are allowed, a press makes up another.
+ */
+export function prepareNameField(field: HTMLInputElement): void {
+  if (!site().made_up_names_only) return field.addEventListener("focus", () => field.select());
+  Object.assign(field, { type: "button", title: t("Press for another name") });
+  field.addEventListener("click", () => {
+    preferences.set("madeUpName", (field.value = makeUpName()));
+    field.dispatchEvent(new Event("change"));
+  });
 }
 
 /** Leaves a field alone while the player is typing in it. */

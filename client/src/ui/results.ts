@@ -1,61 +1,93 @@
+import { t } from "../language/language";
 import { fetchLeaderboard, replayUrl, runOf } from "../net/api";
 import type { Game, Mirror } from "../protocol/mirror";
-import type { Member, Packet } from "../protocol/packets";
+import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
+import { ownAddress } from "./address";
 import { isParty } from "./best_times";
+import { isBot, playersIn, pointsOf, type Company } from "./company";
 import { byId, el, setShown, setText } from "./dom";
+import { readyText } from "./order";
 import { closeDialogs } from "./screens";
-import { failureText, scriptVerdictText, tallyText } from "./script_words";
+import { failureText, scriptVerdictText, setTallyText, tallyText } from "./script_words";
+import { hasNextRound, setNewsText } from "./set_words";
 import { paintSwatch, swatch } from "./swatch";
-import { catchesText, clockText, runText, standingText, verdictText } from "./words";
+import { boardText, catchesText, clockText, runText, standingText, verdictText } from "./words";
 
 type Results = Packet<"results">;
-type Room = Packet<"roomState">;
 type Standings = Snapshot["standings"];
+type Player = Results["players"][number];
 
 // Long enough to see the ending, and to lift a finger that would press a button by mistake.
 const curtainMs = 2000;
 
-function showOutcome(
-  results: Results,
-  { stage: { script } }: Game,
-  standings: Standings,
-  ownName: string | undefined,
-): void {
-  const tallyOf = (player: Results["players"][number]) =>
-    script ? tallyText(player, standings, script.ranksByScore) : catchesText(player.catches);
-  const scoreOf = ({ seat }: Results["players"][number]) => standings[seat ?? -1]?.score ?? 0;
-  byId("results").dataset.outcome = results.outcome;
-  const verdict = script
-    ? scriptVerdictText(results, standings, ownName)
-    : verdictText(results, ownName);
-  setText(byId("results-title"), verdict);
+function showVerdict(results: Results, { stage }: Game, standings: Standings, own?: Player): void {
+  const { script, roles } = stage;
+  // Between roles, one side's win is the other's loss.
+  const side = roles && own && !failureText(results) ? standings[own.seat ?? -1] : undefined;
+  const usual =
+    script || roles
+      ? scriptVerdictText(results, standings, own?.name)
+      : verdictText(results, own?.name);
+  const sided = side && (side.won ? t("You win the round!") : t("You lose the round"));
+  byId("results").dataset.outcome = side ? (side.won ? "won" : "lost") : results.outcome;
+  setText(byId("results-title"), sided ?? usual);
   // Where points count, each player's line has them.
-  setText(byId("results-time"), script?.ranksByScore ? "" : clockText(results.seconds, 2));
-  const own = results.players.find(({ name }) => name === ownName);
+  setText(byId("results-time"), script?.ranksByScore || roles ? "" : clockText(results.seconds, 2));
+}
+
+function showPlayers(
+  results: Results,
+  { stage }: Game,
+  standings: Standings,
+  company: Company,
+  own?: Player,
+): void {
+  const { script } = stage;
+  const memberOf = ({ seat }: Player) =>
+    company.room.members.find((member) => seat !== null && member.seat === seat);
+  const scoreOf = (player: Player) =>
+    pointsOf(company, memberOf(player)) ?? standings[player.seat ?? -1]?.score ?? 0;
+  const tallyOf = (player: Player) => {
+    if (stage.roles) return setTallyText(player, standings, pointsOf(company, memberOf(player)));
+    return script ? tallyText(player, standings, script.ranksByScore) : catchesText(player.catches);
+  };
+  const lineOf = (player: Player) => {
+    const member = memberOf(player);
+    const mark = member && isBot(company, member) && el("small", { class: "bot" }, t("bot"));
+    const who = el("span", { class: "who" }, el("bdi", {}, player.name), mark);
+    return el("li", {}, swatch(player.seat), who, el("span", { class: "quiet" }, tallyOf(player)));
+  };
   setShown(byId("results-own"), own !== undefined);
   paintSwatch(byId("results-swatch"), own?.seat ?? null);
   setText(byId("results-catches"), own ? tallyOf(own) : "");
-  const lines = results.players
-    .filter((player) => player !== own)
-    .sort((one, other) => scoreOf(other) - scoreOf(one))
-    .map((player) => {
-      const { seat, name } = player;
-      const tally = el("span", { class: "quiet" }, tallyOf(player));
-      return el("li", {}, swatch(seat), el("span", { class: "who" }, el("bdi", {}, name)), tally);
-    });
-  byId("results-players").replaceChildren(...lines);
-  setText(byId("results-times"), script?.ranksByScore ? "Best scores" : "Best times");
-  setShown(byId("results-replay"), results.replay !== "");
-  byId<HTMLAnchorElement>("results-replay").href = replayUrl(results.replay);
+  const others = results.players.filter((player) => player !== own);
+  others.sort((one, other) => scoreOf(other) - scoreOf(one));
+  byId("results-players").replaceChildren(...others.map(lineOf));
 }
 
-function showRematch(room: Room, own: Member | undefined): void {
-  const seated = room.members.filter(({ seat, connected }) => seat !== null && connected);
-  const ready = seated.filter((member) => member.wantsRematch).length;
-  const note = `${ready} of ${seated.length} ready. Starting soon.`;
-  setText(byId("rematch-note"), ready > 0 ? note : "");
-  setShown(byId("rematch"), own?.seat !== null);
+function showWays({ replay }: Results, { stage }: Game): void {
+  setText(byId("results-times"), boardText(stage.script?.ranksByScore));
+  setShown(byId("results-ghosts"), !stage.roles);
+  setShown(byId("results-replay"), replay !== "");
+  byId<HTMLAnchorElement>("results-replay").href = ownAddress(replayUrl(replay));
+}
+
+function rematchText(company: Company): string {
+  if (company.order.waitsForReady) return readyText(company);
+  if (hasNextRound(company)) return t("The next round starts soon.");
+  const players = playersIn(company);
+  const ready = players.filter((member) => member.wantsRematch).length;
+  return ready > 0
+    ? t("{ready} of {total} ready. Starting soon.", { ready, total: players.length })
+    : "";
+}
+
+function showRematch(company: Company): void {
+  const { room, order, own } = company;
+  setText(byId("rematch-note"), rematchText(company));
+  setText(byId("rematch"), hasNextRound(company) ? t("Next round") : t("Rematch"));
+  setShown(byId("rematch"), own?.seat !== null && !order.waitsForReady);
   setShown(byId("results-seat"), own?.seat === null);
   byId<HTMLButtonElement>("rematch").disabled = own?.wantsRematch ?? false;
 
@@ -63,9 +95,10 @@ function showRematch(room: Room, own: Member | undefined): void {
   const host = room.members.find(({ id }) => id === room.host);
   picker.disabled = host !== own;
   if (picker.disabled || document.activeElement !== picker) picker.value = room.nextGame;
-  const label = host && host !== own ? `Next story: ${host.name} picks` : "Next story";
+  const label =
+    host && host !== own ? t("Next story: {name} picks", { name: host.name }) : t("Next story");
   setText(byId("next-game-label"), label);
-  setShown(byId("next-game-field"), picker.length > 1);
+  setShown(byId("next-game-field"), picker.length > 1 && !hasNextRound(company));
 }
 
 /** The card at the end of a round. */
@@ -75,16 +108,22 @@ export class ResultsCard {
   /** As the results spell it. After a rename they are a moment behind the room. */
   private ownName: string | undefined;
 
-  update({ results, game, snapshot }: Mirror, room: Room, own: Member | undefined): void {
+  update({ results, game, snapshot }: Mirror, company: Company): void {
+    const { room, own } = company;
     if (!results || !game || room.phase !== "results") return this.close();
     if (results.players.some(({ name }) => name === own?.name)) this.ownName = own?.name;
-    if (results !== this.results) void this.showStanding((this.results = results), game);
-    showOutcome(results, game, snapshot?.standings ?? [], this.ownName);
-    showRematch(room, own);
+    if (results !== this.results) void this.showStanding((this.results = results), game, company);
+    const standings = snapshot?.standings ?? [];
+    const player = results.players.find(({ name }) => name === this.ownName);
+    showVerdict(results, game, standings, player);
+    setText(byId("results-set"), setNewsText(company));
+    showPlayers(results, game, standings, company, player);
+    showWays(results, game);
+    showRematch(company);
     this.curtain ??= setTimeout(() => {
       closeDialogs();
       this.setOpen(true);
-      byId("rematch").focus();
+      byId(byId("results-ready").hidden ? "rematch" : "results-ready").focus();
     }, curtainMs);
   }
 
@@ -112,17 +151,23 @@ export class ResultsCard {
   }
 
   /** A win with no rank may be slower than the party's own best, which the board then tells. */
-  private async showStanding(results: Results, game: Game): Promise<void> {
+  private async showStanding(results: Results, game: Game, { order }: Company): Promise<void> {
     const { outcome, rank, partySize, players } = results;
     const byScore = game.stage.script?.ranksByScore;
     const note = rank > 0 ? standingText(rank, partySize, byScore) : failureText(results);
-    setText(byId("results-note"), note);
-    if (outcome !== "won" || rank > 0) return;
+    const hadBots = order.bots.length > 0;
+    setText(byId("results-note"), note || (hadBots ? t("Not ranked, since bots played") : ""));
+    if (outcome !== "won" || rank > 0 || hadBots) return;
     const names = players.map(({ name }) => name);
     const { value } = await fetchLeaderboard(game.name, partySize);
     const best = value?.entries.find((entry) => isParty(entry, names));
     if (!best || results !== this.results) return;
-    const whose = this.ownName === undefined ? "Their" : "Your";
-    setText(byId("results-note"), `${whose} best is ${runText(runOf(best))}, number ${best.rank}`);
+    const values = { run: runText(runOf(best)), rank: best.rank };
+    setText(
+      byId("results-note"),
+      this.ownName === undefined
+        ? t("Their best is {run}, number {rank}", values)
+        : t("Your best is {run}, number {rank}", values),
+    );
   }
 }

@@ -1,47 +1,64 @@
+import { phrase, t } from "../language/language";
 import type { Member, Packet } from "../protocol/packets";
+import { isBot, pointsOf, type Company } from "./company";
 import { byId, el, setText, svg } from "./dom";
 import { swatch } from "./swatch";
+import { pointsText } from "./words";
 
 type Room = Packet<"roomState">;
 
 const maxLines = 8;
 
 export function nameInSeat(room: Room | null, seat: number): string {
-  return room?.members.find((member) => member.seat === seat)?.name ?? "Somebody";
+  return room?.members.find((member) => member.seat === seat)?.name ?? t("Somebody");
 }
 
 function crown(): SVGElement {
-  const attributes = { class: "icon crown", role: "img", "aria-label": "Host" };
+  const attributes = { class: "icon crown", role: "img", "aria-label": t("Host") };
   return svg("svg", attributes, svg("use", { href: "#icon-crown" }));
 }
 
-function rosterLine({ id, name, seat, connected }: Member, room: Room, ownId?: number) {
-  const note = id === ownId ? "you" : connected ? "" : "away";
-  const parts = [note && el("small", {}, note), id === room.host && crown(), el("bdi", {}, name)];
-  return el("li", { class: "chip" }, ...parts, swatch(seat));
+function noteOn(member: Member, company: Company): string {
+  if (member === company.own) return t("you");
+  if (isBot(company, member)) return t("bot");
+  return member.connected ? "" : t("away");
+}
+
+function rosterLine(member: Member, company: Company): HTMLElement {
+  const [note, points] = [noteOn(member, company), pointsOf(company, member)];
+  return el(
+    "li",
+    { class: "chip" },
+    note && el("small", {}, note),
+    member.id === company.room.host && crown(),
+    el("bdi", {}, member.name),
+    points !== undefined && el("b", { title: pointsText(points) }, String(points)),
+    swatch(member.seat),
+  );
 }
 
 /** Counts those who have no line of their own. */
 function restText(unnamed: Member[], watchers: number, anyNamed: boolean): string {
-  const away = unnamed.filter(({ connected }) => !connected).length;
-  const counts = { [anyNamed ? "more" : "playing"]: unnamed.length, away, watching: watchers };
-  return Object.entries(counts)
-    .flatMap(([word, count]) => (count > 0 ? `${count}\u00a0${word}` : []))
-    .join(" · ");
+  const counts: [string, number][] = [
+    [anyNamed ? phrase("{count}\u00a0more") : phrase("{count}\u00a0playing"), unnamed.length],
+    [phrase("{count}\u00a0away"), unnamed.filter(({ connected }) => !connected).length],
+    [phrase("{count}\u00a0watching"), watchers],
+  ];
+  return counts.flatMap(([words, count]) => (count > 0 ? t(words, { count }) : [])).join(" · ");
 }
 
 /** Who is in the room: as many names as fit its cell of the HUD, and a count of the rest. */
 export class Roster {
   private readonly list = byId("roster");
   private readonly resizes = new ResizeObserver(() => this.fit());
-  private shown: { room: Room; ownId: number | undefined } | null = null;
+  private shown: Company | null = null;
 
   constructor() {
     this.resizes.observe(this.list);
   }
 
-  show(room: Room, ownId: number | undefined): void {
-    this.shown = { room, ownId };
+  show(company: Company): void {
+    this.shown = company;
     this.fit();
   }
 
@@ -50,13 +67,13 @@ export class Roster {
   }
 
   private fit(): void {
-    if (!this.shown) return;
-    const { list } = this;
-    const { room, ownId } = this.shown;
-    const rank = ({ id }: Member) => (id === ownId ? 0 : id === room.host ? 1 : 2);
+    const { list, shown } = this;
+    if (!shown) return;
+    const { room, own } = shown;
+    const rank = ({ id }: Member) => (id === own?.id ? 0 : id === room.host ? 1 : 2);
     const seated = room.members.filter(({ seat }) => seat !== null);
     seated.sort((one, other) => rank(one) - rank(other));
-    const lines = seated.slice(0, maxLines).map((member) => rosterLine(member, room, ownId));
+    const lines = seated.slice(0, maxLines).map((member) => rosterLine(member, shown));
     const rest = el("li", { class: "chip rest" });
     for (let count = lines.length; count >= 0; --count) {
       setText(rest, restText(seated.slice(count), room.members.length - seated.length, count > 0));

@@ -1,3 +1,4 @@
+import { ownAddress } from "./address";
 import { byId, setShown } from "./dom";
 
 const screens = ["landing", "waiting", "game", "problem"] as const;
@@ -21,5 +22,8 @@ export function onClick(id: string, action: () => void): void {
 }
 
 export function goHome(): void {
-  location.assign("./");
+  const home = ownAddress("./");
+  // With a fragment, going to the same address would load nothing.
+  if (home === location.href) location.reload();
+  else location.assign(home);
 }

@@ -1,4 +1,5 @@
 // How what a script says, and how its round ended, are put into words.
+import { gameText, listText, t } from "../language/language";
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import { teamNumbered } from "../world/teams";
@@ -8,9 +9,9 @@ type Results = Packet<"results">;
 type Standings = Snapshot["standings"];
 type NameOf = (seat: number) => string;
 
-/** The pieces of a script's line, in which `{player 2}` stands for that seat's name. */
+/** The pieces of a script's line, translated, in which `{player 2}` stands for that seat's name. */
 export function piecesOf(line: string, nameOf: NameOf): { text: string; isName: boolean }[] {
-  return line
+  return gameText(line)
     .split(/\{player (\d+)\}/)
     .map((text, at) =>
       at % 2 ? { text: nameOf(Number(text)), isName: true } : { text, isName: false },
@@ -27,16 +28,16 @@ export function withNames(line: string, nameOf: NameOf): string {
 export function winnersText(seats: number[], standings: Standings, nameOf: NameOf): string | null {
   const winners = seats.filter((seat) => standings.at(seat)?.won);
   if (winners.length === 0 || winners.length === seats.length) return null;
-  if (winners.length === 1) return `${nameOf(winners[0])} wins!`;
+  if (winners.length === 1) return t("{name} wins!", { name: nameOf(winners[0]) });
   const { team } = standings[winners[0]];
   const isTeam = seats.every(
     (seat) => (standings.at(seat)?.team === team) === winners.includes(seat),
   );
   const colorName = isTeam ? teamNumbered(team)?.colorName : undefined;
-  if (colorName) return `The ${colorName} team wins!`;
+  if (colorName) return t("The {color} team wins!", { color: t(colorName) });
   return winners.length === 2
-    ? `${winners.map(nameOf).join(" and ")} win!`
-    : `${winners.length} players win!`;
+    ? t("{names} win!", { names: listText(winners.map(nameOf)) })
+    : t("{count} players win!", { count: winners.length });
 }
 
 export function scriptVerdictText(
@@ -52,14 +53,14 @@ export function scriptVerdictText(
     return winnersText(seats, standings, nameOf) ?? verdictText(shared, ownName);
   }
   if (cause !== "out") return verdictText(results, ownName);
-  if (players.length !== 1) return "Everybody is out";
-  return ownName === undefined ? `${players[0].name} is out` : "You are out";
+  if (players.length !== 1) return t("Everybody is out");
+  return ownName === undefined ? t("{name} is out", { name: players[0].name }) : t("You are out");
 }
 
 /** Empty unless a mistake in the script ended the round. */
 export function failureText({ cause }: Results): string {
   return cause in scriptFailures
-    ? "It was nothing that you did. The server’s operator can see why."
+    ? t("It was nothing that you did. The server’s operator can see why.")
     : "";
 }
 
@@ -72,10 +73,21 @@ export function tallyText(
   const standing = seat === null ? undefined : standings.at(seat);
   const hasPoints = ranksByScore || standings.some(({ score }) => score !== 0);
   const parts = [
-    seat === null && "left",
-    standing?.won && "won",
+    seat === null && t("left"),
+    standing?.won && t("won"),
     standing && hasPoints && pointsText(standing.score),
     catches > 0 && catchesText(catches),
   ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** The same in a set, where the points are those of all its rounds so far. */
+export function setTallyText(
+  { seat }: Results["players"][number],
+  standings: Standings,
+  points: number | undefined,
+): string {
+  if (seat === null) return t("left");
+  const parts = [standings.at(seat)?.won && t("won"), points !== undefined && pointsText(points)];
   return parts.filter(Boolean).join(" · ");
 }

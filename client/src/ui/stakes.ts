@@ -1,5 +1,6 @@
 // The party's lives, the guard's wariness and the stars, wherever they are shown.
 import { catchesOf, neverCaughtStar, starsOf } from "../game/stars";
+import { t } from "../language/language";
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import type { Situation } from "../view/situation";
@@ -14,7 +15,7 @@ const maxHearts = 5;
 
 function showLives(row: HTMLElement, left: number, lives: number): void {
   setShown(row, lives > 0);
-  const label = `${livesText(left)} of ${lives}`;
+  const label = livesText(left, lives);
   if (row.getAttribute("aria-label") === label) return;
   setAttribute(row, "aria-label", label);
   const heart = (lit: boolean) => el("i", { class: lit ? "heart" : "heart spent" });
@@ -23,8 +24,9 @@ function showLives(row: HTMLElement, left: number, lives: number): void {
 }
 
 /** The play page and the replay page both have its elements. */
-export function showStakes(stakes: Stakes, { lives }: Details): void {
-  const wariness = warinessText(stakes?.wariness ?? 0);
+export function showStakes(stakes: Stakes, { lives }: Details, { roles }: Stage): void {
+  // A guard whom a player steers does not grow wary.
+  const wariness = roles ? "" : warinessText(stakes?.wariness ?? 0);
   setShown(byId("stakes"), stakes !== null && (lives > 0 || wariness !== ""));
   showLives(byId("lives"), stakes?.livesLeft ?? 0, lives);
   setShown(byId("wariness"), wariness !== "");
@@ -43,12 +45,12 @@ export function showScore(
   setText(byId("results-sum"), sum);
 
   const labels = [
-    stage?.cage ? "Freed" : "Won",
-    "Never caught",
-    `Par ${clockText(details.parSeconds)}`,
+    stage?.cage ? t("Freed") : t("Won"),
+    t("Never caught"),
+    t("Par {time}", { time: clockText(details.parSeconds) }),
   ];
   const stars = starsOf(results, stakes, details).map((earned, at) => {
-    const label = earned ? "Earned:" : "Missed:";
+    const label = earned ? t("Earned:") : t("Missed:");
     const star = el("i", { class: "results-star", role: "img", "aria-label": label });
     return el("li", { class: earned && "earned" }, star, labels[at]);
   });

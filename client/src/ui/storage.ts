@@ -21,6 +21,11 @@ class Shelf {
     }
   }
 
+  /** Whether the key's value would be lost with this page. */
+  isInMemory(key: string): boolean {
+    return this.fallback.has(key);
+  }
+
   /** What is kept under the key, which is made and kept the first time. */
   ensure(key: string, make: () => string): string {
     if (this.get(key) === "") this.set(key, make());

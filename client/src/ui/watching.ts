@@ -1,3 +1,4 @@
+import { t } from "../language/language";
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
 import { playerIn } from "../view/frames";
@@ -20,6 +21,8 @@ export function showWatching(room: Packet<"roomState">, snapshot: Snapshot): voi
   setShown(byId("take-seat"), seat === null);
   setShown(byId("watch-next"), nextToWatch(snapshot) !== null);
   const watched = playerIn(snapshot, focus);
-  const words = watched ? `Watching ${nameInSeat(room, watched.seat)}` : "Nobody is playing yet";
-  setText(byId("watching-name"), seat !== null && focus === seat ? "You are out" : words);
+  const words = watched
+    ? t("Watching {name}", { name: nameInSeat(room, watched.seat) })
+    : t("Nobody is playing yet");
+  setText(byId("watching-name"), seat !== null && focus === seat ? t("You are out") : words);
 }

@@ -1,4 +1,5 @@
 // Each door and light has a colour and a symbol, which it shares with whatever works it.
+import { gameText, phrase, t } from "../language/language";
 import { targetsOf, type Device } from "../world/devices";
 
 export interface Emblem {
@@ -12,13 +13,13 @@ export interface Emblem {
 
 // No amber or red, which are the cones' and the objectives'.
 const colors = [
-  { color: 0x3d9bff, colorName: "blue" },
-  { color: 0x4ed45e, colorName: "green" },
-  { color: 0xff7ad0, colorName: "pink" },
-  { color: 0xa980ff, colorName: "violet" },
-  { color: 0x2fe0d6, colorName: "turquoise" },
-  { color: 0xf4f1e8, colorName: "white" },
-  { color: 0xcfe83a, colorName: "lime" },
+  { color: 0x3d9bff, colorName: phrase("blue") },
+  { color: 0x4ed45e, colorName: phrase("green") },
+  { color: 0xff7ad0, colorName: phrase("pink") },
+  { color: 0xa980ff, colorName: phrase("violet") },
+  { color: 0x2fe0d6, colorName: phrase("turquoise") },
+  { color: 0xf4f1e8, colorName: phrase("white") },
+  { color: 0xcfe83a, colorName: phrase("lime") },
 ];
 
 const symbols = [
@@ -47,7 +48,8 @@ export function emblemsOf(device: Device, all: readonly Device[]): Emblem[] {
 
 /** "study_door" is told as "study door". */
 export function spokenName({ name, kind }: Device): string {
-  return name.replace(/_/g, " ") || kind;
+  if (name) return gameText(name.replace(/_/g, " "));
+  return kind === "door" ? t("door") : t("light");
 }
 
 /** The bow is a disc of radius 10 round the origin, and the blade points right. */
