@@ -7,6 +7,7 @@
 
 #include "server/live/archive/replay_id.hpp"
 #include "server/live/archive/replay_writer.hpp"
+#include "server/live/storage/unix_time.hpp"
 #include "server/rounds/recording/recorder.hpp"
 
 namespace tiptoe::replay {
@@ -26,11 +27,6 @@ class QueueSink final : public BlockSink {
   std::shared_ptr<const OpenRound> round_;
   bool whole_ = true;
 };
-
-std::int64_t archive_time_unix_ms() {
-  const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(since_epoch).count();
-}
 
 // A second's blocks take as long to compress as a tick does, so on a shared core the tick must win.
 // On Linux, nice() is for the calling thread alone.
@@ -58,7 +54,7 @@ Archive::~Archive() {
 std::unique_ptr<rounds::RoundObserver> Archive::record(std::shared_ptr<const config::Game> game,
                                                        const RoundSetup& setup) {
   const auto round = std::make_shared<const OpenRound>(
-      OpenRound{new_replay_id(node_id_), std::move(game), setup, archive_time_unix_ms()});
+      OpenRound{new_replay_id(node_id_), std::move(game), setup, storage::now_unix_ms()});
   if (!queue_->open(round)) return nullptr;
   return std::make_unique<Recorder>(round->id, setup, std::make_unique<QueueSink>(*queue_, round));
 }
@@ -73,6 +69,14 @@ void Archive::download(const std::string& id, std::function<void(Download)> done
 }
 
 void Archive::set_budget(std::uint64_t bytes) { writer_->set_budget(bytes); }
+
+void Archive::set_max_age(std::chrono::milliseconds age) { writer_->set_max_age(age); }
+
+void Archive::await_erasures(std::function<void(EraseProgress)> done) {
+  queue_->await_erasures(std::move(done));
+}
+
+EraseProgress Archive::erase_progress() const { return writer_->erase_progress(); }
 
 std::optional<std::string> Archive::problem() const { return writer_->problem(); }
 

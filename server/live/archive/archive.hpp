@@ -7,6 +7,7 @@
 
 #include "config/game/game.hpp"
 #include "server/base/metrics.hpp"
+#include "server/live/storage/erasures.hpp"
 #include "server/rounds/round_observer.hpp"
 
 namespace tiptoe::replay {
@@ -18,10 +19,13 @@ struct ArchiveOptions {
   std::filesystem::path folder;
   std::string node_id = "A";
   std::uint64_t budget_bytes = 1 << 30;
-  /// Whether a leaderboard links to a recording, which then never expires. The writer calls it.
+  /// Whether a leaderboard links to a recording, which the budget then spares. The writer calls it.
   std::function<bool(const std::string& id)> is_ranked{};
-  /// The writer calls it for a round of which it could store nothing.
+  /// The writer calls it for a round of which it could store nothing, and for a ranked one that
+  /// grew too old.
   std::function<void(const std::string& id)> on_not_saved{};
+  /// The names to keep out of recordings. The writer calls it before each piece of work.
+  std::function<std::shared_ptr<const storage::Erasures>()> erasures{};
   /// A new recording stays at least this long, so that there is time to rank it.
   std::chrono::seconds grace{60};
   /// How much may wait for the disk. A recording that finds the queue full stops there.
@@ -33,6 +37,13 @@ struct Download {
 
   Status status = Status::unknown;
   std::string bytes{};  ///< A self-contained recording.
+};
+
+/// Of the pass over the stored recordings that the latest erasure began.
+struct EraseProgress {
+  int changed = 0;
+  std::size_t left = 0;
+  std::optional<std::string> problem{};  ///< Why one of those left could not be written.
 };
 
 /// A server's recordings. One thread of its own compresses and stores them, so no call waits for
@@ -54,6 +65,13 @@ class Archive {
   void download(const std::string& id, std::function<void(Download)> done);
 
   void set_budget(std::uint64_t bytes);
+  /// Recordings that are older are removed, ranked or not. With 0 none is.
+  void set_max_age(std::chrono::milliseconds age);
+
+  /// Calls `done` on the writer's thread once every erasure has reached the files, or with how far
+  /// it has got in a second or two.
+  void await_erasures(std::function<void(EraseProgress)> done);
+  EraseProgress erase_progress() const;
 
   /// Why rounds are not being recorded, while that is so.
   std::optional<std::string> problem() const;

@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view erased_mark_name = "erased";
+
 struct StoredRound {
   fs::file_time_type changed;
   fs::path file;
@@ -143,7 +145,9 @@ Result<std::optional<std::string>> ReplayFiles::download(const std::string& id) 
   return std::nullopt;
 }
 
-void ReplayFiles::shrink_to(std::uint64_t target_bytes, const MayExpire& may_expire) {
+std::vector<std::string> ReplayFiles::shrink_to(std::uint64_t target_bytes,
+                                                const MayExpire& may_expire) {
+  std::vector<std::string> removed;
   Inventory inventory = take_inventory(folder_);
   bytes_ = inventory.bytes;
   std::ranges::sort(inventory.rounds, {}, &StoredRound::changed);
@@ -156,6 +160,7 @@ void ReplayFiles::shrink_to(std::uint64_t target_bytes, const MayExpire& may_exp
       continue;
     }
     bytes_ -= round.bytes;
+    removed.push_back(round.file.stem().string());
     const fs::path folder = round.file.parent_path();
     MapFolder& held = inventory.folders[folder];
     if (--held.rounds == 0 && fs::remove(folder / stored_map_name, ignored)) {
@@ -163,6 +168,38 @@ void ReplayFiles::shrink_to(std::uint64_t target_bytes, const MayExpire& may_exp
       fs::remove(folder, ignored);
     }
   }
+  return removed;
+}
+
+std::vector<fs::path> ReplayFiles::round_files() const {
+  std::vector<fs::path> files;
+  for (StoredRound& round : take_inventory(folder_).rounds) files.push_back(std::move(round.file));
+  return files;
+}
+
+Result<bool> ReplayFiles::rewrite(const fs::path& file, const Edit& edit) {
+  std::error_code error;
+  const fs::file_time_type date = fs::last_write_time(file, error);
+  if (error == std::errc::no_such_file_or_directory) return false;
+  const Result<std::string> before = config::read_file(file, max_recording_bytes);
+  if (!before) return tl::unexpected(before.error());
+  const std::optional<std::string> after = edit(*before);
+  if (!after) return false;
+  return config::write_file_atomically(file, *after).map([&] {
+    fs::last_write_time(file, date, error);
+    bytes_ = bytes_ + after->size() - before->size();
+    return true;
+  });
+}
+
+std::string ReplayFiles::erased_mark() const {
+  constexpr std::size_t max_bytes = 256;
+  return config::read_file(folder_ / erased_mark_name, max_bytes).value_or("");
+}
+
+// Without the mark, the files are merely gone through once more.
+void ReplayFiles::set_erased_mark(const std::string& mark) {
+  static_cast<void>(config::write_file_atomically(folder_ / erased_mark_name, mark));
 }
 
 }  // namespace tiptoe::replay

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t max_unsaved_ids = 4096;
 constexpr std::chrono::seconds between_log_lines{60};
 constexpr std::chrono::seconds between_failed_sweeps{30};
+constexpr std::chrono::milliseconds between_agings{60'000};
 // A sweep reads the whole folder, so it frees a tenth of the budget and is seldom needed.
 constexpr std::uint64_t sweep_share = 10;
 
@@ -25,7 +26,7 @@ ReplayWriter::ReplayWriter(ArchiveOptions options, monitoring::Metrics& metrics)
 void ReplayWriter::work(WriteQueue& queue) {
   files_.emplace(options_.folder);
   for (bool is_last = false; !is_last;) {
-    const WriteQueue::Batch& batch = queue.next_batch();
+    const WriteQueue::Batch& batch = queue.next_batch(!eraser_.has_work());
     is_last = batch.is_last;
     handle(batch);
   }
@@ -33,12 +34,16 @@ void ReplayWriter::work(WriteQueue& queue) {
 
 void ReplayWriter::handle(const WriteQueue::Batch& batch) {
   using Kind = WriteQueue::Entry::Kind;
+  if (options_.erasures) eraser_.follow(options_.erasures(), *files_);
   std::size_t begin = 0;
   for (const WriteQueue::Entry& entry : batch.entries) {
     const std::string_view content = std::string_view(batch.bytes).substr(begin, entry.end - begin);
     begin = entry.end;
     if (entry.kind == Kind::open) open(entry.round);
-    if (entry.kind == Kind::ticks) append(*entry.round, PartKind::ticks, content);
+    if (entry.kind == Kind::ticks) {
+      const auto cleaned = eraser_.cleaned_block(content, entry.round->started_unix_ms);
+      append(*entry.round, PartKind::ticks, cleaned ? *cleaned : content);
+    }
     if (entry.kind == Kind::ending) {
       append(*entry.round, PartKind::ending, content);
       // A nearly full disk takes a round's start, so only a whole round shows that all is well.
@@ -48,6 +53,9 @@ void ReplayWriter::handle(const WriteQueue::Batch& batch) {
   if (batch.refused > 0) report("the disk is too slow, so some recordings stop early");
   std::erase_if(open_rounds_, [](const auto& round) { return round.second.expired(); });
   keep_to_budget();
+  remove_old_rounds();
+  for (const auto& waiter : batch.erasure_waiters) eraser_.await(waiter);
+  eraser_.work(*files_);
   metrics_.replay_bytes.set(static_cast<std::int64_t>(files_->bytes()));
   for (const WriteQueue::Request& download : batch.downloads) download.done(find(download.id));
 }
@@ -96,6 +104,21 @@ void ReplayWriter::keep_to_budget() {
   log::debug("Ranked and recent recordings alone take {} bytes, over the budget.", files_->bytes());
 }
 
+void ReplayWriter::remove_old_rounds() {
+  const std::chrono::milliseconds max_age = max_age_;
+  if (max_age.count() == 0) return;
+  if (last_aging_ && Clock::now() < *last_aging_ + std::min(between_agings, max_age)) return;
+  last_aging_ = Clock::now();
+  const auto oldest = std::filesystem::file_time_type::clock::now() - max_age;
+  const auto is_old = [&](const std::string& id, auto changed) {
+    return changed < oldest && !open_rounds_.contains(id);
+  };
+  for (const std::string& id : files_->shrink_to(0, is_old)) {
+    if (options_.on_not_saved && options_.is_ranked && options_.is_ranked(id))
+      options_.on_not_saved(id);
+  }
+}
+
 Download ReplayWriter::find(const std::string& id) {
   using Status = Download::Status;
   if (std::ranges::find(unsaved_ids_, id) != unsaved_ids_.end()) return {Status::not_saved};
@@ -105,7 +128,8 @@ Download ReplayWriter::find(const std::string& id) {
     log::warning("A recording cannot be read: {}", found.error().message);
     return {Status::unreadable};
   }
-  if (*found) return {Status::found, std::move(**found)};
+  // The eraser may not have come to its file yet, or the disk may take no writes.
+  if (*found) return {Status::found, eraser_.cleaned_file(**found).value_or(**found)};
   return {id.starts_with(options_.node_id) ? Status::expired : Status::unknown};
 }
 

@@ -57,6 +57,13 @@ bool WriteQueue::request(const Request& download) {
   return true;
 }
 
+void WriteQueue::await_erasures(std::function<void(EraseProgress)> done) {
+  const std::scoped_lock lock(mutex_);
+  filling_.erasure_waiters.push_back(std::move(done));
+  urgent_ = true;
+  wake_.notify_one();
+}
+
 void WriteQueue::close() {
   const std::scoped_lock lock(mutex_);
   filling_.is_last = true;
@@ -64,14 +71,15 @@ void WriteQueue::close() {
   wake_.notify_one();
 }
 
-const WriteQueue::Batch& WriteQueue::next_batch() {
+const WriteQueue::Batch& WriteQueue::next_batch(bool may_wait) {
   taken_.entries.clear();
   taken_.bytes.clear();
   taken_.downloads.clear();
+  taken_.erasure_waiters.clear();
   taken_.refused = 0;
 
   std::unique_lock lock(mutex_);
-  wake_.wait_for(lock, writer_pause, [&] { return urgent_; });
+  wake_.wait_for(lock, writer_pause, [&] { return urgent_ || !may_wait; });
   urgent_ = false;
   std::swap(filling_, taken_);
   return taken_;

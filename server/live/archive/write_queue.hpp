@@ -37,6 +37,7 @@ class WriteQueue {
     std::vector<Entry> entries;
     protocol::Bytes bytes;
     std::vector<Request> downloads;
+    std::vector<std::function<void(EraseProgress)>> erasure_waiters;
     std::size_t refused = 0;  ///< How many entries found the queue full.
     bool is_last = false;
   };
@@ -49,11 +50,12 @@ class WriteQueue {
   bool end(const std::shared_ptr<const OpenRound>& round, Ending ending);
   bool request(const Request& download);
 
+  void await_erasures(std::function<void(EraseProgress)> done);
   void close();
 
   /// Waits a second, or less for something urgent, and gives all that has come. Blocks wake nobody,
   /// which spares the tick a system call. The batch is the caller's until their next call.
-  const Batch& next_batch();
+  const Batch& next_batch(bool may_wait);
 
  private:
   template <class Content>

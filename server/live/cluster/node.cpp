@@ -72,6 +72,7 @@ Outlook Node::outlook() const {
 Result<void> Node::claim_database() {
   // Any other trouble may pass, and each exchange claims again until it has.
   if (const auto clash = result_sync_.claim_database(); clash && *clash) return fail(**clash);
+  static_cast<void>(result_sync_.exchange_notes());
   return {};
 }
 

@@ -50,7 +50,9 @@ class Node final : public Placement {
   const std::string& id() const { return lease_->id(); }
   Outlook outlook() const;
 
-  /// Fails if the database is a copy of another node's. It waits, so call it before the first beat.
+  /// Fails if the database is a copy of another node's. Then it collects the notes, so that no
+  /// erasure or ban that it missed is unknown once it serves. It waits, so call it before the first
+  /// beat.
   Result<void> claim_database();
 
   /// Call it every `heartbeat_interval`.

@@ -84,6 +84,9 @@ std::vector<storage::SharedTime> times_in(const Words& reply) {
 
 }  // namespace
 
+ResultSync::ResultSync(const RedisUrl& url, std::string node_id, storage::Store& store)
+    : redis_(url), node_id_(std::move(node_id)), store_(store), note_sync_(redis_, store.notes()) {}
+
 Result<std::optional<std::string>> ResultSync::claim_database() {
   return wait_for_store<storage::Outbox>([&](auto done) { store_.outbox(0, 0, std::move(done)); })
       .and_then([&](const storage::Outbox& outbox) {
@@ -102,6 +105,7 @@ Result<std::optional<std::string>> ResultSync::claim_database() {
 }
 
 Result<void> ResultSync::exchange() {
+  if (auto noted = exchange_notes(); !noted) return noted;
   for (int batch = 0; batch < max_batches; ++batch) {
     const Result<bool> more = carry_batch();
     if (!more) return tl::unexpected(more.error());

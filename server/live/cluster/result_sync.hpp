@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "server/live/cluster/redis.hpp"
+#include "server/live/cluster/note_sync.hpp"
 #include "server/live/storage/records.hpp"
 
 namespace tiptoe::storage {
@@ -19,15 +19,16 @@ namespace tiptoe::cluster {
 /// something, it simply starts again from the first.
 class ResultSync {
  public:
-  ResultSync(const RedisUrl& url, std::string node_id, storage::Store& store)
-      : redis_(url), node_id_(std::move(node_id)), store_(store) {}
+  ResultSync(const RedisUrl& url, std::string node_id, storage::Store& store);
 
   /// Tells Redis that the database is this node's, or says whose it is a copy of. The totals of two
   /// copies would replace each other, so a copy exchanges nothing.
   Result<std::optional<std::string>> claim_database();
 
-  /// Waits for Redis and the disk until both have all that the other has.
+  /// Waits for Redis and the disk until both have all that the other has. The notes go first,
+  /// so that a time is sent neither way with a name that the other side has erased.
   Result<void> exchange();
+  Result<void> exchange_notes() { return note_sync_.exchange(); }
 
   /// Of all the databases that have delivered, for each game and set of rules.
   Result<std::vector<storage::GameTotals>> totals();
@@ -50,6 +51,7 @@ class ResultSync {
   Redis redis_;
   std::string node_id_;
   storage::Store& store_;
+  NoteSync note_sync_;
   Progress progress_;
 };
 

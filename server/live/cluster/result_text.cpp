@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "config/json/one_line.hpp"
-#include "server/live/storage/database.hpp"
 
 namespace tiptoe::storage {
 
@@ -13,6 +12,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoardKey, game, rules_hash, party_size)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RoundResult, board, won, time_ms, catches, names, replay_id, id,
                                    finished_unix_ms)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameTotals, game, rules_hash, rounds, wins, catches, played_ms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, kind, key, text, names, unix_ms, expires_unix_ms, revision)
 
 }  // namespace tiptoe::storage
 
@@ -53,6 +53,16 @@ std::optional<storage::SharedTime> parse_time(const std::string& text) {
                                  .renames = time.value("renames", 0)};
     }
     return storage::SharedTime{{.board = {}, .id = time.at("id").get<std::string>()}, true};
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::string note_text(const storage::Note& note) { return compact(note); }
+
+std::optional<storage::Note> parse_note(const std::string& text) {
+  try {
+    return nlohmann::json::parse(text).get<storage::Note>();
   } catch (const nlohmann::json::exception&) {
     return std::nullopt;
   }

@@ -2,9 +2,10 @@
 
 #include <optional>
 
+#include "server/live/storage/notebook.hpp"
 #include "server/live/storage/outbox.hpp"
 
-// Results as the JSON that Redis holds.
+// Results and notes as the JSON that Redis holds.
 namespace tiptoe::cluster {
 
 /// It holds a "revision", which grows with each change of names and each thing that an operator
@@ -12,6 +13,9 @@ namespace tiptoe::cluster {
 /// it.
 std::string time_text(const storage::SharedTime& time);
 std::optional<storage::SharedTime> parse_time(const std::string& text);
+
+std::string note_text(const storage::Note& note);
+std::optional<storage::Note> parse_note(const std::string& text);
 
 std::string totals_text(const std::vector<storage::GameTotals>& totals);
 /// Adds up several databases' totals, in order of game and rules.

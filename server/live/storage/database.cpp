@@ -14,22 +14,17 @@ constexpr const char* connection_settings =
     "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     "PRAGMA temp_store = MEMORY;";
 
-template <class Value>
-Result<Value> on_success(const Result<void>& outcome, Value& value) {
-  if (!outcome) return tl::unexpected(outcome.error());
-  return std::move(value);
-}
-
-/// A player may type the name that marks a removed one, and must not pass for that.
-RoundResult with_players_names(RoundResult result) {
-  std::ranges::replace(result.names, removed_name, "anonymous");
-  return result;
-}
-
 }  // namespace
 
 std::filesystem::path database_file(const std::filesystem::path& data_folder) {
   return data_folder / "tiptoe.db";
+}
+
+std::int64_t began_unix_ms(const RoundResult& result) {
+  // A score's length is not stored. This much covers an erasure's way to another node.
+  constexpr std::int64_t least_scored_round_ms = 3000;
+  const std::int64_t length_ms = result.time_ms < 0 ? least_scored_round_ms : result.time_ms;
+  return result.finished_unix_ms - std::max(length_ms, result.played_ms);
 }
 
 tl::expected<Database, OpenError> Database::open(const std::filesystem::path& data_folder) {
@@ -53,15 +48,15 @@ tl::expected<Database, OpenError> Database::open(const std::filesystem::path& da
 Result<std::vector<Placing>> Database::save(std::span<const Entry> entries) {
   std::vector<Placing> placings;
   const auto saved = connection_.transaction([&]() -> Result<void> {
-    for (const Entry& entry : entries) {
-      const RoundResult result = with_players_names(entry.result);
-      if (auto written = entry.renamed ? rename(result) : add(result); !written) return written;
+    for (const auto& [result, renamed] : entries) {
+      if (auto written = renamed ? rename(result) : add(result); !written) return written;
     }
     for (const Entry& entry : entries) {
       const auto placing = placing_of(entry.result);
       if (!placing) return tl::unexpected(placing.error());
       placings.push_back(*placing);
     }
+    if (!entries.empty()) return {};
     return connection_.run(fmt::format("PRAGMA user_version = {}", migrations().size()));
   });
   return on_success(saved, placings);
@@ -93,14 +88,8 @@ Result<void> Database::rename(const RoundResult& result) {
 Result<void> Database::add_if_placed(const RoundResult& result) {
   const bool scored_nothing = result.played_ms > 0 && result.time_ms == 0;
   if (!result.won || scored_nothing) return {};
-  return best_times(result.board).and_then([&](std::vector<RoundResult> ahead) -> Result<void> {
-    std::erase_if(ahead, [&](const RoundResult& time) { return time.time_ms > result.time_ms; });
-    const auto is_same_party = [&](const RoundResult& time) {
-      return !time.names.empty() && std::ranges::is_permutation(time.names, result.names);
-    };
-    if (ahead.size() >= places_per_board || std::ranges::any_of(ahead, is_same_party)) return {};
-    return add_time(result, 0);
-  });
+  return earns_place(result).and_then(
+      [&](bool earned) { return earned ? add_time(result, 0) : Result<void>{}; });
 }
 
 Result<void> Database::add_to_totals(const RoundResult& result) {
@@ -135,67 +124,6 @@ Result<void> Database::set_names(const std::string& result_id, std::span<const s
   });
 }
 
-Result<Placing> Database::placing_of(const RoundResult& result) {
-  const BoardKey& board = result.board;
-  Placing placing;
-  int rank = 0;
-  const auto read = connection_.run(
-      "SELECT id = ?, time_ms FROM bests WHERE game = ? AND rules_hash = ? AND party_size = ?"
-      " ORDER BY time_ms, finished_unix_ms, id LIMIT ?",
-      {result.id, board.game, board.rules_hash, board.party_size, places_per_board},
-      [&](const Row& row) {
-        if (++rank == 1) placing.best_time_ms = row.integer(1);
-        if (row.integer(0) != 0) placing.rank = rank;
-      });
-  return on_success(read, placing);
-}
-
-Result<std::vector<RoundResult>> Database::best_times(const BoardKey& board) {
-  std::vector<RoundResult> times;
-  const auto read = connection_.run(
-      "SELECT id, time_ms, catches, replay_id, finished_unix_ms, name IS NOT NULL, name FROM"
-      " (SELECT * FROM bests WHERE game = ? AND rules_hash = ? AND party_size = ?"
-      "  ORDER BY time_ms, finished_unix_ms, id LIMIT ?)"
-      " LEFT JOIN names ON time_id = id ORDER BY time_ms, finished_unix_ms, id, position",
-      {board.game, board.rules_hash, board.party_size, places_per_board}, [&](const Row& row) {
-        if (times.empty() || times.back().id != row.text(0)) {
-          times.push_back({.board = board,
-                           .won = true,
-                           .time_ms = row.integer(1),
-                           .catches = static_cast<int>(row.integer(2)),
-                           .replay_id = row.text(3),
-                           .id = row.text(0),
-                           .finished_unix_ms = row.integer(4)});
-        }
-        if (row.integer(5) != 0) times.back().names.push_back(row.text(6));
-      });
-  return on_success(read, times);
-}
-
-Result<Board> Database::board(const BoardKey& key) {
-  return best_times(key).and_then([&](std::vector<RoundResult> times) {
-    Board board{.times = std::move(times)};
-    const auto read = connection_.run(
-        "SELECT DISTINCT party_size FROM times WHERE game = ? AND rules_hash = ? ORDER BY 1",
-        {key.game, key.rules_hash},
-        [&](const Row& row) { board.party_sizes.push_back(static_cast<int>(row.integer(0))); });
-    return on_success(read, board);
-  });
-}
-
-Result<std::vector<BoardSummary>> Database::boards() {
-  std::vector<BoardSummary> boards;
-  const auto read = connection_.run(
-      "SELECT game, rules_hash, party_size, min(count(*), ?), max(finished_unix_ms) FROM bests"
-      " GROUP BY game, rules_hash, party_size ORDER BY game, rules_hash, party_size",
-      {places_per_board}, [&](const Row& row) {
-        boards.push_back({.key = {row.text(0), row.text(1), static_cast<int>(row.integer(2))},
-                          .times = static_cast<int>(row.integer(3)),
-                          .last_unix_ms = row.integer(4)});
-      });
-  return on_success(read, boards);
-}
-
 Result<std::vector<GameTotals>> Database::totals() {
   std::vector<GameTotals> totals;
   const auto read = connection_.run(
@@ -208,60 +136,25 @@ Result<std::vector<GameTotals>> Database::totals() {
   return on_success(read, totals);
 }
 
-Result<std::unordered_set<std::string>> Database::ranked_replays(int limit) {
-  std::unordered_set<std::string> replay_ids;
-  // A daily game has new rules each day, so a game's older rules give way before any lower place.
-  const auto read = connection_.run(
-      "WITH places AS (SELECT game, replay_id, sequence, row_number() OVER"
-      "  (PARTITION BY game, rules_hash, party_size ORDER BY time_ms, finished_unix_ms, id) AS "
-      "place,"
-      "  max(sequence) OVER (PARTITION BY game, rules_hash) AS latest FROM bests),"
-      " aged AS (SELECT *, dense_rank() OVER (PARTITION BY game ORDER BY latest DESC) AS age"
-      "  FROM places)"
-      " SELECT replay_id FROM aged WHERE place <= ? AND replay_id != ''"
-      " ORDER BY max(age, 2), place, sequence DESC LIMIT ?",
-      {places_per_board, limit}, [&](const Row& row) { replay_ids.insert(row.text(0)); });
-  return on_success(read, replay_ids);
+Result<void> Database::unlink_replays(std::span<const std::string> replay_ids) {
+  return connection_.run(
+      "UPDATE times SET replay_id = '' WHERE replay_id IN (SELECT value FROM json_each(?))",
+      {json_list(replay_ids)});
 }
 
-Result<void> Database::unlink_replays(std::span<const std::string> replay_ids) {
-  return connection_.transaction([&] {
-    Result<void> outcome;
-    for (std::size_t at = 0; outcome && at < replay_ids.size(); ++at) {
-      outcome =
-          connection_.run("UPDATE times SET replay_id = '' WHERE replay_id = ?", {replay_ids[at]});
-    }
-    return outcome;
-  });
+Result<int> Database::remove_times_before(std::int64_t unix_ms, int limit) {
+  return connection_
+      .run(
+          "DELETE FROM times WHERE sequence IN"
+          " (SELECT sequence FROM times WHERE finished_unix_ms < ? LIMIT ?)",
+          {unix_ms, limit})
+      .map([&] { return connection_.rows_changed(); });
 }
 
 Result<int> Database::remove_time(const std::string& result_id) {
   return connection_.run("DELETE FROM times WHERE id = ?", {result_id}).map([&] {
     return connection_.rows_changed();
   });
-}
-
-Result<int> Database::remove_name(const std::string& name) {
-  int changed = 0;
-  const auto removed = connection_.transaction([&] {
-    // Without the name, a party's slower times would each take a place.
-    return connection_
-        .run(
-            "DELETE FROM times WHERE id IN (SELECT time_id FROM names WHERE name = ?1"
-            " EXCEPT SELECT id FROM bests JOIN names ON time_id = id WHERE name = ?1)",
-            {name})
-        .and_then([&] {
-          return connection_.run(
-              "UPDATE times SET replay_id = '', party = id"
-              " WHERE id IN (SELECT time_id FROM names WHERE name = ?)",
-              {name});
-        })
-        .and_then([&] {
-          changed = connection_.rows_changed();
-          return connection_.run("UPDATE names SET name = ? WHERE name = ?", {removed_name, name});
-        });
-  });
-  return on_success(removed, changed);
 }
 
 }  // namespace tiptoe::storage

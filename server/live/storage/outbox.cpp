@@ -42,13 +42,22 @@ Result<Outbox> Database::outbox(std::int64_t after_number, int limit) {
       });
 }
 
-Result<int> Database::merge(std::span<const SharedTime> times) {
+Result<int> Database::merge(std::span<const SharedTime> times, const Erasures& erasures) {
   const auto merged = connection_.transaction([&] {
     Result<void> outcome;
-    for (std::size_t at = 0; outcome && at < times.size(); ++at) outcome = merge_time(times[at]);
+    for (std::size_t at = 0; outcome && at < times.size(); ++at)
+      outcome = merge_erasing(times[at], erasures);
     return outcome;
   });
   return merged.map([&] { return static_cast<int>(times.size()); });
+}
+
+Result<void> Database::merge_erasing(SharedTime time, const Erasures& erasures) {
+  const int erased = erasures.apply(time.result.names, began_unix_ms(time.result));
+  return merge_time(time).and_then([&] {
+    if (erased == 0) return Result<void>{};
+    return connection_.run("REPLACE INTO outbox (time_id) VALUES (?)", {time.result.id});
+  });
 }
 
 Result<void> Database::merge_time(const SharedTime& time) {
@@ -78,8 +87,8 @@ Result<void> Database::copy_new_names(const SharedTime& theirs) {
       });
 }
 
+/// And the loss of the link to its recording.
 Result<void> Database::copy_removed_names(const RoundResult& theirs) {
-  if (!theirs.replay_id.empty()) return {};  // Removing a name always unlinks the recording.
   int changed = 0;
   for (int position = 0; position < std::ssize(theirs.names); ++position) {
     if (theirs.names[position] != removed_name) continue;
@@ -90,9 +99,9 @@ Result<void> Database::copy_removed_names(const RoundResult& theirs) {
     changed += connection_.rows_changed();
   }
   return connection_.run(
-      "UPDATE times SET replay_id = '', party = iif(?2, id, party)"
-      " WHERE id = ?1 AND (replay_id != '' OR ?2)",
-      {theirs.id, changed});
+      "UPDATE times SET replay_id = iif(?3 = '', '', replay_id), party = iif(?2, id, party)"
+      " WHERE id = ?1 AND (?2 OR (?3 = '' AND replay_id != ''))",
+      {theirs.id, changed, theirs.replay_id});
 }
 
 }  // namespace tiptoe::storage

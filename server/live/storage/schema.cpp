@@ -87,6 +87,81 @@ constexpr const char* version_3 = R"sql(
   ALTER TABLE times ADD COLUMN renames INTEGER NOT NULL DEFAULT 0;
 )sql";
 
+constexpr const char* version_4 = R"sql(
+  -- What the view gave, kept up by triggers, so that no win costs more as the times pile up.
+  DROP VIEW bests;
+  DROP INDEX times_by_board;
+  CREATE TABLE bests (
+    game TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    party_size INTEGER NOT NULL,
+    party TEXT NOT NULL,
+    time_ms INTEGER NOT NULL,
+    finished_unix_ms INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    PRIMARY KEY (game, rules_hash, party_size, party)
+  ) STRICT, WITHOUT ROWID;
+  INSERT OR IGNORE INTO bests
+    SELECT game, rules_hash, party_size, party, time_ms, finished_unix_ms, id FROM times
+    ORDER BY 1, 2, 3, 4, 5, 6, 7;
+  CREATE INDEX bests_in_order
+    ON bests (game, rules_hash, party_size, time_ms, finished_unix_ms, id);
+
+  -- Each board that has a time, and the `sequence` of the last that it was given.
+  CREATE TABLE boards (
+    game TEXT NOT NULL,
+    rules_hash TEXT NOT NULL,
+    party_size INTEGER NOT NULL,
+    last_sequence INTEGER NOT NULL,
+    PRIMARY KEY (game, rules_hash, party_size)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO boards SELECT game, rules_hash, party_size, max(sequence) FROM times GROUP BY 1, 2, 3;
+
+  -- A procedure for the triggers below: putting a party in here finds its best time again.
+  CREATE VIEW party_to_rank (game, rules_hash, party_size, party) AS SELECT '', '', 0, '' WHERE 0;
+  CREATE TRIGGER rank_party INSTEAD OF INSERT ON party_to_rank WHEN new.party != '' BEGIN
+    DELETE FROM bests WHERE (game, rules_hash, party_size, party)
+      = (new.game, new.rules_hash, new.party_size, new.party);
+    INSERT INTO bests
+      SELECT game, rules_hash, party_size, party, time_ms, finished_unix_ms, id FROM times
+      WHERE (game, rules_hash, party_size, party)
+          = (new.game, new.rules_hash, new.party_size, new.party)
+      ORDER BY time_ms, finished_unix_ms, id LIMIT 1;
+  END;
+  CREATE TRIGGER rank_added AFTER INSERT ON times BEGIN
+    INSERT INTO party_to_rank VALUES (new.game, new.rules_hash, new.party_size, new.party);
+    REPLACE INTO boards VALUES (new.game, new.rules_hash, new.party_size, new.sequence);
+  END;
+  CREATE TRIGGER rank_renamed AFTER UPDATE OF party ON times BEGIN
+    INSERT INTO party_to_rank VALUES (old.game, old.rules_hash, old.party_size, old.party),
+                                     (new.game, new.rules_hash, new.party_size, new.party);
+  END;
+  CREATE TRIGGER rank_removed AFTER DELETE ON times BEGIN
+    INSERT INTO party_to_rank VALUES (old.game, old.rules_hash, old.party_size, old.party);
+    DELETE FROM boards
+      WHERE (game, rules_hash, party_size) = (old.game, old.rules_hash, old.party_size)
+      AND NOT EXISTS (SELECT 1 FROM times
+        WHERE (game, rules_hash, party_size) = (old.game, old.rules_hash, old.party_size));
+  END;
+
+  CREATE INDEX times_by_date ON times (finished_unix_ms);
+
+  -- The notebook. `names` is a JSON list.
+  CREATE TABLE notes (
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    text TEXT NOT NULL,
+    names TEXT NOT NULL,
+    unix_ms INTEGER NOT NULL,
+    expires_unix_ms INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (kind, key)
+  ) STRICT;
+
+  -- Set from an erasure until the file has been written afresh.
+  ALTER TABLE identity ADD COLUMN needs_vacuum INTEGER NOT NULL DEFAULT 0;
+)sql";
+
 tl::unexpected<OpenError> refusal(std::string message) {
   return tl::unexpected(OpenError{std::move(message), true});
 }
@@ -94,7 +169,7 @@ tl::unexpected<OpenError> refusal(std::string message) {
 }  // namespace
 
 Migrations migrations() {
-  static constexpr std::array scripts{version_1, version_2, version_3};
+  static constexpr std::array scripts{version_1, version_2, version_3, version_4};
   return scripts;
 }
 

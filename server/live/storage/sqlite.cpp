@@ -4,6 +4,8 @@
 
 #include <system_error>
 
+#include "config/json/wording.hpp"
+
 namespace tiptoe::storage {
 namespace {
 
@@ -21,6 +23,12 @@ int bind_parameter(sqlite3_stmt* statement, int index, std::string_view text) {
 }
 
 }  // namespace
+
+std::string json_list(std::span<const std::string> texts) {
+  std::string items;
+  for (const std::string& text : texts) items += (items.empty() ? "" : ",") + config::quote(text);
+  return "[" + items + "]";
+}
 
 std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statement_, column); }
 

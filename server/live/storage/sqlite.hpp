@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -62,5 +63,14 @@ class Connection {
   std::map<std::string, Statement, std::less<>> prepared_;
   bool found_damage_ = false;
 };
+
+/// Texts as one parameter, which a query takes apart with json_each.
+std::string json_list(std::span<const std::string> texts);
+
+template <class Value>
+Result<Value> on_success(const Result<void>& outcome, Value& value) {
+  if (!outcome) return tl::unexpected(outcome.error());
+  return std::move(value);
+}
 
 }  // namespace tiptoe::storage

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 
 #include "server/base/start_error.hpp"
+#include "server/live/storage/notebook.hpp"
 #include "server/live/storage/records.hpp"
 
 namespace tiptoe::monitoring {
@@ -14,12 +16,13 @@ struct Metrics;
 
 namespace tiptoe::storage {
 
+class StoreWorker;
 struct Outbox;
 struct SharedTime;
 
-/// Best times and totals, in a SQLite file with a thread of its own. Any thread may call it, and no
-/// call waits for the disk. Each `done` is called once: on the store's thread, or at once with an
-/// error when its queue is full.
+/// Best times, totals and notes, in a SQLite file with a thread of its own. Any thread may call it,
+/// and no call waits for the disk. Each `done` is called once: on the store's thread, or at once
+/// with an error when its queue is full.
 class Store {
  public:
   template <class Value>
@@ -49,7 +52,14 @@ class Store {
 
   /// These give how many results they changed.
   void remove_time(std::string result_id, Done<int> done);
+  /// Erases it from the times and the notes, in any letter case. Only each party's best is kept.
   void remove_name(std::string name, Done<int> done);
+  /// Times that are older are removed from now on. With 0 none is.
+  void set_max_age(std::chrono::milliseconds age);
+
+  Notebook& notes();
+  /// For whoever must know that a note has reached the disk.
+  void save_notes(Done<void> done);
 
   /// For a cluster: up to `limit` changes that follow `after_number`, and other nodes' times.
   void outbox(std::int64_t after_number, int limit, Done<Outbox> done);
@@ -65,10 +75,9 @@ class Store {
   std::optional<std::string> problem() const;
 
  private:
-  class Worker;
-  explicit Store(std::unique_ptr<Worker> worker);
+  explicit Store(std::unique_ptr<StoreWorker> worker);
 
-  std::unique_ptr<Worker> worker_;
+  std::unique_ptr<StoreWorker> worker_;
 };
 
 }  // namespace tiptoe::storage

@@ -106,7 +106,7 @@ TEST_F(ResultSyncs, NamesRemovedOnTwoNodesAtOnceAreGoneEverywhere) {
   exchange_all();
   EXPECT_THAT(one.winners(), ElementsAre("Anonymous", "Fox", "Anonymous"));
   EXPECT_EQ(one.times.best(), two.times.best());
-  EXPECT_EQ(one.times.best().at(0).replay_id, "");
+  EXPECT_EQ(one.times.best().at(0).replay_id, "replay-1000");
   EXPECT_THAT(redis.ask({"HVALS", "tiptoe:times"}),
               ElementsAre(testing::Not(testing::HasSubstr("Rude"))));
 }

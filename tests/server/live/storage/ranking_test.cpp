@@ -10,6 +10,14 @@ namespace {
 using testing::ElementsAre;
 
 struct Ranking : testing::Test {
+  std::vector<std::string> ranked_replays(int limit) const {
+    std::vector<std::string> ids;
+    const auto boards = Database::open(folder.path())->ranked_replays(limit);
+    for (const BoardReplays& board : boards.value())
+      ids.insert(ids.end(), board.ids.begin(), board.ids.end());
+    return ids;
+  }
+
   test::TempFolder folder;
   WaitingStore times{folder.path()};
 };
@@ -74,15 +82,14 @@ TEST_F(Ranking, PastTheLimitOnReplaysEveryBoardKeepsItsBest) {
   for (const auto& result : {win(1), win(2), win(8, "Fox", pairs), win(9, "Owl", pairs)}) {
     ASSERT_TRUE(times.record(result));
   }
-  EXPECT_THAT(Database::open(folder.path())->ranked_replays(2).value(),
-              testing::UnorderedElementsAre("replay-1", "replay-8"));
+  EXPECT_THAT(ranked_replays(2), testing::UnorderedElementsAre("replay-1", "replay-8"));
 }
 
 TEST_F(Ranking, PastTheLimitOnReplaysPastDaysGiveWayToOtherGames) {
   for (const auto& result : {win(1), win(2)}) ASSERT_TRUE(times.record(result));
   for (int day = 11; day <= 15; ++day)
     ASSERT_TRUE(times.record(win(day, "Fox", {"daily", std::to_string(day), 1})));
-  EXPECT_THAT(Database::open(folder.path())->ranked_replays(4).value(),
+  EXPECT_THAT(ranked_replays(4),
               testing::UnorderedElementsAre("replay-1", "replay-2", "replay-14", "replay-15"));
 }
 
@@ -95,7 +102,7 @@ TEST_F(Ranking, ARemovedNameLeavesItsTimeAndNoTrace) {
 
   EXPECT_EQ(times.await<int>(&Store::remove_name, name), 1);
   EXPECT_THAT(times.best().at(0).names, ElementsAre("Zoë", "Anonymous"));
-  EXPECT_EQ(times.best().at(0).replay_id, "");
+  EXPECT_EQ(times.best().at(0).replay_id, "replay-4000");
   EXPECT_EQ(bytes_of(database_file(folder.path())).find(name), std::string::npos);
   EXPECT_EQ(times.await<int>(&Store::remove_name, name), 0);
 }
