@@ -1,10 +1,13 @@
+import type { SoundFile } from "../protocol/generated";
 import { preferences } from "../ui/storage";
-import type { Sound } from "./sounds";
+import { Recordings } from "./recordings";
+import { soundNamed } from "./sounds";
 import { Synth } from "./synth";
 
 /** The page's sound. It is silent while muted, while hidden, and until the first key or tap. */
 export class Speaker {
   private output: { context: AudioContext; synth: Synth } | null = null;
+  private recordings = new Recordings([]);
   private isMuted = preferences.get("muted") === "yes";
 
   constructor() {
@@ -22,9 +25,17 @@ export class Speaker {
     this.refresh();
   }
 
-  play(sound: Sound, pan: number): void {
+  /** A game's own, in place of the built-in sounds of their names and of the last game's. */
+  useSounds(files: readonly SoundFile[]): void {
+    if (files !== this.recordings.files) this.recordings = new Recordings(files);
+  }
+
+  play(name: string, pan: number): void {
     // A suspended context would keep the sound and play it late.
-    if (this.output?.context.state === "running") this.output.synth.play(sound, pan);
+    if (this.output?.context.state !== "running") return;
+    const [recording, sound] = [this.recordings.named(name), soundNamed(name)];
+    if (recording) this.output.synth.playRecording(recording, pan);
+    else if (sound) this.output.synth.play(sound, pan);
   }
 
   setTension(meter: number): void {

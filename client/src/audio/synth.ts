@@ -3,18 +3,20 @@ import type { Note, Sound } from "./sounds";
 const silence = 0.0001; // An exponential ramp cannot reach 0.
 const loudness = 0.6;
 
-/** Makes every sound from oscillators and noise, so there is nothing to download. */
+/** Makes every built-in sound from oscillators and noise, so there is nothing to download. */
 export class Synth {
   private readonly master: GainNode;
+  private readonly limiter: DynamicsCompressorNode;
   private readonly hiss: AudioBuffer;
   private readonly tension: { tone: OscillatorNode; level: GainNode };
   private tensionMeter = 0;
 
   constructor(private readonly context: BaseAudioContext) {
+    this.limiter = new DynamicsCompressorNode(context);
     this.master = new GainNode(context, { gain: loudness });
     this.master
       .connect(new BiquadFilterNode(context, { type: "lowpass", frequency: 4200 }))
-      .connect(new DynamicsCompressorNode(context))
+      .connect(this.limiter)
       .connect(context.destination);
 
     this.hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
@@ -33,6 +35,16 @@ export class Synth {
     const panner = new StereoPannerNode(this.context, { pan });
     panner.connect(this.master);
     for (const note of sound.notes) this.playNote(note, panner);
+  }
+
+  /** It goes round the filter that takes the edge off the oscillators. */
+  playRecording(buffer: AudioBuffer, pan: number): void {
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    source
+      .connect(new GainNode(this.context, { gain: loudness }))
+      .connect(new StereoPannerNode(this.context, { pan }))
+      .connect(this.limiter);
+    source.start();
   }
 
   /** A tone that rises with the meter, from 0 to 1. */

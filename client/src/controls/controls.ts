@@ -1,4 +1,6 @@
-import { connectedPads, padAim, padIntent } from "./gamepad";
+import type { CallKind } from "../protocol/packets";
+import { callOfKey, callOfPad } from "./calls";
+import { connectedPads, padAim, padIntent, type Pad } from "./gamepad";
 import { combine, isIdle, type Device, type Intent } from "./intent";
 import { Keyboard } from "./keyboard";
 import { TouchControls } from "./touch";
@@ -11,10 +13,12 @@ export function frontPanel(): Element | null {
 /** Every device at once. It also knows which was used last, so that hints name the right one. */
 export class Controls {
   device: Device = "keyboard";
-  /** Whether the present game has anything to throw. */
+  /** Whether the present game has anything to throw or to point at. */
   canThrow = false;
   /** Called the moment that a key or a finger moves. A gamepad can only be polled. */
   onChange = () => {};
+  onCall: (call: CallKind) => void = () => {};
+  private padCall: CallKind | undefined;
   private readonly keyboard = new Keyboard();
   private readonly touch = new TouchControls(() => this.onChange());
 
@@ -52,16 +56,26 @@ export class Controls {
   intent(): Intent {
     if (frontPanel()) return combine([]);
     const connected = connectedPads();
+    this.hearCallFrom(connected);
     const pads = combine(connected.map((pad) => padIntent(pad, this.canThrow)));
     if (!isIdle(pads) || (this.canThrow && connected.some(padAim))) this.use("gamepad");
     return combine([this.keyboard.intent(), this.touch.intent(), pads]);
+  }
+
+  private hearCallFrom(pads: Pad[]): void {
+    const call = pads.map(callOfPad).find(Boolean);
+    if (call && call !== this.padCall) this.onCall(call);
+    this.padCall = call;
   }
 
   private press(event: KeyboardEvent): void {
     // macOS sends no keyup for keys that are released under Command.
     if (event.metaKey || event.ctrlKey || event.altKey) return this.releaseAll();
     if (event.code === "Space" && document.activeElement instanceof HTMLButtonElement) return;
-    if (this.scene.hidden || frontPanel() || !this.keyboard.press(event.code)) return;
+    if (this.scene.hidden || frontPanel()) return;
+    const call = callOfKey(event.code);
+    if (call && !event.repeat) this.onCall(call);
+    if (!this.keyboard.press(event.code)) return;
     event.preventDefault();
     // The player is back at the game, so the next Space is a jump.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

@@ -16,7 +16,8 @@ const actionButtons: Record<Action, readonly number[]> = {
   sprint: [5, 7, 10],
 };
 const throwButton = 7;
-const cross = { up: 12, down: 13, left: 14, right: 15 };
+const callButton = 11;
+export const cross = { up: 12, down: 13, left: 14, right: 15 };
 
 export const deadZones = [0.05, 0.1, usualSlack, 0.3, 0.4, 0.5];
 
@@ -40,10 +41,16 @@ export function holdsThrow(pad: Pad): boolean {
   return pad.buttons[throwButton]?.pressed ?? false;
 }
 
+/** While the right stick is pressed in, the buttons make calls and do nothing else. */
+export function isCalling(pad: Pad): boolean {
+  return pad.buttons[callButton]?.pressed ?? false;
+}
+
 /** In a game with throwing, the trigger does not sprint while the right stick aims. */
 export function padIntent(pad: Pad, canThrow = false): Intent {
   const taken = canThrow && padAim(pad) ? throwButton : null;
-  const pressed = (index: number) => index !== taken && (pad.buttons[index]?.pressed ?? false);
+  const pressed = (index: number) =>
+    index !== taken && !isCalling(pad) && (pad.buttons[index]?.pressed ?? false);
   const stick = withoutSlack(pad.axes[0] ?? 0, -(pad.axes[1] ?? 0), padChoices.deadZone());
   return {
     right: stick.right + Number(pressed(cross.right)) - Number(pressed(cross.left)),

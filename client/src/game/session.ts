@@ -23,7 +23,11 @@ import { showWatching } from "../ui/watching";
 import { isExposed } from "../ui/words";
 import { LiveRound } from "../view/live_round";
 import type { Situation } from "../view/situation";
+import type { VoxelWorld } from "../world/voxel_world";
+import { Aimer } from "./aimer";
+import { Looker } from "./looker";
 import { Narrator } from "./narrator";
+import { Pointer } from "./pointer";
 import { rememberSeat } from "./seat";
 import { Thrower } from "./thrower";
 
@@ -40,7 +44,7 @@ export interface Devices {
 /** One stay in one room: it carries the link's news to the screen, and the controls to the link. */
 export class Session implements LinkListener {
   readonly link: Link;
-  readonly thrower: Thrower;
+  readonly aimer: Aimer;
   /** As last drawn. */
   frame: Frame | null = null;
   /** Called when the ping control goes down. */
@@ -69,9 +73,15 @@ export class Session implements LinkListener {
     private readonly onEnd: (refusal: Refusal, lastRound: HTMLElement[]) => void,
   ) {
     this.link = new Link(location.href, join, this);
-    this.thrower = new Thrower(this.link, devices.renderer, () => this.frame);
+    const tools = [
+      new Looker(() => this.round?.gaze ?? null, devices.renderer),
+      new Pointer(this.link, devices.renderer),
+      new Thrower(this.link, devices.renderer),
+    ];
+    this.aimer = new Aimer(tools, () => this.frame);
     this.narrator = new Narrator(devices.speaker, (effect) => devices.renderer.show(effect));
     devices.controls.onChange = () => this.control(performance.now());
+    devices.controls.onCall = (call) => this.link.send({ type: "call", call });
   }
 
   get own(): Member | undefined {
@@ -93,15 +103,10 @@ export class Session implements LinkListener {
     this.narrator.tell(packets, situation);
     if (snapshots.length === 0) return;
 
-    if (this.staged?.game !== game || this.staged.snapshot.round !== snapshot.round) {
-      this.devices.renderer.setStage(game, world);
-      this.devices.controls.resetGait();
-      this.devices.controls.canThrow = details.throwRange > 0;
-      if (!this.staged && isNewcomer()) offerRename();
-      this.staged = situation;
-      this.onRound();
-    }
-    const ground = { world, player: game.stage.player, tickMs: 1000 / game.tickRate };
+    if (this.staged?.game !== game || this.staged.snapshot.round !== snapshot.round)
+      this.takeStage(situation, world);
+    const { player, role } = game.stage;
+    const ground = { world, player, tickMs: 1000 / game.tickRate, controls: role?.controls };
     this.round ??= new LiveRound(ground, (step) => this.link.sendStep(step), this.steering);
     for (const one of snapshots)
       this.round.receive(one, room.phase === "playing", performance.now());
@@ -131,6 +136,23 @@ export class Session implements LinkListener {
     this.devices.speaker.setTension(0);
   }
 
+  /** For a new round, and for a new role in the same one. */
+  private takeStage(situation: Situation, world: VoxelWorld): void {
+    const { game, snapshot, details } = situation;
+    const { role, looks } = game.stage;
+    const { renderer, controls, speaker } = this.devices;
+    const { staged } = this;
+    this.staged = situation;
+    if (staged?.game.stage.role !== role) this.round = null;
+    controls.resetGait();
+    controls.canThrow = details.throwRange > 0 || Boolean(role?.aimRange);
+    if (staged?.game.map === game.map && staged.snapshot.round === snapshot.round) return;
+    renderer.setStage(game, world);
+    speaker.useSounds(looks?.sounds ?? []);
+    if (!staged && isNewcomer()) offerRename();
+    this.onRound();
+  }
+
   private showRoom(): void {
     this.panels.show(this.link.mirror, this.own);
   }
@@ -156,7 +178,7 @@ export class Session implements LinkListener {
     this.round.control(intent, nowMs);
     if (intent.held.has("ping") && !this.pinging) this.onPing();
     this.pinging = intent.held.has("ping");
-    if (!frontPanel()) this.thrower.pollPad();
+    if (!frontPanel()) this.aimer.poll();
   }
 
   private draw(): void {
@@ -168,7 +190,7 @@ export class Session implements LinkListener {
     const { stillVisibility } = this.link.mirror.stageDetails;
     const players = frame.players.map((one) => ({ ...one, seen: isExposed(one, stillVisibility) }));
     const ghosts = this.ghost()?.playersAt(this.round?.seconds ?? 0);
-    this.frame = { ...frame, players, ghosts, aim: this.thrower.preview(frame) };
+    this.frame = { ...frame, players, ghosts, ...this.aimer.preview(frame) };
     this.devices.renderer.draw(this.frame, clearArea());
   }
 }

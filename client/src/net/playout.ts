@@ -42,6 +42,11 @@ export class Playout {
     if (this.transitsMs.length > capacity) this.transitsMs.shift();
   }
 
+  /** Those that are yet to be shown, as of the last moment, oldest first. */
+  get coming(): Snapshot[] {
+    return this.entries.slice(1).map(({ snapshot }) => snapshot);
+  }
+
   /** Null until a snapshot has come. */
   momentAt(nowMs: number): Moment | null {
     const newest = this.entries.at(-1);

@@ -4,7 +4,7 @@ import type { PlayerView, Snapshot } from "../protocol/snapshot";
 import type { PlayerFrame } from "../render/frame";
 import { mixYaws } from "../view/frames";
 import { distanceBetween, flatDistance, wayBetween, yawOf, type Vec3 } from "../world/geometry";
-import type { PlayerSettings } from "../world/stage";
+import type { PlayerSettings, Role } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
 import { StepSampler } from "./step_sampler";
 
@@ -17,13 +17,15 @@ export interface Ground {
   world: VoxelWorld;
   player: PlayerSettings;
   tickMs: number;
+  /** Missing is `body`. */
+  controls?: Role["controls"];
 }
 
 export type StepPacket = Omit<Extract<ClientPacket, { type: "input" }>, "number">;
 /** Sends a step and gives the number that it went under. */
 export type SendStep = (step: StepPacket) => number;
 
-function packetOf(input: Input, teleports: number): StepPacket {
+export function packetOf(input: Input, teleports: number): StepPacket {
   const names = Object.keys(buttons) as (keyof typeof buttons)[];
   return {
     type: "input",

@@ -2,6 +2,7 @@
 import type { DeviceStatus } from "../world/devices";
 import type { Vec3 } from "../world/geometry";
 import type { ObjectiveNews } from "../world/objectives";
+import type { Target } from "../world/pointing";
 import type { CameraDirective, Gait, GuardPose } from "../world/stage";
 import { teamNumbered } from "../world/teams";
 
@@ -10,6 +11,14 @@ export interface PlayerFrame {
   seat: number;
   /** From 1, or 0 for none. */
   team?: number;
+  /** Among the stage's roles. */
+  role?: number;
+  /** The id of the block that they look like, or 0. */
+  disguise?: number;
+  /** The disguise has snapped to the grid. */
+  settled?: boolean;
+  /** Plays against the viewer, who sees them only in plain sight. A replay has no rivals. */
+  rival?: boolean;
   /** Among those who lost a round that others won. */
   beaten?: boolean;
   name: string;
@@ -45,6 +54,12 @@ export interface ThingFrame {
   holder: number | null;
 }
 
+/** What a role that points has under its pointer. */
+export interface Pointed {
+  target: Target;
+  inReach: boolean;
+}
+
 /** One moment of a round, already interpolated. */
 export interface Frame extends ObjectiveNews {
   /** Drives every animation. Hold it still and the picture holds still. */
@@ -56,6 +71,8 @@ export interface Frame extends ObjectiveNews {
   guards: readonly GuardFrame[];
   /** The player whom the picture is about, who gets the marker and is kept in the frame. */
   focusSeat: number | null;
+  /** The player who plays the first guard, and so is not among `players`. */
+  guardSeat?: number;
   things: readonly ThingFrame[];
   /** One for each of the stage's. */
   devices: readonly DeviceStatus[];
@@ -65,6 +82,10 @@ export interface Frame extends ObjectiveNews {
   wariness: number;
   /** The throw that the player is aiming. */
   aim?: { from: Vec3; landing: Vec3 };
+  pointed?: Pointed;
+  /** Where the guard whom the player plays is turning to. */
+  headingDeg?: number;
+  over?: boolean;
   won: boolean;
   camera: CameraDirective;
   /** A vertical field of view to use in place of the fitted one, for a free camera. */
@@ -77,6 +98,10 @@ export type Effect =
   | { kind: "noise"; position: Vec3 }
   /** A player points out a spot. */
   | { kind: "ping"; position: Vec3; seat: number }
+  /** A bubble over a player. */
+  | { kind: "call"; seat: number; text: string }
+  /** The player has pointed, or tried to. */
+  | ({ kind: "pointed" } & Pointed)
   /** The line from a guard's eye to the player's chest, frozen. Both positions are of the feet. */
   | { kind: "sight_line"; guard: Vec3; player: Vec3; seconds: number };
 

@@ -20,6 +20,9 @@ export const maxFovDeg = 80;
 const widest = centeredCrop(maxFovDeg);
 const narrowest = centeredCrop(36);
 
+/** A game works out by this lens what a seeker can see, so it is never widened. */
+const shoulder = centeredCrop(62);
+
 /** The lens goes past the widest only to keep what must be seen out from under the HUD. */
 const utmost = centeredCrop(125);
 
@@ -157,6 +160,7 @@ export class Framer {
     );
     const shot = new Shot(camera, viewport, centeredCrop(fovDeg ?? maxFovDeg), this.clear);
     if (fovDeg !== undefined) return shot;
+    if (stage.framing === "shoulder") return new Shot(camera, viewport, shoulder, this.clear);
 
     const player = frame.players.find(
       ({ seat, out }) => seat === frame.focusSeat && !out,

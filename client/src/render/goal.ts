@@ -8,6 +8,11 @@ export function playerInFocus({ players, focusSeat }: Frame): PlayerFrame | unde
   return players.find(({ seat }) => seat === focusSeat);
 }
 
+/** As they are drawn. */
+export function heightOf({ player, roles }: Scenery, { role = 0, disguise }: PlayerFrame): number {
+  return disguise ? 1 : (roles?.at(role)?.player ?? player).height;
+}
+
 /** The open objective that is nearest to the player whom the picture is about. */
 export function taskInFocus(stage: Scenery, frame: Frame): Task | undefined {
   return nearestOpen(tasksOf(stage.objectives, frame), playerInFocus(frame)?.position);

@@ -39,6 +39,8 @@ const figureShader = /* glsl */ `
   varying vec4 paint;
   varying vec3 extra, shadowPoint, point;
   void main() {
+    // An alpha under 1 is a figure that fades, by a pattern of holes.
+    if (paint.a < fract(dot(floor(gl_FragCoord.xy), vec2(0.755, 0.57)))) discard;
     vec2 cell = floor(extra.xy);
     float grain = fract(fract(dot(cell, vec2(0.137, 0.291))) * (cell.x + cell.y * 3.0 + 31.7));
     vec3 shade = vec3(1.0, 0.9, 0.6) * max(extra.z, 0.0) * (1.0 - sunlightAt(shadowPoint));

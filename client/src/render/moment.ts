@@ -1,3 +1,4 @@
+import type { ChangedBlock } from "../protocol/generated";
 import type { Scenery } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
 import type { Cutaway } from "./cutaway";
@@ -12,6 +13,8 @@ export interface Moment {
   /** Its lanterns include the lights that burn. */
   stage: Scenery;
   world: VoxelWorld;
+  /** The blocks that have turned to air since the last frame, as they were. */
+  vanished: readonly ChangedBlock[];
   cutaway: Cutaway;
   frame: Frame;
   tickRate: number;

@@ -2,16 +2,18 @@ import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Material }
 import { doorsOf } from "../world/devices";
 import { floorAlong } from "../world/floor";
 import type { Vec3 } from "../world/geometry";
-import { usualPlayerHeight, type Scenery } from "../world/stage";
+import { targetAlong, type Target } from "../world/pointing";
+import { usualPlayerHeight, type Role, type Scenery } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
 import { createAtmosphere } from "./atmosphere";
 import { Cones, paintSightLines } from "./cone/sight_marks";
 import { Cutaway } from "./cutaway";
 import { DeviceFigures } from "./devices/device_figures";
-import { Effects } from "./effects";
+import { drawPointed, Effects } from "./effects";
 import { drawAcorns } from "./figures/acorns";
 import { Boxes } from "./figures/boxes";
 import { Cast } from "./figures/cast";
+import { Disguises } from "./figures/disguises";
 import { FallingBlocks } from "./figures/falling_blocks";
 import { drawLanterns } from "./figures/lanterns";
 import { Objectives } from "./figures/objectives";
@@ -23,11 +25,13 @@ import { createLayers } from "./layers";
 import { aimCamera, clearTheView, showEverything } from "./lens";
 import { Lighting } from "./lighting";
 import { Marks } from "./marks";
+import { MindsEye } from "./minds_eye";
 import type { Moment } from "./moment";
 import { setNight } from "./nightfall";
 import { clamp, lerp } from "./numbers";
 import { Overlay } from "./overlay/overlay";
 import { drawsInSoftware, QualityGovernor } from "./quality";
+import { embodied, sceneryFor, roleInFocus } from "./roles";
 import type { Area, Shot, Viewport } from "./shot";
 import { createSky } from "./sky";
 import { createTerrainMaterials } from "./terrain/materials";
@@ -36,6 +40,12 @@ import { Terrain } from "./terrain/terrain";
 
 /** A longer step in time, or one backward, is a cut. */
 const maxStepSeconds = 2;
+
+/** As a pointer event has it. */
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
 
 interface Staging {
   stage: Scenery;
@@ -52,6 +62,8 @@ export interface Workbench {
 
 /** All that is kept for one round. */
 interface Round {
+  staging: Staging;
+  /** The staging's, for the role whose camera is looked through. */
   stage: Scenery;
   tickRate: number;
   terrain: Terrain;
@@ -92,6 +104,8 @@ export class Renderer {
     marks: new Marks(this.layers.marks, this.camera.position),
     overAll: new Marks(this.layers.overAll, this.camera.position),
   };
+  private readonly disguises = new Disguises(this.terrainMaterials);
+  private readonly mindsEye = new MindsEye();
   private readonly framer = new Framer();
   private readonly governor = new QualityGovernor();
   private round: Round | null = null;
@@ -101,13 +115,16 @@ export class Renderer {
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.gl = new WebGLRenderer({ canvas, stencil: true, antialias: !drawsInSoftware() });
     this.overlay = new Overlay(canvas);
-    this.scene.add(createSky(this.atmosphere));
+    this.scene.add(createSky(this.atmosphere), this.disguises.group);
     for (const layer of Object.values(this.layers)) this.scene.add(layer.group);
     canvas.addEventListener("webglcontextrestored", () => this.round?.terrain.forgetShadows());
   }
 
   /** Starts a round's picture afresh. Chunks loaded into `world` later are picked up. */
-  setStage({ stage, tickRate, map }: Staging, world: VoxelWorld): void {
+  setStage(staging: Staging, world: VoxelWorld, role?: Role): void {
+    const { tickRate, map } = staging;
+    const stage = sceneryFor(staging.stage, role);
+    this.disguises.clear();
     const blockScale =
       2 ** Math.max(0, Math.round(Math.log2(stage.player.height / usualPlayerHeight)));
     let terrain = this.round?.terrain;
@@ -126,13 +143,18 @@ export class Renderer {
         world,
         blockScale,
         doors,
-        { highestY, lawnY, isOpenToSouth: stage.script !== undefined && stage.framing === "area" },
+        {
+          highestY,
+          lawnY,
+          isOpenToSouth: stage.script !== undefined && stage.framing !== "subjects",
+        },
         this.terrainMaterials,
         this.shadowMap,
       );
       this.scene.add(terrain.group);
     }
     this.round = {
+      staging,
       stage,
       tickRate,
       terrain,
@@ -140,7 +162,7 @@ export class Renderer {
       lighting: new Lighting(this.atmosphere, stage),
       devices: new DeviceFigures(terrain),
       cones: new Cones(world, stage),
-      cast: new Cast(),
+      cast: new Cast(this.disguises),
       objectives: new Objectives(),
       things: new Things(stage),
       fallingBlocks: new FallingBlocks(),
@@ -149,11 +171,13 @@ export class Renderer {
   }
 
   /** `clear` is the part of the canvas that nothing covers, where the subjects are to be. */
-  draw(frame: Frame, clear?: Area): void {
+  draw(given: Frame, clear?: Area): void {
+    this.followRole(given);
     const { round, canvas } = this;
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
     if (!round || viewport.width === 0 || viewport.height === 0) return;
     this.resize(viewport);
+    const frame = embodied(round.stage, given);
     const followed =
       frame.focusSeat === null ? frame.players.at(0) : playerToUncover(round.stage, frame);
     if (this.workbench) round.cutaway.slice(this.workbench.topY);
@@ -181,6 +205,8 @@ export class Renderer {
     drawAcorns(moment);
     round.things.draw(moment);
     round.fallingBlocks.draw(moment);
+    if (frame.pointed) drawPointed(moment, frame.pointed);
+    this.mindsEye.draw(moment);
     this.workbench?.paint(moment);
     this.overlay.end();
     for (const layer of Object.values(this.layers)) layer.flush();
@@ -201,14 +227,19 @@ export class Renderer {
   pick(clientX: number, clientY: number): Vec3 | null {
     if (!this.round) return null;
     const farthest = this.farthestAt(clientX, clientY);
-    const { terrain, cutaway } = this.round;
-    const isCut = (x: number, y: number, z: number) =>
-      y >= this.atmosphere.cutHeight.value || cutaway.cutsBlock(x, y, z);
-    return floorAlong(terrain.world, this.camera.position, farthest, isCut);
+    return floorAlong(this.round.terrain.world, this.camera.position, farthest, this.isCut);
   }
 
-  /** Where a pointer is over the level plane at height `y`. Over the horizon it is far away. */
-  pickLevel(clientX: number, clientY: number, y: number): Vec3 {
+  /** The block, or the one of `bodies`, that is under a pointer. */
+  pickTarget({ clientX, clientY }: ClientPoint, bodies: readonly Target[]): Target | null {
+    const segment = { from: this.camera.position, to: this.farthestAt(clientX, clientY) };
+    return this.round && targetAlong(this.round.terrain.world, segment, bodies, this.isCut);
+  }
+
+  /** The floor under a pointer, or else the level plane at `y`. Over the horizon it is far away. */
+  pickOrLevel({ clientX, clientY }: ClientPoint, y: number): Vec3 {
+    const floor = this.pick(clientX, clientY);
+    if (floor) return floor;
     const eye = this.camera.position;
     const farthest = this.farthestAt(clientX, clientY);
     const share = farthest.y < y ? (eye.y - y) / (eye.y - farthest.y) : 1;
@@ -237,6 +268,17 @@ export class Renderer {
     this.overlay.dispose();
     this.gl.dispose();
     this.round = null;
+  }
+
+  private readonly isCut = (x: number, y: number, z: number): boolean =>
+    y >= this.atmosphere.cutHeight.value || (this.round?.cutaway.cutsBlock(x, y, z) ?? false);
+
+  /** Each role has a framing of its own, and a replay may go from one to another. */
+  private followRole(frame: Frame): void {
+    if (!this.round) return;
+    const { staging, stage, terrain } = this.round;
+    const role = roleInFocus(stage, frame);
+    if (role !== stage.role) this.setStage(staging, terrain.world, role);
   }
 
   private farthestAt(clientX: number, clientY: number): Vec3 {
@@ -268,6 +310,7 @@ export class Renderer {
       tickRate,
       reducedMotion,
       world: terrain.world,
+      vanished: terrain.world.takeVanished(),
       overlay: this.overlay,
       scale: stage.player.height / usualPlayerHeight,
       elapsedSeconds: stepSeconds >= 0 && stepSeconds <= maxStepSeconds ? stepSeconds : Infinity,

@@ -107,15 +107,21 @@ export class Shot {
   pointerTo(point: Vec3): { x: number; y: number; angle: number } | null {
     const place = this.project(point);
     if (place.depth > 0 && contains(this.clear, place)) return null;
+    const { left, top, right, bottom } = this.clear;
+    const angle = Math.atan2(place.y - (top + bottom) / 2, place.x - (left + right) / 2);
+    return { ...this.edgeToward(angle), angle };
+  }
+
+  /** Where a pointer goes that points from the clear area's middle, clockwise from the right. */
+  edgeToward(angle: number): { x: number; y: number } {
     const { left, top, right, bottom } = inset(this.clear, pointerInsetPx);
     const [middleX, middleY] = [(left + right) / 2, (top + bottom) / 2];
-    const angle = Math.atan2(place.y - middleY, place.x - middleX);
     const [wayX, wayY] = [Math.cos(angle), Math.sin(angle)];
     const length = Math.min(
       Math.max(1, right - middleX) / Math.abs(wayX),
       Math.max(1, bottom - middleY) / Math.abs(wayY),
     );
-    return { x: middleX + wayX * length, y: middleY + wayY * length, angle };
+    return { x: middleX + wayX * length, y: middleY + wayY * length };
   }
 
   /** The tip of the marker over a player, which rises `markerHeightPx` from there. */

@@ -5,8 +5,6 @@ import type { PlayerView } from "../protocol/snapshot";
 import { tasksOf, type ObjectiveNews } from "../world/objectives";
 import type { GuardPose, ObjectiveKind, Stage } from "../world/stage";
 
-export { explainCatch, sightingToTell } from "./explanation";
-
 export function guardNoun({
   guardModel,
   guardOutfit,

@@ -91,6 +91,12 @@ function cameraAt({ before, after, share }: Moment, { focusSeat, bounds }: Viewp
   return to ? mixCameras(from, to, share) : from;
 }
 
+function guiseOf(standing: Snapshot["standings"][number] | undefined) {
+  if (!standing) return {};
+  const { team, role, disguise, settled } = standing;
+  return { team, role, disguise, settled };
+}
+
 /** Whatever moves is interpolated, except across a teleport, which is a cut. */
 export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
   const { before, after, share } = moment;
@@ -101,7 +107,7 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
       ...mixActors(player, continuation(after, player) ?? player, share),
       name: viewpoint.nameOf(player.seat),
       caged: cagedTicks(before, player.seat) !== null,
-      team: before.standings.at(player.seat)?.team,
+      ...guiseOf(before.standings.at(player.seat)),
       beaten: isBeaten(before, player.seat),
     })),
     guards: before.guards.map((guard, at) => mixActors(guard, after.guards[at] ?? guard, share)),
@@ -123,6 +129,7 @@ export function frameAt(moment: Moment, viewpoint: Viewpoint): Frame {
     devices: before.devices,
     tick: mix(before.tick, after.tick, share),
     wariness: before.stakes?.wariness ?? 0,
+    over: before.outcome !== "playing",
     won: before.outcome === "won",
     camera: cameraAt(moment, viewpoint),
   };

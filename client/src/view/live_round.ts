@@ -1,5 +1,6 @@
 import type { Intent } from "../controls/intent";
 import { Steering } from "../controls/steering";
+import { GazeDriver } from "../net/gaze_driver";
 import { Predictor, type Ground, type SendStep } from "../net/predictor";
 import { Playout } from "../net/playout";
 import type { Snapshot } from "../protocol/snapshot";
@@ -7,6 +8,7 @@ import type { Frame } from "../render/frame";
 import { wayBetween, yawOf } from "../world/geometry";
 import type { CameraDirective } from "../world/stage";
 import { frameAt, mixCameras, playerIn } from "./frames";
+import { isRival, withArrivals } from "./roles";
 import { cagedTicks } from "./stakes";
 import { SteadyCamera } from "./steady_camera";
 
@@ -25,6 +27,8 @@ function shotOf(snapshot: Snapshot): string {
 export class LiveRound {
   /** The round's clock, as of the last frame. */
   seconds = 0;
+  /** In place of prediction, for a seat that plays a guard. */
+  gaze: GazeDriver | null = null;
   private readonly playout: Playout;
   private readonly steady = new SteadyCamera();
   private predictor: Predictor | null = null;
@@ -51,6 +55,12 @@ export class LiveRound {
     this.playout.push(snapshot, nowMs, cut);
     if (cut) this.camera = this.predictor = null;
 
+    if (this.ground.controls === "gaze" && snapshot.seat !== null) {
+      if (cut) this.gaze = null;
+      this.gaze ??= new GazeDriver(this.ground.tickMs, this.send, snapshot, nowMs);
+      return this.gaze.follow(snapshot, playing);
+    }
+    this.gaze = null;
     const own = playerIn(snapshot, snapshot.seat);
     if (!own) {
       this.predictor = null;
@@ -63,6 +73,7 @@ export class LiveRound {
 
   /** Call it at least once a tick, whenever the intent changes, and before each frame. */
   control(intent: Intent, nowMs: number): void {
+    this.gaze?.control(intent, nowMs);
     this.predictor?.control(this.steering.inputFor(intent, this.cameraYawDeg), nowMs);
   }
 
@@ -70,15 +81,21 @@ export class LiveRound {
   frameAt(nowMs: number, nameOf: (seat: number) => string): Frame | null {
     const moment = this.playout.momentAt(nowMs);
     if (!moment) return null;
-    const { before, after, share } = moment;
+    const { after, share } = moment;
+    const before = withArrivals(moment.before, this.playout.coming);
     this.seconds = ((before.tick + (after.tick - before.tick) * share) * this.ground.tickMs) / 1000;
     const { seat, focus: focusSeat } = before;
     const { bounds } = this.ground.world;
-    const frame = frameAt(moment, { timeSeconds: nowMs / 1000, focusSeat, bounds, nameOf });
+    const frame = frameAt(
+      { before, after, share },
+      { timeSeconds: nowMs / 1000, focusSeat, bounds, nameOf },
+    );
     const pose = this.predictor?.poseAt(nowMs);
     return {
       ...frame,
-      players: frame.players.map((one) => (one.seat === seat ? { ...one, ...pose } : one)),
+      players: frame.players.map((one) =>
+        one.seat === seat ? { ...one, ...pose } : { ...one, rival: isRival(before, one.seat) },
+      ),
       camera: this.easeCamera(this.steady.steadied(frame.camera, before, focusSeat), nowMs),
     };
   }

@@ -22,3 +22,26 @@ export function inRole(stage: Stage, role: Role | undefined): Stage {
   const { goal, hints, meterLabel, player, framing } = role;
   return { ...stage, goal, hints, meterLabel, player, framing, role };
 }
+
+/** Whether a seat plays against this client, which then knows only so much of it. */
+export function isRival({ standings, seat, focus, outcome }: Snapshot, other: number): boolean {
+  const own = standings.at(seat ?? focus ?? other);
+  return outcome === "playing" && own?.role !== standings.at(other)?.role;
+}
+
+/**
+ * With the disguised players who are about to appear. A block goes as soon as the news of it comes,
+ * while players are shown a little late, so a hider who walks off would blink.
+ */
+export function withArrivals(snapshot: Snapshot, coming: readonly Snapshot[]): Snapshot {
+  let { players, standings } = snapshot;
+  for (const later of coming) {
+    for (const player of later.players) {
+      const standing = later.standings.at(player.seat);
+      if (!standing?.disguise || players.some(({ seat }) => seat === player.seat)) continue;
+      players = [...players, player];
+      standings = standings.map((one, seat) => (seat === player.seat ? standing : one));
+    }
+  }
+  return players === snapshot.players ? snapshot : { ...snapshot, players, standings };
+}

@@ -3,6 +3,7 @@ import { doorsOf } from "../../world/devices";
 import { isInBox } from "../../world/geometry";
 import type { Moment } from "../moment";
 import { scatter } from "../numbers";
+import { walksOffFrom } from "./presences";
 
 const lifeSeconds = 0.9;
 const gravity = 22;
@@ -15,7 +16,9 @@ export class FallingBlocks {
   draw(moment: Moment): void {
     const { world, figures, elapsedSeconds, cutaway } = moment;
     const doors = doorsOf(moment.stage);
-    for (const { position, block } of world.takeVanished()) {
+    for (const { position, block } of moment.vanished) {
+      if (moment.frame.players.some((player) => walksOffFrom({ position, block }, player)))
+        continue;
       const { x, y, z } = position;
       const isHidden = cutaway.cutsBlock(x, y, z) || doors.some((door) => isInBox(door, x, y, z));
       // What went before a cut is not news.

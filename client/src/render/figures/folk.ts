@@ -100,16 +100,23 @@ export class PlayerFigure {
     easeToward(this.manner, { crouch, sprint, work: Number(player.working) }, 16, moment);
   }
 
-  draw(moment: Moment, player: PlayerFrame): void {
+  /** `presence` is from 0, gone, to 1. */
+  draw(moment: Moment, player: PlayerFrame, presence: number): void {
     this.move(moment, player);
     const { scale, idleSeconds } = moment;
     const { position } = player;
     const ghostly = player.out || (player.sheltered && !player.caged);
-    const boxes = ghostly ? moment.ghosts : moment.players;
+    // Cover hides a rival, and shows anybody else as a silhouette.
+    const boxes = player.rival ? moment.figures : ghostly ? moment.ghosts : moment.players;
     const floorY = floorUnder(moment.world, position);
-    const alpha = player.out ? 0.4 : 0.6;
+    const alpha = presence * (player.out ? 0.4 : ghostly ? 0.6 : 1);
     const { yawDeg } = this.stride;
-    boxes.place({ position, yawDeg, scale, ...(ghostly ? { alpha } : { floorY, outlined: true }) });
+    boxes.place({
+      position,
+      yawDeg,
+      scale,
+      ...(alpha < 1 ? { alpha } : { floorY, outlined: true }),
+    });
     const color = blend(playerColor(player), 0xffffff, ghostly ? 0.4 : 0);
     const cheers = moment.frame.won && !player.out && !player.beaten;
     drawFolk(boxes, color, cheers ? cheer(idleSeconds + player.seat) : this.pose(idleSeconds));

@@ -1,5 +1,5 @@
 // What a script's things look like. Each model is one unit high, and stands on the origin.
-import type { VoxelModel } from "../../protocol/generated";
+import type { VoxelBox } from "../../protocol/generated";
 import { fullTurn } from "../numbers";
 import { bothSides, glowing, type Boxes } from "./boxes";
 
@@ -90,7 +90,7 @@ export const builtInModels: ReadonlyMap<string, Model> = new Map<string, Model>(
   ["star", drawStar],
 ]);
 
-export function modelOfVoxels({ boxes: parts }: VoxelModel): Model {
+export function modelOfVoxels({ boxes: parts }: { boxes: readonly VoxelBox[] }): Model {
   const axes = ["x", "y", "z"] as const;
   const low = axes.map((axis) => parts.reduce((at, { min }) => Math.min(at, min[axis]), Infinity));
   const high = axes.map((axis) =>

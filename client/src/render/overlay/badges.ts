@@ -22,6 +22,7 @@ export const paper = "#fffaf0";
 export const gold = "#ffd23d";
 export const red = "#e8352a";
 const nameFont = "700 12px system-ui, sans-serif";
+const callFont = "800 15px system-ui, sans-serif";
 const maxNamePx = 130;
 
 export function shape(pen: Pen, path: string, fill: string, outline = ink, lineWidth = 2.5): void {
@@ -121,6 +122,14 @@ export const badges = {
       line(pen, waves, paper, 3.5);
     },
   },
+  heard: {
+    key: "heard",
+    width: 28,
+    height: 28,
+    centered: true,
+    paint: (pen) =>
+      line(pen, "M14 14v.1M10 10q-2 4 0 8M18 10q2 4 0 8M5 7q-4 7 0 14M23 7q4 7 0 14", red, 2.5),
+  },
 } satisfies Record<string, Badge>;
 
 /** The arrow over the player whom the picture is about. */
@@ -143,10 +152,26 @@ export function pingBadge(seat: number): Badge {
 
 let ruler: Pen | null = null;
 
-export function nameBadge(name: string, color: number, seen: boolean): Badge {
+function widthOf(text: string, font: string, maxPx: number): number {
   ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = nameFont;
-  const textPx = Math.min(maxNamePx, Math.ceil(ruler?.measureText(name).width ?? maxNamePx));
+  if (ruler) ruler.font = font;
+  return Math.min(maxPx, Math.ceil(ruler?.measureText(text).width ?? maxPx));
+}
+
+export function callBadge(text: string): Badge {
+  const textPx = widthOf(text, callFont, maxNamePx);
+  const side = textPx / 2 - 4;
+  const paint = (pen: Pen) => {
+    const right = `M12 2h${textPx + 4}q10 0 10 10v6q0 10-10 10h-${side}`;
+    shape(pen, `${right}l-6 8-6-8H12Q2 28 2 18v-6Q2 2 12 2z`, paper);
+    Object.assign(pen, { font: callFont, fillStyle: ink, textBaseline: "middle" });
+    pen.fillText(text, 14, 16, maxNamePx);
+  };
+  return { key: `call ${text}`, width: textPx + 28, height: 38, paint };
+}
+
+export function nameBadge(name: string, color: number, seen: boolean): Badge {
+  const textPx = widthOf(name, nameFont, maxNamePx);
   const paint = (pen: Pen) => {
     line(pen, `M9 9h${textPx + 6}`, seen ? red : "#33211acc", 18);
     line(pen, "M9 9v.1", cssColor(color), 8);

@@ -70,6 +70,14 @@ export class Overlay {
     element.style.opacity = String(alpha);
   }
 
+  /** Darkens the scene from above and below, under the badges. At 1 a dim slit is left. */
+  shutEyelids(share: number): void {
+    const [lid, haze] = ["rgb(24 14 30 / 96%)", `rgb(24 14 30 / ${Math.round(72 * share)}%)`];
+    const reach = Math.round(50 * share);
+    const stops = `${lid} ${reach - 12}%, ${haze} ${reach}% ${100 - reach}%, ${lid} ${112 - reach}%`;
+    this.root.style.background = reach > 0 ? `linear-gradient(${stops})` : "";
+  }
+
   /** Keeps `putClear` off a square round a point. */
   reserve({ x, y }: ScreenPoint, reachPx: number): void {
     this.taken.push({
