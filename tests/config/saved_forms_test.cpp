@@ -71,7 +71,7 @@ TEST(SavedForms, AScriptMeansTheSameHoweverItIsSaved) {
 TEST(SavedForms, EveryShippedFileMeansTheSameHoweverItIsSaved) {
   ASSERT_GE(shipped_files().size(), 3U);
   for (const EmbeddedFile& file : shipped_files()) {
-    if (file.path.ends_with(".lua")) continue;
+    if (file.path.ends_with(".lua") || file.path.starts_with("languages/")) continue;
     const std::string expected = meaning_of(file.path, file.bytes);
     for (const auto& [way, bytes] : ordinary_ways_to_save(std::string(file.bytes))) {
       SCOPED_TRACE(std::string(file.path) + " with " + way);

@@ -14,7 +14,7 @@ import { byId, setText } from "../ui/dom";
 import { showHud } from "../ui/hud";
 import { showMenuState } from "../ui/menu";
 import { offerRename } from "../ui/notices";
-import { isNewcomer } from "../ui/own_name";
+import { isNewcomer, keepGivenName } from "../ui/own_name";
 import { interactText } from "../ui/role";
 import { RoomPanels } from "../ui/room_panels";
 import { nameInSeat } from "../ui/roster";
@@ -94,6 +94,7 @@ export class Session implements LinkListener {
     const { roomOrder: order, setScores: set } = this.link.mirror;
     const brings = (...types: string[]) => packets.some(({ type }) => types.includes(type));
     if (brings("welcome", "startGame")) this.round = null;
+    keepGivenName(packets, this.own?.name);
     if (brings("welcome", "roomState")) rememberSeat(this.link.join, this.own);
     if (brings("roomState", "roomOrder", "setScores", "results", "resync")) this.showRoom();
     if (brings("results")) this.onResults();

@@ -14,7 +14,7 @@ export function chooseLanguage(wanted: readonly string[], offered: readonly stri
   for (const wish of wanted) {
     const alike = [...offered, "en"].filter((code) => baseOf(code) === baseOf(wish));
     const spelt = (spelling: string) => alike.find((code) => code.toLowerCase() === spelling);
-    const found = spelt(wish.toLowerCase()) ?? spelt(baseOf(wish)) ?? alike.at(0);
+    const found = spelt(wish.toLowerCase()) ?? spelt(baseOf(wish)) ?? alike[0];
     if (found) return found;
   }
   return "en";

@@ -20,8 +20,13 @@ export function playersIn(company: Company): Member[] {
   );
 }
 
-export function keepsOrder({ room, own }: Company): boolean {
-  return !room.isPublic && room.host === own?.id;
+/** On the results, a vote for a rematch says so too. */
+export function isReady({ order }: Company, { id, wantsRematch }: Member): boolean {
+  return wantsRematch || order.ready.includes(id);
+}
+
+export function keepsOrder({ room, order, own }: Company): boolean {
+  return !room.isPublic && order.event === "" && room.host === own?.id;
 }
 
 /** In the set, if one is being played and they have a part in it. */

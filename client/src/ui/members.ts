@@ -1,7 +1,7 @@
 // The menu's list of everybody in the room, for which the HUD may have no space.
 import { t } from "../language/language";
 import type { Member, Send } from "../protocol/packets";
-import { isBot, keepsOrder, pointsOf, type Company } from "./company";
+import { isBot, isReady, keepsOrder, pointsOf, type Company } from "./company";
 import { byId, el, setText } from "./dom";
 import { swatch } from "./swatch";
 import { pointsText } from "./words";
@@ -15,7 +15,7 @@ function notesOn(member: Member, company: Company): string {
     isBot(company, member) && t("bot"),
     member.seat === null && t("watching"),
     !member.connected && t("away"),
-    order.waitsForReady && order.ready.includes(member.id) && t("ready"),
+    order.waitsForReady && isReady(company, member) && t("ready"),
     points !== undefined && pointsText(points),
   ];
   return notes.filter(Boolean).join(", ");

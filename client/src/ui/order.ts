@@ -1,11 +1,11 @@
 // A host's lock and hold, the players' Ready, and what a waiting room is waiting for.
 import { t } from "../language/language";
 import type { Send } from "../protocol/packets";
-import { keepsOrder, playersIn, type Company } from "./company";
+import { isReady, keepsOrder, playersIn, type Company } from "./company";
 import { byId, setAttribute, setShown, setText } from "./dom";
 import { onClick } from "./screens";
 
-const readyButtons = ["ready", "menu-ready", "results-ready"];
+const readyButtons = ["ready", "menu-ready"];
 
 const isPressed = (id: string) => byId(id).getAttribute("aria-pressed") === "true";
 
@@ -26,7 +26,7 @@ export function wireOrder(send: Send): void {
 
 export function readyText(company: Company): string {
   const players = playersIn(company);
-  const ready = players.filter(({ id }) => company.order.ready.includes(id)).length;
+  const ready = players.filter((member) => isReady(company, member)).length;
   return t("{ready} of {total} ready. The round waits for everybody.", {
     ready,
     total: players.length,
@@ -39,10 +39,11 @@ export function showOrder(company: Company): void {
   showPressed("lock", order.locked);
   showPressed("hold", order.waitsForReady);
 
-  const isAsked = order.waitsForReady && own?.seat !== null && room.phase !== "playing";
+  const isAsked =
+    order.waitsForReady && own?.seat !== null && ["waiting", "countdown"].includes(room.phase);
   for (const id of readyButtons) {
     setShown(byId(id), isAsked);
-    showPressed(id, own !== undefined && order.ready.includes(own.id));
+    showPressed(id, own !== undefined && isReady(company, own));
   }
   const isHeld = room.phase === "waiting" && (order.waitsForReady || order.event !== "");
   setShown(byId("held"), isHeld);

@@ -1,7 +1,10 @@
 import { t } from "../language/language";
+import type { ServerPacket } from "../protocol/packets";
 import words from "./made_up_names.json";
 import { site } from "./site";
 import { preferences } from "./storage";
+
+const nameRefused = "That name is not allowed here, so you have been given another.";
 
 function oneOf(choices: string[]): string {
   return choices[Math.floor(Math.random() * choices.length)];
@@ -26,10 +29,13 @@ export function isNewcomer(): boolean {
   return !hasChosenName() && preferences.get("toldName") === "";
 }
 
-/** For the name that the server gave in place of one that it refused. */
-export function acceptMadeUpName(name: string): void {
+/** If `news` tells that the player's name was refused, the one that they were `given` is kept. */
+export function keepGivenName(news: ServerPacket[], given: string | undefined): void {
+  const isRefusal = (packet: ServerPacket) =>
+    packet.type === "announcement" && packet.text === nameRefused;
+  if (!given || !news.some(isRefusal)) return;
   preferences.set("name", "");
-  preferences.set("madeUpName", name);
+  preferences.set("madeUpName", given);
 }
 
 /** A blank name goes back to the made-up one. */

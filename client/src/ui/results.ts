@@ -86,8 +86,9 @@ function rematchText(company: Company): string {
 function showRematch(company: Company): void {
   const { room, order, own } = company;
   setText(byId("rematch-note"), rematchText(company));
-  setText(byId("rematch"), hasNextRound(company) ? t("Next round") : t("Rematch"));
-  setShown(byId("rematch"), own?.seat !== null && !order.waitsForReady);
+  const vote = hasNextRound(company) ? t("Next round") : t("Rematch");
+  setText(byId("rematch"), order.waitsForReady ? t("Ready") : vote);
+  setShown(byId("rematch"), own?.seat !== null);
   setShown(byId("results-seat"), own?.seat === null);
   byId<HTMLButtonElement>("rematch").disabled = own?.wantsRematch ?? false;
 
@@ -123,7 +124,7 @@ export class ResultsCard {
     this.curtain ??= setTimeout(() => {
       closeDialogs();
       this.setOpen(true);
-      byId(byId("results-ready").hidden ? "rematch" : "results-ready").focus();
+      byId("rematch").focus();
     }, curtainMs);
   }
 

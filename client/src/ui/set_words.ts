@@ -2,8 +2,9 @@
 import { listText, t } from "../language/language";
 import type { Company } from "./company";
 
+/** Of a round that has ended. */
 export function hasNextRound({ set }: Company): boolean {
-  return set.round > 0 && set.round < set.rounds;
+  return set.round > 0 && set.lead !== 0;
 }
 
 export function roundText({ set: { round, rounds } }: Company): string {
