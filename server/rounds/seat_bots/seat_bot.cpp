@@ -1,7 +1,15 @@
 #include "server/rounds/seat_bots/seat_bot.hpp"
 
+#include "server/rounds/seat_bots/chaser.hpp"
+#include "server/rounds/seat_bots/treader.hpp"
+
 namespace tiptoe::bots {
 
-SeatBotMaker seat_bots(const Rules& /*rules*/) { return {}; }
+SeatBotMaker seat_bots(const Rules& rules) {
+  const std::string& name = rules.stage().bots;
+  if (name == "tag") return chasers(rules);
+  if (name == "crumble") return treaders(rules);
+  return {};
+}
 
 }  // namespace tiptoe::bots

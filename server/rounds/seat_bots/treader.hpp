@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/rounds/seat_bots/seat_bot.hpp"
+
+namespace tiptoe::bots {
+
+/// For a game like crumble: keeps moving over floor that is still as the map has it, and jumps gaps.
+SeatBotMaker treaders(const Rules& rules);
+
+}  // namespace tiptoe::bots
