@@ -10,6 +10,9 @@
 
 namespace tiptoe::test {
 
+/// That of today's page.
+inline const protocol::Dialect newest_dialect{protocol::version, protocol::Extensions().set()};
+
 /// A client on a simulated connection.
 struct Peer : load::GameClient {
   explicit Peer(const std::shared_ptr<Wire>& wire)
@@ -24,6 +27,13 @@ struct Peer : load::GameClient {
     }
     return found;
   }
+  template <class Packet>
+  Packet last() const {
+    const std::vector<Packet> all = got<Packet>();
+    return all.at(all.size() - 1);
+  }
+  std::uint32_t id() const { return view().welcome.value().member; }
+  protocol::Phase phase() const { return view().room.phase; }
   std::string farewell() const { return view().disconnect ? view().disconnect->reason : ""; }
   Vec3 position() const { return protocol::position_of(*view().own_player()); }
 
@@ -72,7 +82,9 @@ class SimulatedServer {
                    [this](storage::RoundResult result, const rooms::OnSaved& saved) {
                      renamed_results.push_back(std::move(result));
                      saved(1);
-                   }},
+                   },
+               .round_ended =
+                   [this](const rooms::RoundReport& report) { reports.push_back(report); }},
               std::make_shared<rooms::ActiveConfig>(settings, games)) {}
 
   std::string create_room(std::string_view game = "") {
@@ -98,6 +110,20 @@ class SimulatedServer {
     peer.say_hello();
     tick();
     return peer;
+  }
+
+  /// As today's page would, from a browser of their own.
+  Peer& join_as(const std::string& name, const std::string& room) {
+    return join({.room = room,
+                 .name = name,
+                 .browser = fmt::format("{:.<32}", name),
+                 .dialect = newest_dialect});
+  }
+
+  /// False if it is still not so after ten minutes.
+  bool tick_until(const std::function<bool()>& is_so) {
+    for (int left = lobby.active().ticks_in(600); left > 0 && !is_so(); --left) tick();
+    return is_so();
   }
 
   void tick(int count = 1) {
@@ -145,6 +171,7 @@ class SimulatedServer {
   /// Each with the call that says how its saving went, for a test that turns `saves_at_once` off.
   std::vector<std::pair<storage::RoundResult, rooms::OnSaved>> results;
   std::vector<storage::RoundResult> renamed_results;
+  std::vector<rooms::RoundReport> reports;
   std::vector<std::uint64_t> seeds;  ///< Of each round that began.
   bool saves_at_once = true;
   rooms::Lobby lobby;

@@ -26,4 +26,8 @@ inline std::shared_ptr<const config::Game> game_from(const std::string& name,
   return std::make_shared<config::Game>(std::move(*game));
 }
 
+inline std::shared_ptr<const config::Game> shipped_game(std::string_view name) {
+  return std::make_shared<config::Game>(config::load_game(name).value());
+}
+
 }  // namespace tiptoe::test

@@ -6,6 +6,7 @@
 
 #include "config/game/game.hpp"
 #include "config/server/server_settings.hpp"
+#include "server/live/names/rules.hpp"
 #include "server/rounds/packets/game_packets.hpp"
 #include "server/rounds/seat_bots/seat_bot.hpp"
 
@@ -36,6 +37,7 @@ struct ActiveConfig {
   int ticks_in(double seconds) const { return -floor_to_int(-seconds * settings.tick_rate); }
 
   config::ServerSettings settings;
+  names::Rules name_rules{settings.names};
   std::vector<std::shared_ptr<const ServedGame>> games;
 };
 

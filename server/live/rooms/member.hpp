@@ -48,7 +48,8 @@ struct Member : Identity {
   bool idle = false;      ///< Has pressed nothing since the round began.
   bool finished = false;  ///< Had a body at the end of the round whose results are shown.
   bool wants_rematch = false;
-  bool choosing = false;  ///< Has the list of games open.
+  bool choosing = false;      ///< Has the list of games open.
+  bool name_refused = false;  ///< And they have yet to be told.
   bool ready = false;
   bool removed = false;  ///< By the host, in this tick.
   bool gone = false;

@@ -140,6 +140,8 @@ void handle_requests(Member& member, Roster& roster, RoundCycle& cycle, const Ac
   while (const auto packet = session.next_packet()) {
     std::visit(RequestHandler{member, roster, cycle, active, is_public}, *packet);
   }
+  if (std::exchange(member.name_refused, false))
+    member.tell("That name is not allowed here, so you have been given another.");
 }
 
 }  // namespace tiptoe::rooms

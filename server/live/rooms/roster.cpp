@@ -134,12 +134,21 @@ bool Roster::has_room_to_watch() const {
   return std::ranges::count(members_, nobody, &Member::seat) < settings().max_spectators;
 }
 
+std::string Roster::allowed_name(Member& member, std::string_view typed) const {
+  const names::Rules& rules = context_.active->name_rules;
+  std::string name = clean_text(typed, max_name_characters);
+  if (name.empty() || name == member.name || name == member.plain_name() || rules.allows(name))
+    return name;
+  member.name_refused = true;
+  return rules.make_up(context_.services.random());
+}
+
 bool Roster::rename(Member& member, std::string_view typed) {
   std::vector<std::string_view> taken;
   for (const Member& other : members_) {
     if (&other != &member) taken.emplace_back(other.name);
   }
-  std::string name = distinct_name(typed, taken);
+  std::string name = distinct_name(allowed_name(member, typed), taken);
   if (name.empty() || name == member.name) return false;
   member.name = std::move(name);
   changed_ = true;

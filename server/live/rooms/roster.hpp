@@ -38,7 +38,8 @@ class Roster {
   void set_ready(Member& member, bool ready);
   bool has_room_to_watch() const;
 
-  /// A name that somebody else has gets a number. False if nothing changed.
+  /// A name that somebody else has gets a number, and a refused one is made up. False if nothing
+  /// changed.
   bool rename(Member& member, std::string_view typed);
 
   /// True once after any change that clients are shown.
@@ -50,6 +51,7 @@ class Roster {
 
  private:
   const config::RoomSettings& settings() const { return context_.active->settings.rooms; }
+  std::string allowed_name(Member& member, std::string_view typed) const;
   void note_new_seating();
 
   ShardContext& context_;

@@ -15,6 +15,14 @@ constexpr int seconds_until_away = 2;
 
 std::string bot_name(int seat) { return fmt::format("Bot {}", seat + 1); }
 
+// By a head start, or by the nap of the guard whom the seat plays.
+bool is_held_still(int seat, const Round& round) {
+  if (!round.has_roles()) return false;
+  const RoundState& state = round.state();
+  const bool is_guard = round.stage().roles[state.role_of(seat)].controls == Controls::gaze;
+  return is_guard ? !state.guards.front().watching() : state.standings[seat].speed == 0;
+}
+
 bool needs_stand_in(const Member& member, const Round& round) {
   const int rate = round.setup().tick_rate;
   return round.state().role_of(member.seat) == lead_role &&
@@ -72,7 +80,7 @@ SeatInput SeatDrivers::input_of(Member& member, Round& round) {
     return has_bots && player.present ? SeatInput::playing({}) : SeatInput::joining();
   }
   if (has_bots) {
-    ++member.still_ticks;
+    if (!is_held_still(member.seat, round)) ++member.still_ticks;
     if (needs_stand_in(member, round)) {
       if (!bot_seats_[member.seat].driver) member.tell("A bot plays for you until you move.");
       if (member.client) member.client->inputs.discard();

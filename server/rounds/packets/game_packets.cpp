@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "config/game/looks.hpp"
 #include "protocol/chunks.hpp"
 #include "protocol/codec.hpp"
 #include "server/rounds/packets/enumerations.hpp"
@@ -95,13 +96,23 @@ protocol::StageDetails stage_details_of(const Stage& stage) {
           .guard_outfit = std::string(stage.guard_outfit)};
 }
 
+std::vector<protocol::VoxelBox> boxes_of(const std::vector<ColoredBox>& model) {
+  std::vector<protocol::VoxelBox> boxes;
+  boxes.reserve(model.size());
+  for (const auto& [box, color] : model) boxes.push_back({box.min, box.max, color});
+  return boxes;
+}
+
 protocol::ScriptDetails script_details_of(const Stage& stage) {
   protocol::ScriptDetails packet{stage.ranks_by_score};
-  for (const auto& [name, boxes] : *stage.models) {
-    packet.models.push_back({name});
-    for (const auto& [box, color] : boxes)
-      packet.models.back().boxes.push_back({box.min, box.max, color});
-  }
+  for (const auto& [name, model] : *stage.models) packet.models.push_back({name, boxes_of(model)});
+  return packet;
+}
+
+protocol::GameLooks looks_of(const config::Looks& looks) {
+  protocol::GameLooks packet{boxes_of(looks.guard)};
+  for (const config::SoundFile& sound : looks.sounds)
+    packet.sounds.push_back({sound.name, sound.url()});
   return packet;
 }
 
@@ -180,6 +191,7 @@ std::vector<Detail> details_of(const config::Game& game) {
   if (!game.map->devices.empty()) add(devices_of(*game.map, stage));
   if (stage.models != nullptr) add(script_details_of(stage));
   if (!stage.roles.empty()) add(roles_of(stage));
+  if (game.looks) add(looks_of(*game.looks));
   return details;
 }
 

@@ -58,7 +58,8 @@ class Treader final : public SeatBot {
     }
     const Vec3 way = direction_of(heading_deg_);
     input_ = steer(feet, feet + way, 0);
-    const bool hops = is_fresh(world, feet + way * leap_blocks) && random_.within({0, 1}) < hop_chance_;
+    const bool hops =
+        is_fresh(world, feet + way * leap_blocks) && random_.within({0, 1}) < hop_chance_;
     input_.jump = hops || !is_fresh(world, feet + way);
     // It looks again as it lands.
     ticks_until_turn_ = input_.jump ? 0 : ticks_between_turns_;

@@ -4,7 +4,8 @@
 
 namespace tiptoe::bots {
 
-/// For a game like crumble: keeps moving over floor that is still as the map has it, and jumps gaps.
+/// For a game like crumble: keeps moving over floor that is still as the map has it, and jumps
+/// gaps.
 SeatBotMaker treaders(const Rules& rules);
 
 }  // namespace tiptoe::bots

@@ -10,7 +10,8 @@ namespace tiptoe::bots {
 /// Where a player can get to from the spawn, on the map as it begins.
 std::shared_ptr<const NavGraph> walkable_places(const Map& map, const PlayerSettings& player);
 
-/// Takes a seat bot to a goal. It searches a little in each tick, and meanwhile keeps to its old way.
+/// Takes a seat bot to a goal. It searches a little in each tick, and meanwhile keeps to its old
+/// way.
 class Walker {
  public:
   explicit Walker(std::shared_ptr<const NavGraph> graph);
@@ -19,7 +20,8 @@ class Walker {
   void head_for(Vec3 feet, Vec3 goal);
   /// Call it once a tick. `stride` is how far a full push goes in one.
   Input step(const Body& body, double stride);
-  bool has_way() const { return !way_.empty() || !frontier_.empty(); }
+  bool is_searching() const { return !frontier_.empty(); }
+  bool has_way() const { return !way_.empty() || is_searching(); }
   const NavGraph& graph() const { return *graph_; }
 
  private:

@@ -4,8 +4,6 @@
 namespace tiptoe::test {
 namespace {
 
-const protocol::Dialect for_scripts{protocol::version, protocol::Extensions().set()};
-
 TEST(ScriptedRooms, ARunawayEndsItsOwnRoundAndNoOtherMissesATick) {
   SimulatedServer server(
       {game_from("yard", yard_file()),
@@ -13,7 +11,7 @@ TEST(ScriptedRooms, ARunawayEndsItsOwnRoundAndNoOtherMissesATick) {
            "loop",
            scripted_game("return { tick = function(round) while round.tick == 5 do end end }"))});
   const Peer& bystander = server.join({.room = server.create_room("yard")});
-  const Peer& victim = server.join({.room = server.create_room("loop"), .dialect = for_scripts});
+  const Peer& victim = server.join({.room = server.create_room("loop"), .dialect = newest_dialect});
   const std::uint32_t before = bystander.view().tick.tick;
   server.tick(20);
   EXPECT_EQ(bystander.view().tick.tick, before + 20);
@@ -29,7 +27,7 @@ TEST(ScriptedRooms, AScoreRanksTheWinningTeamAlone) {
     tick = function(round) if round.tick == 10 then round:win_team(1) end end })"))});
   const std::string code = server.create_room("teams");
   for (const char* name : {"Ann", "Bo", "Cy"})
-    server.join({.room = code, .name = name, .dialect = for_scripts});
+    server.join({.room = code, .name = name, .dialect = newest_dialect});
   server.tick(20);
   const storage::RoundResult& result = server.results.at(0).first;
   EXPECT_THAT(result.names, testing::ElementsAre("Ann", "Cy"));
