@@ -12,11 +12,14 @@
 namespace tiptoe::cli {
 namespace {
 
-solver::Report solve_seeds(const config::Game& game, const Arguments& arguments) {
+int seeds_of(const Arguments& arguments) {
   constexpr int usual_seeds = 20;
+  return static_cast<int>(arguments.integer("--seeds").value_or(usual_seeds));
+}
+
+solver::Report solve_seeds(const config::Game& game, const Arguments& arguments) {
   ProgressBar bar("Solving " + game.name);
-  return solver::solve(game, static_cast<int>(arguments.integer("--seeds").value_or(usual_seeds)),
-                       [&](double share) { bar.show(share); });
+  return solver::solve(game, seeds_of(arguments), [&](double share) { bar.show(share); });
 }
 
 /// Plays each day on its own map and seed.
@@ -45,12 +48,42 @@ Result<solver::Report> solve_days(const config::Game& game, const Arguments& arg
   return report;
 }
 
+/// Sets the game's seat bots against each other.
+Result<Exit> run_contest(const config::Game& game, const Arguments& arguments) {
+  const bots::SeatBotMaker make = bots::seat_bots(*game.rules);
+  if (!make) return fail(game.name + ": no bots can take its seats, so none can play each other");
+  for (const char* flag : {"--days", "--record", "--min-skilled-wins", "--min-skill-gain",
+                           "--max-lazy-wins", "--min-lazy-score"}) {
+    if (arguments.has(flag))
+      return fail(fmt::format("{} does not apply to bots who play each other", flag));
+  }
+  const auto players = static_cast<int>(
+      arguments.integer("--players").value_or(std::max(2, game.rules->stage().players_needed)));
+  const solver::Contest contest = [&] {
+    ProgressBar bar("Playing " + game.name);
+    return solver::hold_contest(*game.rules, make, players, seeds_of(arguments),
+                                [&](double share) { bar.show(share); });
+  }();
+  if (!contest.fault.empty())
+    return fail(fmt::format("{} (on seed {})", contest.fault, contest.seeds));
+
+  const std::vector<std::string> misses = solver::sides_over(
+      contest, static_cast<double>(arguments.integer("--max-side-wins").value_or(100)));
+  std::cout << (arguments.has("--json") ? solver::contest_json(game, contest, misses)
+                                        : solver::contest_text(contest, misses));
+  return misses.empty() ? Exit::success : Exit::answer_is_no;
+}
+
 Result<Exit> run_solve(const Arguments& arguments) {
   const std::string name = *arguments.text("GAME");
   const Result<config::Game> game = arguments.has("--days") ? load_named_game(name, arguments)
                                                             : load_game_on_day(name, arguments);
   if (!game) return tl::unexpected(game.error());
   print_warnings(game->warnings);
+  if (!game->rules->stage().roles.empty() || arguments.has("--players") ||
+      arguments.has("--max-side-wins")) {
+    return run_contest(*game, arguments);
+  }
   if (game->map->objectives.empty())
     return fail(game->name + ": its map has no objectives, and the bots know no other way to win");
   const Result<solver::Report> solved =
@@ -114,10 +147,18 @@ const Registration solve_registration([] {
                      100),
            threshold("--min-lazy-score",
                      "Fail if such a strategy's median score is less of the skilled bot's", 10'000),
+           {.name = "--players",
+            .help = "Set this many of the bots that take empty seats against each other",
+            .kind = Parameter::Kind::integer,
+            .placeholder = "N",
+            .min = 2,
+            .max = RoundSetup::max_seats},
+           threshold("--max-side-wins", "Fail if a role or a seat of theirs wins more rounds", 100),
            {.name = "--json", .help = "Print the report as JSON", .kind = Parameter::Kind::flag}},
       .examples = {"tiptoe solve azrael_sneak", "tiptoe solve daily --day 2027-01-01 --days 7",
                    "tiptoe solve my-config/games/mine.json --seeds 50 --json",
-                   "tiptoe solve heist --min-skilled-wins 95 --max-lazy-wins 15"},
+                   "tiptoe solve heist --min-skilled-wins 95 --max-lazy-wins 15",
+                   "tiptoe solve be_the_cat --players 4 --seeds 200 --max-side-wins 60"},
       .run = run_solve};
 });
 

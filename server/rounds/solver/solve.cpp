@@ -64,7 +64,7 @@ Solver::Solver(const config::Game& game)
   if (!unreachable_objective_) teams_ = teams_for(study_, patrols_);
 }
 
-void Solver::play(std::uint64_t seed, Report& report) const {
+void Solver::play(std::uint64_t seed, Report& report, const OnRound& on_round) const {
   ++report.seeds;
   report.map_too_large = study_.graph.cut_short();
   if (unreachable_objective_) report.unreachable_objective = unreachable_objective_;
@@ -74,6 +74,7 @@ void Solver::play(std::uint64_t seed, Report& report) const {
   for (const auto& [strategy, team] : teams_) {
     BotRound round = play_round(game_, study_, team, seed, idle_ticks);
     add_round(report[strategy], round);
+    if (on_round) on_round(strategy, round);
     if (strategy == Strategy::careful && round.won && !round.caught &&
         round.seconds == report[strategy].uncaught_seconds.front()) {
       report.best = std::move(round.script);

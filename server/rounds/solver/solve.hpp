@@ -23,6 +23,8 @@ struct Report {
   }
 };
 
+using OnRound = std::function<void(Strategy, const BotRound&)>;
+
 /// The bots of every strategy, once they have studied a game. The game must outlive it.
 class Solver {
  public:
@@ -32,7 +34,7 @@ class Solver {
 
   /// Adds a whole round of each strategy to a report. Where guards patrol there is no chance in the
   /// game, so the seed also sets how long after the start the bots join.
-  void play(std::uint64_t seed, Report& report) const;
+  void play(std::uint64_t seed, Report& report, const OnRound& on_round = {}) const;
 
  private:
   const config::Game& game_;

@@ -103,4 +103,29 @@ std::string report_text(const config::Game& game, const Report& report, const st
   return text;
 }
 
+std::string contest_json(const config::Game& game, const Contest& contest,
+                         const std::vector<std::string>& misses) {
+  Json json{{"game", game.name}, {"seeds", contest.seeds}, {"players", contest.players}};
+  for (const Side& side : contest.sides)
+    json["sides"][side.name] = {{"wins", side.wins}, {"mean_score", side.mean_score}};
+  json["without_winner"] = contest.without_winner;
+  json["median_s"] = median_of(contest.seconds);
+  json["missed"] = misses;
+  return config::one_line(json) + '\n';
+}
+
+std::string contest_text(const Contest& contest, const std::vector<std::string>& misses) {
+  std::string text = fmt::format(
+      "{} bots played {} rounds, of {:.1f} to {:.1f} s, median {:.1f} s. Nobody won {}.\n\n"
+      "Side           Wins   Share  Mean score\n",
+      contest.players, contest.seeds, contest.seconds.front(), contest.seconds.back(),
+      median_of(contest.seconds), contest.without_winner);
+  for (const Side& side : contest.sides) {
+    text += fmt::format("{:<12}{:>7}{:>7.1f}%{:>12.1f}\n", side.name, side.wins,
+                        100.0 * side.wins / contest.seeds, side.mean_score);
+  }
+  for (const std::string& miss : misses) text += miss + '\n';
+  return text;
+}
+
 }  // namespace tiptoe::solver

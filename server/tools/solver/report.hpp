@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "server/rounds/solver/contest.hpp"
 #include "server/rounds/solver/solve.hpp"
 
 namespace tiptoe::solver {
@@ -11,5 +12,9 @@ std::string report_json(const config::Game& game, const Report& report, const st
                         const std::vector<std::string>& misses);
 std::string report_text(const config::Game& game, const Report& report, const std::string& replay,
                         const std::vector<std::string>& misses);
+
+std::string contest_json(const config::Game& game, const Contest& contest,
+                         const std::vector<std::string>& misses);
+std::string contest_text(const Contest& contest, const std::vector<std::string>& misses);
 
 }  // namespace tiptoe::solver
