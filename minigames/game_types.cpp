@@ -6,7 +6,8 @@
 #define TIPTOE_GAME_TYPES(TYPE) \
   TYPE(azrael_sneak)            \
   TYPE(vault)                   \
-  TYPE(statues)
+  TYPE(statues)                 \
+  TYPE(be_the_cat)
 
 namespace tiptoe {
 

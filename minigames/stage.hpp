@@ -38,7 +38,8 @@ struct Role {
   PlayerSettings player{};
   Controls controls = Controls::body;
   Framing framing = Framing::subjects;
-  double aim_range = 0;  ///< How far off it may point, with `SeatInput::throw_at`.
+  double aim_range = 0;              ///< How far off it may point, with `SeatInput::throw_at`.
+  std::vector<BlockId> disguises{};  ///< The blocks that its players may look like.
 };
 
 /// Most seats play the first role. The second is the seeker's, which passes round through a set.

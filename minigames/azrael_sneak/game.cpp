@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "minigames/azrael_sneak/cat.hpp"
+#include "minigames/azrael_sneak/scene.hpp"
 #include "minigames/stealth/stealth_round.hpp"
 
 namespace tiptoe::azrael_sneak {
@@ -18,7 +19,7 @@ class Round final : public StealthRound {
         cat_settings_(settings.cat),
         acorns_(settings.acorn, map, pace, round()),
         noise_makers_(setup.seats, nobody) {
-    if (settings.has_stakes()) round().stakes = Stakes{.lives_left = settings.stakes.lives};
+    if (settings.has_stakes() && !state().stakes) round().stakes.emplace();  // For wariness alone.
     cats_.reserve(map.guards.size());
     for (int guard = 0; guard < guard_count(); ++guard) {
       cats_.emplace_back(cat_settings_, map.guards[guard], override_of(setup, guard), pace, random,
@@ -118,21 +119,13 @@ class Round final : public StealthRound {
 };
 
 Stage stage_of(const Settings& settings, const Map& map) {
-  const auto marker = map.markers.find("cage");
-  const Vec3 cage =
-      marker != map.markers.end() ? marker->second : raised(map.spawn, 3 * settings.player.height);
-  const double eye_height = settings.sight.eye_height;
-  Stage stage{
-      .guard_model = GuardModel::cat,
-      .guard_size = {2 * eye_height, 1.5 * eye_height},
-      .props = {{"cage", cage}},
-      .noise_pips = settings.cat.noises_to_rouse,
-      .throw_range = settings.acorn.range,
-      .meter_label = "Seen",
-      .goal = "Untie the ropes to free your friend",
-      .hints = {"He sees nothing while he sleeps. When he stretches, find cover.",
-                "Bushes hide you. Crouch to hide behind a low log.",
-                "Orange planks creak, and so does sprinting. Too much noise turns his head."}};
+  Stage stage = scene_of(settings, map);
+  stage.noise_pips = settings.cat.noises_to_rouse;
+  stage.throw_range = settings.acorn.range;
+  stage.goal = "Untie the ropes to free your friend";
+  stage.hints = {"He sees nothing while he sleeps. When he stretches, find cover.",
+                 "Bushes hide you. Crouch to hide behind a low log.",
+                 "Orange planks creak, and so does sprinting. Too much noise turns his head."};
   if (map.guards.size() > 1) {
     stage.hints.insert(stage.hints.begin(),
                        "Each cat naps alone. A bush hides you from all, a wall perhaps from one.");

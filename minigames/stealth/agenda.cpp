@@ -12,22 +12,24 @@ Agenda::Agenda(const ObjectiveSettings& settings, std::span<const Objective> obj
       ticks_to_count_(pace.ticks_in(seconds_to_count_as_player)) {
   if (settings.any_order) {
     state_.objectives.resize(objectives.size());
-    open_for(1);
+    if (!settings.opened_by_game) open_for(1);
   } else if (!objectives.empty()) {
     open_ = {0};
   }
 }
 
 void Agenda::open_for(int players) {
-  for (; opened_ < settings_.count_for(players, objectives_.size()); ++opened_) {
-    open_.push_back(opened_);
-    state_.objectives[opened_].status = ObjectiveStatus::open;
-  }
+  for (; opened_ < settings_.count_for(players, objectives_.size()); ++opened_) open_one(opened_);
+}
+
+void Agenda::open_one(int objective) {
+  open_.push_back(objective);
+  state_.objectives[objective].status = ObjectiveStatus::open;
 }
 
 // A late joiner counts as they do for the leaderboard, so that looking in costs the others nothing.
 void Agenda::count_party() {
-  if (!settings_.any_order) return;
+  if (!settings_.any_order || settings_.opened_by_game) return;
   present_ticks_.resize(state_.players.size());
   for (std::size_t seat = 0; seat < present_ticks_.size(); ++seat) {
     const PlayerState& player = state_.players[seat];

@@ -18,6 +18,8 @@ class Agenda {
 
   /// By index in the map.
   std::span<const int> open() const { return open_; }
+  /// For a game that picks them itself.
+  void open_one(int objective);
   /// Call it once a tick, when it is known who is working. It opens more for a larger party.
   void count_party();
   void clear_progress();

@@ -43,6 +43,19 @@ CameraDirective OrbitCamera::direct(const World& world, Vec3 guard, Vec3 eye, Ve
           .facing = ((eye + objective) / 2.0 + player_pull * head) / (1 + player_pull)};
 }
 
+void ShoulderCamera::declare(SettingBinder& bind) {
+  bind.number("camera.behind", behind, {0, 1000}, "blocks",
+              "How far behind the guard's eye his own camera is.");
+  bind.number("camera.above", above, {0, 1000}, "blocks", "How far over it.");
+  bind.number("camera.ahead", ahead, {1, 1000}, "blocks",
+              "It aims at the point this far ahead of his eye.");
+}
+
+CameraDirective ShoulderCamera::direct(Vec3 eye, double yaw_deg) const {
+  const Vec3 gaze = direction_of(yaw_deg);
+  return {.position = raised(eye - behind * gaze, above), .facing = eye + ahead * gaze};
+}
+
 void OverheadCamera::declare(SettingBinder& bind) {
   bind.number("camera.view_width", view_width, {4, 1000}, "blocks",
               "How much of the map is in view on x. On a wider map the camera follows the player.");

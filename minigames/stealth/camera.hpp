@@ -16,6 +16,16 @@ struct OrbitCamera {
                          Vec3 objective) const;
 };
 
+/// A camera behind and over a head, which looks along its gaze.
+struct ShoulderCamera {
+  double behind = 9;
+  double above = 6;
+  double ahead = 18;
+
+  void declare(SettingBinder& bind);
+  CameraDirective direct(Vec3 eye, double yaw_deg) const;
+};
+
 /// A high, tilted camera that looks along -z. It follows the player only where the map is larger
 /// than its view.
 struct OverheadCamera {

@@ -20,12 +20,13 @@ class Director {
   virtual void after_catches() = 0;
 
   RoundState& now() { return round_.state_; }
-  const World& blocks() const { return round_.world(); }
   Machinery& machinery() { return round_.machinery_; }
   Random& random() { return round_.random; }
   Pace pace() const { return round_.pace; }
   bool is_out_of_time() const { return round_.state_.tick >= round_.limit_ticks_; }
 
+  /// Each seat then has the body of its role.
+  void cast(std::span<const Role> roles) { round_.roles_ = roles; }
   bool in_play(int seat) const { return round_.in_play(seat); }
   bool is_interacting(int seat) const { return round_.seats_[seat].interacting; }
   Meter& meter(int seat) { return round_.seats_[seat].meter; }

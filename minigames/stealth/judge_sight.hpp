@@ -1,9 +1,13 @@
 #pragma once
 
-#include "minigames/sight.hpp"
-#include "world/world.hpp"
+#include "minigames/round_state.hpp"
 
 namespace tiptoe {
+
+/// The height over a player's feet that a guard must see.
+inline double chest_height_of(const PlayerSettings& body, const PlayerState& player) {
+  return player.gait == Gait::crouch ? body.crouch_chest_height : body.chest_height;
+}
 
 /// Close range, then the dark and the cone, then the line from eye to chest. The client has a port
 /// of this, to draw the cone. The rule is never `not_watching` or `sheltered`.

@@ -12,6 +12,7 @@ void ObjectiveSettings::declare(SettingBinder& bind) {
               "How long interact must be held there. At 0, arriving is enough.");
   bind.flag("objective.through_walls", through_walls,
             "Let a player reach an objective with a wall in between.");
+  if (opened_by_game) return;
   bind.added_later([&] {
     bind.flag("objective.any_order", any_order, "Let the objectives be done in any order.");
     bind.integer("objective.solo_count", solo_count, {0, 1000}, "",

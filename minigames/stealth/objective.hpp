@@ -13,6 +13,7 @@ struct ObjectiveSettings {
   bool any_order = false;
   int solo_count = 0;
   int per_friend = 0;
+  bool opened_by_game = false;  ///< Then the order and the counts are no settings.
 
   void declare(SettingBinder& bind);
   /// How many of a map's objectives, from the first, a party must do.

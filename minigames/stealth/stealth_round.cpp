@@ -35,6 +35,7 @@ StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
     state_.guards.push_back({.position = change.position.value_or(post.position),
                              .yaw_deg = wrap_degrees(change.yaw_deg.value_or(post.yaw_deg))});
   }
+  if (settings_.stakes.any()) state_.stakes = Stakes{.lives_left = settings_.stakes.lives};
   // Room for an ordinary tick, so that it allocates nothing.
   state_.events.reserve(seats_.size() + 2);
   state_.cues.reserve(seats_.size() + 4);
@@ -59,9 +60,11 @@ void StealthRound::tick(std::span<const SeatInput> inputs) {
     open_cages();
     lose_if_over();
   }
-  for (PlayerState& player : state_.players) {
-    if (player.present) player.camera = camera_for(player);
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    PlayerState& player = state_.players[seat];
+    if (player.present && !bodiless[seat]) player.camera = camera_for(player);
   }
+  after_tick();
 }
 
 void StealthRound::watch_and_catch() {
@@ -85,14 +88,14 @@ void StealthRound::seat_player(int seat) {
   place_player(seat, start);
   machinery_.forget_checkpoint(seat);
   if (!state_.standings.empty()) state_.standings[seat] = {};
-  anybody_joined_ = true;
+  anybody_joined_ |= !bodiless[seat];
   if (state_.stakes)
     std::erase_if(state_.stakes->caged, [&](Captive each) { return each.seat == seat; });
 }
 
 void StealthRound::place_player(int seat, Vec3 position) {
   PlayerState& player = state_.players[seat];
-  player.body = body_at(world(), settings_.player, position);
+  player.body = body_at(world(), body_of(seat), position);
   player.moving = false;
   player.working = false;
   if (!state_.guards.empty()) player.yaw_deg = yaw_of(state_.guards[0].position - position);
@@ -109,7 +112,7 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
     return;
   }
   if (input.presence == Presence::joining || !player.present) seat_player(seat);
-  if (player.out) return;
+  if (!in_play(seat)) return;
 
   assert(input.step_count <= SeatInput::max_steps);
   const Vec3 start = player.body.position;
@@ -118,9 +121,9 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
     const Input step = caged ? Input{} : pressed;
     const Vec3 before = player.body.position;
     const double speed = state_.standings.empty() ? 1 : state_.standings[seat].speed;
-    move_body(world(), settings_.player.hastened(speed), step, pace.per_tick(1), player.body);
+    move_body(world(), body_of(seat).hastened(speed), step, pace.per_tick(1), player.body);
     player.moving = player.body.position != before;
-    player.gait = gait_of(settings_.player, step);
+    player.gait = gait_of(body_of(seat), step);
     const Vec3 move{step.move_x, 0, step.move_z};
     if (move != Vec3{} && move != seats_[seat].faced_move) {
       player.yaw_deg = yaw_of(move);
@@ -138,7 +141,7 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
   if (input.step_count < 2) return;
   // Guards look once a tick, so a still or crouched step must not hide the one before it.
   player.moving = player.moving || player.body.position != start;
-  if (player.gait == Gait::crouch) player.gait = gait_of(settings_.player, input.steps[0]);
+  if (player.gait == Gait::crouch) player.gait = gait_of(body_of(seat), input.steps[0]);
 }
 
 SeatSet StealthRound::free_seats() const {
@@ -161,20 +164,16 @@ void StealthRound::look_at_doors() {
       const GuardState& guard = state_.guards[index];
       if (!guard.watching()) continue;
       // Close range gives away a player behind a wall, but not a door.
-      const bool seen = judge_sight(world(), machinery_.sight(), guard.position, guard.yaw_deg,
-                                    door.position, middle)
-                            .seen() &&
-                        !sight_blocker(world(), raised(guard.position, stage.sight.eye_height),
-                                       raised(door.position, middle));
+      const SightRule rule =
+          judge_sight(world(), sight(), guard.position, guard.yaw_deg, door.position, middle).rule;
+      const bool seen = rule == SightRule::in_view ||
+                        (rule == SightRule::close_range &&
+                         !sight_blocker(world(), raised(guard.position, stage.sight.eye_height),
+                                        raised(door.position, middle)));
       if (seen && look_into(index, door.position)) return true;
     }
     return false;
   });
-}
-
-double StealthRound::chest_height_of(const PlayerState& player) const {
-  return player.gait == Gait::crouch ? settings_.player.crouch_chest_height
-                                     : settings_.player.chest_height;
 }
 
 void StealthRound::watch_player(int seat) {
@@ -186,8 +185,8 @@ void StealthRound::watch_player(int seat) {
     const GuardState& guard = state_.guards[index];
     if (!guard.watching()) continue;
     const SightVerdict verdict =
-        judge_sight(world(), machinery_.sight(), guard.position, guard.yaw_deg,
-                    player.body.position, chest_height_of(player));
+        judge_sight(world(), sight(), guard.position, guard.yaw_deg, player.body.position,
+                    chest_height_of(body_of(seat), player));
     seen_seats_[index][seat] = verdict.seen();
     const bool best =
         verdict.seen() && (!player.sight.seen() || verdict.weight > player.sight.weight);
@@ -209,8 +208,8 @@ int StealthRound::objective_worked_on(int seat) const {
   if (!in_play(seat) || (hold_ticks_ > 0 && !seats_[seat].interacting)) return nobody;
   const PlayerState& player = state_.players[seat];
   for (const int objective : agenda_.open()) {
-    if (within_reach(world(), settings_.objective, player.body.position, chest_height_of(player),
-                     map.objectives[objective].position)) {
+    if (within_reach(world(), settings_.objective, player.body.position,
+                     chest_height_of(body_of(seat), player), map.objectives[objective].position)) {
       return objective;
     }
   }
@@ -239,11 +238,16 @@ void StealthRound::work_on_objectives() {
   agenda_.clear_progress();
   if (leader == nobody) return;
   if (seats_[leader].held_ticks >= hold_ticks_) finish_objective(leader);
-  for (const Seat& seat : seats_) {
-    if (seat.objective == nobody || hold_ticks_ == 0) continue;
-    agenda_.note_progress(seat.objective,
-                          std::min(1.0, static_cast<double>(seat.held_ticks) / hold_ticks_));
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    const Work work = work_of(seat);
+    if (work.objective != nobody) agenda_.note_progress(work.objective, work.share);
   }
+}
+
+StealthRound::Work StealthRound::work_of(int seat) const {
+  if (hold_ticks_ == 0) return {};
+  return {seats_[seat].objective,
+          std::min(1.0, static_cast<double>(seats_[seat].held_ticks) / hold_ticks_)};
 }
 
 void StealthRound::finish_objective(int seat) {
@@ -256,7 +260,7 @@ void StealthRound::finish_objective(int seat) {
     if (other.objective == index) other.objective = nobody;
   }
 
-  const bool last = agenda_.open().empty();
+  const bool last = has_won();
   on_objective(seat, last);
   if (last) {
     end(Outcome::won, seat, "");
@@ -269,6 +273,7 @@ void StealthRound::finish_objective(int seat) {
 void StealthRound::open_cages() {
   if (!state_.stakes || state_.stakes->caged.empty()) return;
   const SeatSet free = free_seats();
+  std::optional<Vec3> last_opened;
   std::erase_if(state_.stakes->caged, [&](Captive captive) {
     if (!in_play(captive.seat)) return true;
     const Vec3 cage = return_place(captive.seat);
@@ -278,7 +283,7 @@ void StealthRound::open_cages() {
       const double gap = distance_between(state_.players[seat].body.position, cage);
       opened |= seats_[seat].interacting && gap <= settings_.objective.reach;
     }
-    if (opened) play_sound("freed", cage);
+    if (opened && std::exchange(last_opened, cage) != cage) play_sound("freed", cage);
     if (free.any() && !opened && state_.tick < captive.until_tick) return false;
     Seat& seat = seats_[captive.seat];
     seat.sheltered_until_tick = state_.tick + seat.shelter_ticks;
@@ -289,15 +294,15 @@ void StealthRound::open_cages() {
 }
 
 void StealthRound::lose_if_over() {
-  const auto& players = state_.players;
-  const auto playing = [](const PlayerState& player) { return player.present && !player.out; };
-  if (anybody_joined_ && std::ranges::none_of(players, playing)) {
-    end(Outcome::lost, nobody, std::ranges::any_of(players, &PlayerState::out) ? "out" : "left");
+  bool anybody_plays = false;
+  for (int seat = 0; seat < seat_count(); ++seat) anybody_plays |= in_play(seat);
+  if (anybody_joined_ && !anybody_plays) {
+    lose(std::ranges::any_of(state_.players, &PlayerState::out) ? "out" : "left");
   } else if (state_.stakes && settings_.stakes.lives > 0 && state_.stakes->lives_left == 0) {
-    end(Outcome::lost, nobody, "lives");
+    lose("lives");
   } else if (state_.tick >= limit_ticks_) {
     show_title("Out of time");
-    end(Outcome::lost, nobody, "time");
+    lose("time");
   }
 }
 

@@ -19,6 +19,12 @@ class StealthRound : public Minigame {
   const World& world() const final { return machinery_.world(); }
 
  protected:
+  /// How far a player has got with an objective.
+  struct Work {
+    int objective = nobody;
+    double share = 0;
+  };
+
   StealthRound(const StealthRules& rules, const RoundSetup& setup);
 
   virtual void hear(const Event& /*noise*/) {}
@@ -26,15 +32,25 @@ class StealthRound : public Minigame {
   virtual bool look_into(int /*guard*/, Vec3 /*place*/) { return false; }
   virtual void move_things(std::span<const SeatInput> /*inputs*/) {}
   virtual void move_guards() = 0;
+  /// Asked when an objective is done.
+  virtual bool has_won() const { return agenda_.open().empty(); }
   virtual void on_objective(int /*seat*/, bool /*last*/) {}
   virtual void catch_players() = 0;
+  /// The party has lost.
+  virtual void lose(std::string_view cause) { end(Outcome::lost, nobody, cause); }
   virtual CameraDirective camera_for(const PlayerState& player) const = 0;
+  virtual void after_tick() {}
 
   int seat_count() const { return static_cast<int>(seats_.size()); }
   int guard_count() const { return static_cast<int>(state_.guards.size()); }
-  bool in_play(int seat) const { return state_.players[seat].present && !state_.players[seat].out; }
+  bool in_play(int seat) const {
+    return state_.players[seat].present && !state_.players[seat].out && !bodiless[seat];
+  }
   bool meter_full(int seat) const { return in_play(seat) && seats_[seat].meter.full(); }
   bool sees(int guard, int seat) const { return seen_seats_[guard][seat]; }
+  Work work_of(int seat) const;
+  /// By the lights as they are now.
+  const SightSettings& sight() const { return machinery_.sight(); }
   /// Noise carries any distance and through walls, but not through a floor.
   bool in_earshot(int guard, const Event& noise) const;
 
@@ -53,6 +69,7 @@ class StealthRound : public Minigame {
   void send_back(const Event& caught, double shelter_seconds);
   /// For the rest of the round.
   void put_out(const Event& caught);
+  void end(Outcome outcome, int seat, std::string_view cause);
 
   /// The directive of `camera` about the first guard and the active objective.
   CameraDirective orbit(const OrbitCamera& camera, const PlayerState& player) const;
@@ -61,7 +78,9 @@ class StealthRound : public Minigame {
   const Stage& stage;
   const Pace pace;
   Random random;
+  SeatSet bodiless;  ///< Seats that come and go, but are the game's own to move and to film.
   RoundState& round() { return state_; }
+  Agenda& agenda() { return agenda_; }
 
  private:
   friend class Director;
@@ -79,6 +98,9 @@ class StealthRound : public Minigame {
     int shelter_ticks = 0;  // For when they leave the cage.
   };
 
+  const PlayerSettings& body_of(int seat) const {
+    return roles_.empty() ? settings_.player : roles_[state_.role_of(seat)].player;
+  }
   void watch_and_catch();
   void seat_player(int seat);
   void place_player(int seat, Vec3 position);
@@ -93,10 +115,9 @@ class StealthRound : public Minigame {
   void finish_objective(int seat);
   void open_cages();
   void lose_if_over();
-  void end(Outcome outcome, int seat, std::string_view cause);
-  double chest_height_of(const PlayerState& player) const;
 
   const StealthSettings& settings_;
+  std::span<const Role> roles_;  // Set by a director whose roles differ in body.
   RoundState state_;
   Agenda agenda_;
   Machinery machinery_;

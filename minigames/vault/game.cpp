@@ -15,7 +15,6 @@ class Round final : public StealthRound {
   Round(const StealthRules& rules, const Settings& settings, const Patrols& patrols,
         const RoundSetup& setup)
       : StealthRound(rules, setup), settings_(settings) {
-    if (settings.stakes.any()) round().stakes = Stakes{.lives_left = settings.stakes.lives};
     watchmen_.reserve(map.guards.size());
     for (int guard = 0; guard < guard_count(); ++guard) {
       GuardState& body = round().guards[guard];

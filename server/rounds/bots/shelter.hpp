@@ -11,6 +11,10 @@ struct Shelter {
   bool too_close = false;
 };
 
+/// `world` and `sight` stand in for those of the map and the stage.
+Shelter shelter_at(const Map& map, const Stage& stage, const World& world,
+                   const SightSettings& sight, Vec3 feet);
+
 /// By place.
 using Shelters = std::vector<Shelter>;
 

@@ -1,5 +1,6 @@
 #include "server/rounds/seat_bots/seat_bot.hpp"
 
+#include "server/rounds/seat_bots/be_the_cat/bots.hpp"
 #include "server/rounds/seat_bots/chaser.hpp"
 #include "server/rounds/seat_bots/treader.hpp"
 
@@ -7,6 +8,7 @@ namespace tiptoe::bots {
 
 SeatBotMaker seat_bots(const Rules& rules) {
   const std::string& name = rules.stage().bots;
+  if (name == "be_the_cat") return be_the_cat_bots(rules);
   if (name == "tag") return chasers(rules);
   if (name == "crumble") return treaders(rules);
   return {};
