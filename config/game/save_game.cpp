@@ -5,7 +5,6 @@
 #include "config/files/files.hpp"
 #include "config/game/game_reader.hpp"
 #include "config/game/lineage.hpp"
-#include "config/json/edit.hpp"
 #include "config/settings/settings.hpp"
 
 namespace tiptoe::config {
@@ -22,20 +21,11 @@ std::optional<Field> value_named(const Field& object, std::string_view key) {
 // The settings in force are no guide, since a broken file elsewhere keeps a saved one waiting.
 Result<std::vector<KeyChange>> changes_to(const Game& game, const Result<SettingTable>& saved,
                                           std::string_view settings_json) {
-  const Result<Document> document = Document::parse(settings_json, "the new settings");
-  if (!document) return tl::unexpected(document.error());
-  Diagnostics diagnostics;
-  const Field object(*document, diagnostics);
-  SettingTable wanted = game.settings;
-  read_settings(object, wanted);
-  if (!diagnostics.ok()) return diagnostics.failure();
-
-  std::vector<KeyChange> changes;
-  for (const Setting& setting : wanted) {
-    if (!value_named(object, setting.key)) continue;
-    if (saved && setting.value == find_setting(*saved, setting.key)->value) continue;
-    changes.push_back({std::string(setting.key), value_to_json(setting.value)});
-  }
+  auto changes = settings_named(game, settings_json);
+  if (!changes || !saved) return changes;
+  std::erase_if(*changes, [&](const KeyChange& change) {
+    return change.json == value_to_json(find_setting(*saved, change.key)->value);
+  });
   return changes;
 }
 
@@ -58,6 +48,23 @@ Result<void> check_game_bytes(std::string_view bytes, const std::filesystem::pat
 }
 
 }  // namespace
+
+Result<std::vector<KeyChange>> settings_named(const Game& game, std::string_view settings_json) {
+  const Result<Document> document = Document::parse(settings_json, "the new settings");
+  if (!document) return tl::unexpected(document.error());
+  Diagnostics diagnostics;
+  const Field object(*document, diagnostics);
+  SettingTable wanted = game.settings;
+  read_settings(object, wanted);
+  if (!diagnostics.ok()) return diagnostics.failure();
+
+  std::vector<KeyChange> named;
+  for (const Setting& setting : wanted) {
+    if (value_named(object, setting.key))
+      named.push_back({std::string(setting.key), value_to_json(setting.value)});
+  }
+  return named;
+}
 
 Result<SettingTable> saved_game_settings(const std::filesystem::path& folder, const Game& game) {
   const std::filesystem::path file = file_of(folder, game);

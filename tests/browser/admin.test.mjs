@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { until } from "./harness.mjs";
-import { button, ownPlayer, stage, ticksPass, walk, yards } from "./playing.mjs";
+import { createRoom, until } from "./harness.mjs";
+import { button, ownPlayer, stage, ticksPass, untie, walk, yards } from "./playing.mjs";
 
 const token = "a-token-for-the-tests";
 const world = stage({ config: yards, env: { TIPTOE_ADMIN_TOKEN: token } });
@@ -120,6 +120,28 @@ test("a win shows in the win rate, and its name and then its time can be removed
   await confirm(admin, "Remove the time in place 1");
   await admin.getByText("No times.").waitFor();
   assert.deepEqual(await entries(), []);
+});
+
+test("a banned browser stays out until the ban is lifted, and a typed name is erased", async (t) => {
+  const player = await world.page(t, { name: "Pest" });
+  const code = await world.enter(player, "nap");
+  await untie(player);
+  const admin = await openAdmin(t, "Rooms");
+  await link(admin, code).click();
+  await confirm(admin, "Ban Pest");
+  await player.getByText("has banned you").waitFor();
+  await player.goto(`${world.server.url}?room=${await createRoom(world.server, "nap")}`);
+  await player.getByText("has banned you").waitFor();
+
+  await link(admin, "People").click();
+  await button(admin, "Lift the ban on Pest").click();
+  await admin.getByText("Nobody is banned.").waitFor();
+  await admin.getByLabel("The name to remove").fill("pEST");
+  await confirm(admin, "Remove");
+  await admin.getByText("Removed the name from 1 time and 1 recording.").waitFor();
+  await link(admin, "Rounds").click();
+  await admin.getByRole("row").nth(1).getByText("Anonymous").waitFor();
+  await world.enter(player, "nap");
 });
 
 test("a broken edit is shown with its place until it is mended", async (t) => {

@@ -65,6 +65,8 @@ export class Rig {
 
   portOf = (id) => this.port + 1 + ids.indexOf(id);
   urlOf = (id) => `http://127.0.0.1:${this.portOf(id)}/`;
+  /** A route under /api/, at that node's own address. */
+  ask = (id, route, method, body) => ask(`${this.urlOf(id)}api/${route}`, { method, body });
 
   writeConfig(id, name, content) {
     mkdirSync(join(this.folder, id, "config/games"), { recursive: true });

@@ -1,6 +1,7 @@
 // One game's settings. The form shows its file, which can be ahead of what is in force.
 import { el } from "../ui/dom";
 import { ApiError, call, messageOf } from "./api";
+import { fetchCluster } from "./nodes";
 import type { GameDetail, Settings } from "./replies";
 import { differences, overlaid } from "./setting_values";
 import { settingsFields } from "./settings_form";
@@ -18,6 +19,13 @@ function standingOf(game: GameDetail): string {
   if (game.cannot_save !== null) return game.cannot_save;
   if (!game.saved_settings) return "This game’s file cannot be read. These values are in force.";
   return listed("Saved, but not in force yet:", game.settings, game.saved_settings);
+}
+
+async function savedText(): Promise<string> {
+  const { node, problem } = await fetchCluster();
+  if (node === null) return "Saved. The next round uses it.";
+  if (problem !== null) return `Saved on node ${node}. The others get it once Redis is back.`;
+  return "Saved. The next round uses it, and the other nodes are taking it.";
 }
 
 class GamePage {
@@ -67,12 +75,14 @@ class GamePage {
       return this.show(latest, `${meanwhile}\n${advice}`, edits());
     }
     if (Object.keys(edits()).length === 0) {
+      // An empty save settles a conflict in favour of the value that stands.
+      if (latest.conflicts.length > 0) await call("PATCH", this.path, {});
       this.show(latest);
       return toast("Nothing was changed.");
     }
     try {
       this.show(await call<GameDetail>("PATCH", this.path, edits()));
-      toast("Saved. The next round uses it.");
+      toast(await savedText());
     } catch (error) {
       // With this status the file was written, and it is the reload that failed.
       if (!(error instanceof ApiError) || error.status !== 409) throw error;

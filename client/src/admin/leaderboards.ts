@@ -1,10 +1,11 @@
-import { replayUrl, runOf } from "../net/api";
+import { runOf } from "../net/api";
 import { el } from "../ui/dom";
 import { partyText, runText } from "../ui/words";
 import { call } from "./api";
+import { erasableNames } from "./erasing";
 import { poll } from "./poll";
 import type { BoardSummary, RankedTime } from "./replies";
-import { act, card, dangerButton, dateText, playerName, redrawer, table } from "./widgets";
+import { act, card, dangerButton, dateText, redrawer, replayLink, table } from "./widgets";
 import type { Content, View } from "./widgets";
 
 function boardRow(board: BoardSummary): Content[] {
@@ -32,34 +33,20 @@ export const boardList: View = (root, signal) => {
   });
 };
 
-type Remove = (request: Promise<unknown>, success: string) => void;
-
-function removableName(name: string, remove: Remove): HTMLElement {
-  const button = dangerButton({
-    verb: "Remove",
-    target: `the name ${name}`,
-    question: `Replace “${name}” with “Anonymous” on every leaderboard? Those times stay, without their replays.`,
-    run: () => remove(call("POST", "remove-name", { name }), "Removed the name."),
-  });
-  button.textContent = "×";
-  button.title = "Remove this name";
-  return el("span", { class: "chip" }, playerName(name), button);
-}
-
-function timeRow(time: RankedTime, remove: Remove): Content[] {
+function timeRow(time: RankedTime, refresh: () => Promise<void>): Content[] {
   const run = runText(runOf(time));
   const measure = time.time_ms > 0 ? "time" : "score";
   return [
     `${time.rank}`,
-    time.replay_id ? el("a", { href: replayUrl(time.replay_id), title: "Watch" }, run) : run,
-    el("span", { class: "chips" }, ...time.names.map((name) => removableName(name, remove))),
+    replayLink(time.replay_id, run),
+    erasableNames(time.names, refresh),
     `${time.catches}`,
     dateText(time.finished_unix_ms),
     dangerButton({
       verb: "Remove",
       target: `the ${measure} in place ${time.rank}`,
       question: `Remove the ${measure} ${run} for good?`,
-      run: () => remove(call("DELETE", `times/${time.id}`), `Removed the ${measure}.`),
+      run: () => act(call("DELETE", `times/${time.id}`).then(refresh), `Removed the ${measure}.`),
     }),
   ];
 }
@@ -68,11 +55,10 @@ export const boardPage: View = (root, signal, subject) => {
   const [game, party_size = "1", rules_hash = ""] = subject.split("/");
   const path = `leaderboards/${encodeURIComponent(game)}?${new URLSearchParams({ party_size, rules_hash })}`;
   const refresh = async () => draw((await call<{ entries: RankedTime[] }>("GET", path)).entries);
-  const remove: Remove = (request, success) => act(request.then(refresh), success);
-  const draw = redrawer(root, (times: RankedTime[]) => {
+  const draw = redrawer(root, (times: RankedTime[]): Node[] => {
     const measure = times.some(({ time_ms }) => time_ms === 0) ? "Score" : "Time";
     const headings = ["Place", measure, "Names", "Catches", "Date", "Action"];
-    const rows = times.map((time) => timeRow(time, remove));
+    const rows = times.map((time) => timeRow(time, refresh));
     const title = `${game}, ${partyText(Number(party_size)).toLowerCase()}`;
     return [card(title, table(headings, rows, "No times."))];
   });

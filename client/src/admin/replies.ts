@@ -17,6 +17,12 @@ export interface Status {
   config_problem: string | null;
   replay_problem: string | null;
   storage_problem: string | null;
+  results_keep_days: number;
+  replays_keep_days: number;
+  erasing: boolean;
+  erasing_problem: string | null;
+  sharing_problems: string[];
+  conflicts: string[];
 }
 
 export interface Sample {
@@ -32,6 +38,7 @@ export interface Member {
   name: string;
   seat: number | null;
   connected: boolean;
+  bot: boolean;
 }
 
 export interface RoomSummary {
@@ -70,6 +77,7 @@ export interface RoomDetail extends RoomSummary {
   guards: Guard[];
   /** One for each of the map's, where it has any. */
   devices?: { active: boolean }[];
+  changed_blocks: [...Point, block: number][];
 }
 
 export interface Totals {
@@ -109,6 +117,8 @@ export interface GameDetail {
   title: string;
   meaning: string[];
   cannot_save: string | null;
+  /** Saves on two nodes that crossed. */
+  conflicts: string[];
   /** Those in force. */
   settings: Settings;
   /** Those in the file, or null where there is none that can be read. */
@@ -135,6 +145,35 @@ export interface RankedTime {
   catches: number;
   replay_id: string | null;
   finished_unix_ms: number;
+}
+
+export interface RecentRound {
+  finished_unix_ms: number;
+  room: string;
+  event: string | null;
+  title: string;
+  outcome: "won" | "lost";
+  time_ms: number;
+  score: number | null;
+  catches: number;
+  ranked: boolean;
+  rank: number | null;
+  replay_id: string | null;
+  names: string[];
+}
+
+export interface Ban {
+  id: string;
+  name: string;
+  address: string | null;
+  until_unix_ms: number;
+}
+
+export interface Erased {
+  /** How many times had the name. */
+  changed: number;
+  recordings: number;
+  recordings_left: number;
 }
 
 export interface ScriptError {

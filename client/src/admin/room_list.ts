@@ -10,8 +10,8 @@ interface Listing {
 }
 
 function namesOf(members: Member[]): HTMLElement {
-  const chips = members.map(({ name, seat, connected }) => {
-    const note = !connected ? " (away)" : seat === null && " (watching)";
+  const chips = members.map(({ name, seat, connected, bot }) => {
+    const note = bot ? " (bot)" : !connected ? " (away)" : seat === null && " (watching)";
     return el("span", { class: "chip" }, playerName(name), note);
   });
   return el("span", { class: "chips" }, ...chips);

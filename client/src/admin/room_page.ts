@@ -4,6 +4,7 @@ import { clockText } from "../ui/words";
 import type { SightRule } from "../world/sight";
 import { announceCard } from "./announce";
 import { ApiError, call, getBytes } from "./api";
+import { banButton } from "./bans";
 import { poll } from "./poll";
 import type { Member, RoomDetail } from "./replies";
 import { TopDown } from "./top_down";
@@ -23,7 +24,7 @@ const legend =
   "Shaded ground is where a standing player would be seen. A red line joins a guard to a player whom he sees; a dashed one has a dot on the cover.";
 
 function standingOf(member: Member, room: RoomDetail): string {
-  if (!member.connected) return "Away; the seat is held";
+  if (!member.connected && !member.bot) return "Away; the seat is held";
   if (member.seat === null) return "Watching";
   const player = room.players.find(({ seat }) => seat === member.seat);
   if (!player) return "Waiting";
@@ -36,9 +37,9 @@ function standingOf(member: Member, room: RoomDetail): string {
 /** The list is rebuilt only when somebody comes or goes, so that its buttons can be clicked. */
 function roster(list: HTMLElement, code: string): (room: RoomDetail) => void {
   const standings = new Map<number, HTMLElement>();
-  const draw = redrawer(list, (members: Pick<Member, "id" | "name">[]) => {
+  const draw = redrawer(list, (members: Pick<Member, "id" | "name" | "bot">[]) => {
     standings.clear();
-    return members.map(({ id, name }) => {
+    return members.map(({ id, name, bot }) => {
       const standing = quiet("");
       standings.set(id, standing);
       const kick = dangerButton({
@@ -50,13 +51,14 @@ function roster(list: HTMLElement, code: string): (room: RoomDetail) => void {
       return el(
         "li",
         { class: "row" },
-        el("div", { class: "grow" }, playerName(name), standing),
-        kick,
+        el("div", { class: "grow" }, playerName(name), bot && " (bot)", standing),
+        !bot && kick,
+        !bot && banButton(code, id, name),
       );
     });
   });
   return (room) => {
-    draw(room.members.map(({ id, name }) => ({ id, name })));
+    draw(room.members.map(({ id, name, bot }) => ({ id, name, bot })));
     for (const member of room.members) setText(standings.get(member.id)!, standingOf(member, room));
   };
 }

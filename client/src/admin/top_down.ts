@@ -1,9 +1,8 @@
 // Draws a room from above, with +x to the right and +z down.
 import type { Game } from "../protocol/mirror";
-import { airBlock } from "../world/block";
 import { noChanges, withChanges } from "../world/block_changes";
 import { storeyAt } from "../world/buildings";
-import { devicesOf, doorFilledWith, sightWithLights, type Device } from "../world/devices";
+import { devicesOf, sightWithLights, type Device } from "../world/devices";
 import { directionOf, radiansPerDegree, type Vec3 } from "../world/geometry";
 import { isSeen, judgeSight } from "../world/sight";
 import { isWatching, type SightSettings, type Stage } from "../world/stage";
@@ -56,7 +55,7 @@ export class TopDown {
   draw(room: RoomDetail): void {
     const { pen } = this;
     const devices = devicesOf(this.stage, room.devices ?? []);
-    this.follow(devices);
+    this.follow(devices, room.changed_blocks);
     pen.imageSmoothingEnabled = false;
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(this.ground, 0, 0, pen.canvas.width, pen.canvas.height);
@@ -76,20 +75,20 @@ export class TopDown {
     for (const guard of room.guards)
       this.drawAt(vectorOf(guard.position), () => this.drawGuard(guard));
     for (const player of playing) {
-      const name = room.members.find(({ seat }) => seat === player.seat)?.name ?? "";
+      const member = room.members.find(({ seat }) => seat === player.seat);
+      const name = `${member?.name ?? ""}${member?.bot ? " (bot)" : ""}`;
       this.drawAt(vectorOf(player.position), () => this.drawPlayer(player, name));
     }
   }
 
-  /** Brings the blocks, the light and the plan up to the doors, the lights and the chosen floor. */
-  private follow(devices: readonly Device[]): void {
+  /** Brings the blocks, the light and the plan up to the round's changes, the lights and the chosen floor. */
+  private follow(devices: readonly Device[], changed: RoomDetail["changed_blocks"]): void {
     this.sight = sightWithLights(this.stage.sight, devices);
-    const open = devices.filter(({ kind, active }) => kind === "door" && active);
-    const planKey = `${this.floor} ${open.map(({ index }) => index)}`;
+    const planKey = `${this.floor} ${changed}`;
     if (planKey === this.planKey) return;
     this.planKey = planKey;
-    const gaps = open.flatMap((door) => doorFilledWith(door, airBlock));
-    this.world.setChanges(withChanges(noChanges, gaps));
+    const batch = changed.map(([x, y, z, block]) => ({ position: { x, y, z }, block }));
+    this.world.setChanges(withChanges(noChanges, batch));
     this.plan = this.cutPlan();
     const { width, depth, pixels } = this.plan;
     Object.assign(this.ground, { width, height: depth });

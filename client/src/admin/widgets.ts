@@ -1,3 +1,4 @@
+import { replayUrl } from "../net/api";
 import { byId, el, setText } from "../ui/dom";
 import { messageOf } from "./api";
 
@@ -29,6 +30,11 @@ export function table(headings: string[], rows: Content[][], ifEmpty: string): H
 /** A player's name, isolated so that right-to-left text cannot reorder what is round it. */
 export function playerName(name: string): HTMLElement {
   return el("bdi", {}, name);
+}
+
+/** The text alone, for a round with no recording. */
+export function replayLink(id: string | null, text: string): Content {
+  return id ? el("a", { href: replayUrl(id), title: "Watch" }, text) : text;
 }
 
 export function bar(share: number, label: string): HTMLElement {
@@ -75,9 +81,10 @@ export async function act(request: Promise<unknown>, success: string): Promise<b
   }
 }
 
-export function confirmed(question: string, verb: string): Promise<boolean> {
+export function confirmed(question: string, verb: string, fields: Node[] = []): Promise<boolean> {
   const dialog = byId<HTMLDialogElement>("confirm");
   setText(byId("confirm-question"), question);
+  byId("confirm-fields").replaceChildren(...fields);
   setText(byId("confirm-yes"), verb);
   dialog.returnValue = "";
   dialog.showModal();
@@ -91,13 +98,15 @@ export interface Danger {
   /** What it acts on, to finish the verb for a screen reader. */
   target: string;
   question: string;
+  /** Choices that go with the question. */
+  fields?: Node[];
   run: () => unknown;
 }
 
-/** A button for what cannot be undone, which asks first. */
-export function dangerButton({ verb, target, question, run }: Danger): HTMLElement {
+/** A button for a grave deed, which asks first. */
+export function dangerButton({ verb, target, question, fields, run }: Danger): HTMLElement {
   const onclick = async () => {
-    if (await confirmed(question, verb)) run();
+    if (await confirmed(question, verb, fields)) run();
   };
   const label = `${verb} ${target}`;
   const attributes = { type: "button", class: "danger", "aria-label": label, "data-key": label };

@@ -5,7 +5,9 @@ import { gameList } from "../admin/games";
 import { boardList, boardPage } from "../admin/leaderboards";
 import { fetchCluster, nodeList } from "../admin/nodes";
 import { overview } from "../admin/overview";
+import { peoplePage } from "../admin/people";
 import { poll } from "../admin/poll";
+import { roundList } from "../admin/recent_rounds";
 import type { Status } from "../admin/replies";
 import { roomList } from "../admin/room_list";
 import { roomPage } from "../admin/room_page";
@@ -17,6 +19,8 @@ import { byId, el, setAttribute, setShown, setText } from "../ui/dom";
 const sections = new Map<string, [View, View]>([
   ["overview", [overview, overview]],
   ["rooms", [roomList, roomPage]],
+  ["rounds", [roundList, roundList]],
+  ["people", [peoplePage, peoplePage]],
   ["games", [gameList, gamePage]],
   ["leaderboards", [boardList, boardPage]],
   ["nodes", [nodeList, nodeList]],
@@ -46,6 +50,22 @@ async function refreshWarnings(): Promise<void> {
     status.storage_problem,
   );
   showWarning("replay-problem", "Rounds are not being recorded.", status.replay_problem);
+  setShown(byId("erasing"), status.erasing);
+  showWarning(
+    "erasing-problem",
+    "An erased name may still be in a recording’s file. It is not given out, and the server keeps trying.",
+    status.erasing_problem,
+  );
+  showWarning(
+    "sharing-problems",
+    "A game that was saved on another node is not in force here.",
+    status.sharing_problems.join("\n") || null,
+  );
+  showWarning(
+    "conflicts",
+    "Two saves crossed. To settle it, save that game again, with or without a change.",
+    status.conflicts.join("\n") || null,
+  );
 }
 
 function decoded(text: string): string {

@@ -5,7 +5,9 @@
 
 #include "common/result.hpp"
 #include "server/live/admin/backend.hpp"
+#include "server/live/admin/bans.hpp"
 #include "server/live/admin/history.hpp"
+#include "server/live/admin/shared_games.hpp"
 #include "server/net/allowance.hpp"
 
 namespace tiptoe::admin {
@@ -13,17 +15,22 @@ namespace tiptoe::admin {
 /// The API under /api/admin/. It is for the network thread, and must outlive its router.
 class Admin {
  public:
-  /// Says why recordings are not being saved, while that is so.
-  using ReplayProblem = std::function<std::optional<std::string>()>;
-
-  Admin(Control& control, storage::Store& store, monitoring::Metrics& metrics,
-        ReplayProblem replay_problem = {});
+  /// `node` is its id in a cluster, and empty for a server that is alone.
+  Admin(Control& control, storage::Store& store, replay::Archive& archive,
+        monitoring::Metrics& metrics, const std::string& node = {});
   Admin(const Admin&) = delete;
   Admin& operator=(const Admin&) = delete;
 
   void mount(net::Router& router);
   /// Whatever is added here is behind the token too.
   net::Router& routes() { return routes_; }
+
+  /// Carries out what operators have decided, on any node: erasures, bans, saved games and how long
+  /// things are kept. Call it before serving, and then a few times a second.
+  void keep_up();
+  bool is_banned(std::string_view browser_secret, std::string_view address) {
+    return bans_.banned()->includes(browser_secret, address);
+  }
 
   /// Adds a point to the charts. Call it once a second.
   void sample() { history_.sample(backend_.metrics); }
@@ -34,9 +41,16 @@ class Admin {
   /// The answer for a request that may not pass.
   std::optional<net::Response> refusal_of(const net::Request& request);
   net::Response status() const;
+  void forget_erased_names();
+  void send_off_the_banned();
+  void apply_ages();
 
+  Bans bans_;
+  SharedGames shared_games_;
   Backend backend_;
-  ReplayProblem replay_problem_;
+  // As the rooms last had them.
+  std::shared_ptr<const storage::Erasures> erasures_;
+  std::shared_ptr<const Banned> banned_;
   net::Router routes_;  ///< Reached only past the token check, so no route can be left open.
   net::Allowance wrong_tokens_;
   History history_;

@@ -35,6 +35,12 @@ class Control {
   virtual void close_room(std::string_view code, Done<void> done) = 0;
   /// To every room when `code` is empty.
   virtual void announce(std::string_view code, std::string text, Done<void> done) = 0;
+  // These two go through every room, and their tests are called on the rooms' threads.
+  virtual void forget_names(std::function<bool(std::string_view name)> is_erased) = 0;
+  virtual void send_off(std::function<bool(const rooms::Origin&)> is_banned) = 0;
+
+  /// Runs a task on the network thread. This alone is for any thread.
+  virtual void post(std::function<void()> task) = 0;
 };
 
 }  // namespace tiptoe::admin

@@ -3,6 +3,7 @@
 #include "config/settings/settings.hpp"
 #include "server/base/log.hpp"
 #include "server/live/admin/routes.hpp"
+#include "server/live/admin/shared_games.hpp"
 #include "server/live/storage/store.hpp"
 
 namespace tiptoe::admin {
@@ -56,7 +57,8 @@ Json saved_settings(const Control& control, const config::Game& game) {
   return saved ? Json::parse(config::settings_to_json(*saved)) : Json();
 }
 
-net::Response describe_game(const Control& control, std::string_view name) {
+net::Response describe_game(const Backend& backend, std::string_view name) {
+  const Control& control = backend.control;
   const auto game = find_game(control, name);
   if (!game) return no_such_game(name);
   return ok({{"name", game->name},
@@ -64,27 +66,31 @@ net::Response describe_game(const Control& control, std::string_view name) {
              {"rules_hash", game->rules_hash},
              {"meaning", game->rules->meaning()},
              {"cannot_save", control.config_folder() ? Json() : Json(no_folder_advice)},
+             {"conflicts", backend.shared_games.conflicts(game->name)},
              {"settings", Json::parse(config::settings_to_json(game->settings))},
              {"saved_settings", saved_settings(control, *game)},
              {"schema", Json::parse(config::settings_schema(game->type->default_settings()))}});
 }
 
-net::Response change_game(Control& control, const net::Request& request) {
+net::Response change_game(const Backend& backend, const net::Request& request) {
+  Control& control = backend.control;
   const auto game = find_game(control, request.rest);
   if (!game) return no_such_game(request.rest);
   const auto& folder = control.config_folder();
   if (!folder) return net::error_response(409, no_folder_advice, "no_config_folder");
 
-  if (const auto saved = config::save_game_settings(*folder, *game, request.body); !saved) {
-    return net::error_response(400, saved.error().message, "not_saved");
-  }
+  const auto named = config::save_game_settings(*folder, *game, request.body).and_then([&] {
+    return config::settings_named(*game, request.body);
+  });
+  if (!named) return net::error_response(400, named.error().message, "not_saved");
+  backend.shared_games.share(game->name, *named);
   log::info("admin: saved the settings of {}", game->name);
   if (const auto reloaded = control.reload(); !reloaded) {
     return net::error_response(
         409, "Saved, but not in force until this is mended:\n" + reloaded.error().message,
         "config_broken");
   }
-  return describe_game(control, game->name);
+  return describe_game(backend, game->name);
 }
 
 net::Response list_script_errors(const Control& control) {
@@ -101,12 +107,12 @@ void add_game_routes(net::Router& router, const Backend& backend) {
   Control& control = backend.control;
   router.add("GET", "/api/admin/games", std::bind_front(list_games, backend));
   router.add("GET", "/api/admin/games/*",
-             [&control](const net::Request& request, const net::Reply& reply) {
-               reply(describe_game(control, request.rest));
+             [&backend](const net::Request& request, const net::Reply& reply) {
+               reply(describe_game(backend, request.rest));
              });
   router.add("PATCH", "/api/admin/games/*",
-             [&control](const net::Request& request, const net::Reply& reply) {
-               reply(change_game(control, request));
+             [&backend](const net::Request& request, const net::Reply& reply) {
+               reply(change_game(backend, request));
              });
   router.add("GET", "/api/admin/script_errors",
              [&control](const net::Request&, const net::Reply& reply) {

@@ -98,15 +98,13 @@ void list_boards(const Backend& backend, const net::Request& request, const net:
   });
 }
 
-storage::Store::Done<int> then_report_removal(const net::Reply& reply, std::string what) {
-  return [reply, what = std::move(what)](const Result<int>& changed) {
+void remove_time(storage::Store& store, const net::Request& request, const net::Reply& reply) {
+  store.remove_time(request.rest, [reply, id = request.rest](const Result<int>& changed) {
     if (!changed) return reply(storage_failure(changed.error()));
-    if (*changed == 0) {
-      return reply(net::error_response(404, "No leaderboard has " + what + ".", "not_found"));
-    }
-    log::info("admin: removed {} from the leaderboards", what);
+    if (*changed == 0) return reply(not_found({"No leaderboard has the time " + id + "."}));
+    log::info("admin: removed the time {} from the leaderboards", id);
     reply(ok({{"changed", *changed}}));
-  };
+  });
 }
 
 }  // namespace
@@ -121,18 +119,7 @@ void add_leaderboard_routes(net::Router& router, const Backend& backend) {
   router.add("GET", "/api/admin/leaderboards", std::bind_front(list_boards, backend));
   router.add("GET", "/api/admin/leaderboards/*",
              std::bind_front(show_board, std::cref(backend.control), std::ref(store)));
-  router.add("DELETE", "/api/admin/times/*",
-             [&store](const net::Request& request, const net::Reply& reply) {
-               store.remove_time(request.rest,
-                                 then_report_removal(reply, "the time " + request.rest));
-             });
-  router.add("POST", "/api/admin/remove-name",
-             [&store](const net::Request& request, const net::Reply& reply) {
-               const Json given = body_member(request, "name");
-               if (!given.is_string()) return reply(bad_request(R"(Send {"name": NAME}.)"));
-               const auto name = given.get<std::string>();
-               store.remove_name(name, then_report_removal(reply, "the name " + name));
-             });
+  router.add("DELETE", "/api/admin/times/*", std::bind_front(remove_time, std::ref(store)));
 }
 
 }  // namespace tiptoe::admin

@@ -1,5 +1,7 @@
 #include "server/live/admin/room_json.hpp"
 
+#include <algorithm>
+
 namespace tiptoe::admin {
 namespace {
 
@@ -34,7 +36,8 @@ Json room_summary(const rooms::RoomView& view) {
     members.push_back({{"id", member.id},
                        {"name", member.name},
                        {"seat", index_or_null(member.seat)},
-                       {"connected", member.connected}});
+                       {"connected", member.connected},
+                       {"bot", std::ranges::count(view.order.bots, member.id) > 0}});
   }
   return {{"code", view.room.code},
           {"game", view.game->name},
@@ -62,6 +65,9 @@ Json room_detail(const rooms::RoomView& view) {
   detail["devices"] = Json::array();
   for (const DeviceState& device : view.state.devices)
     detail["devices"].push_back({{"active", device.active}});
+  detail["changed_blocks"] = Json::array();
+  for (const auto& [at, block] : view.changed_blocks)
+    detail["changed_blocks"].push_back({at.x, at.y, at.z, block});
   return detail;
 }
 

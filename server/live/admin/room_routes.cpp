@@ -34,10 +34,6 @@ class ViewedGames {
   std::map<std::string, std::weak_ptr<const config::Game>> by_rules_hash_;
 };
 
-net::Response not_found(const Error& error) {
-  return net::error_response(404, error.message, "not_found");
-}
-
 bool room_matches(const rooms::RoomView& view, std::string_view folded_search) {
   const auto mentions = [&](std::string_view text) {
     return folded(text).find(folded_search) != std::string::npos;
@@ -84,14 +80,13 @@ Control::Done<void> then_report(const net::Reply& reply, std::string deed) {
 
 void kick_member(Control& control, const net::Request& request, const net::Reply& reply) {
   const Json room = body_member(request, "room");
-  const Json member = body_member(request, "member");
-  if (!room.is_string() || !member.is_number_unsigned() ||
-      member.get<std::uint64_t>() > UINT32_MAX) {
+  const auto id = member_id_in(request);
+  if (!room.is_string() || !id) {
     return reply(bad_request(R"(Send {"room": CODE, "member": ID}.)"));
   }
   const auto code = room.get<std::string>();
-  const auto id = member.get<std::uint32_t>();
-  control.kick(code, id, then_report(reply, fmt::format("kicked member {} of room {}", id, code)));
+  control.kick(code, *id,
+               then_report(reply, fmt::format("kicked member {} of room {}", *id, code)));
 }
 
 void announce_text(Control& control, const net::Request& request, const net::Reply& reply) {

@@ -25,7 +25,8 @@ struct ArchiveOptions {
   /// grew too old.
   std::function<void(const std::string& id)> on_not_saved{};
   /// The names to keep out of recordings. The writer calls it before each piece of work.
-  std::function<std::shared_ptr<const storage::Erasures>()> erasures{};
+  std::function<std::shared_ptr<const storage::Erasures>()> erasures =
+      [none = std::make_shared<storage::Erasures>()] { return none; };
   /// A new recording stays at least this long, so that there is time to rank it.
   std::chrono::seconds grace{60};
   /// How much may wait for the disk. A recording that finds the queue full stops there.
@@ -44,6 +45,7 @@ struct EraseProgress {
   int changed = 0;
   std::size_t left = 0;
   std::optional<std::string> problem{};  ///< Why one of those left could not be written.
+  bool is_done = true;                   ///< No file has an erased name.
 };
 
 /// A server's recordings. One thread of its own compresses and stores them, so no call waits for

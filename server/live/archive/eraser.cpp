@@ -40,7 +40,7 @@ void Eraser::work(ReplayFiles& files) {
   publish();
   std::erase_if(waiting_, [&](const auto& waiter) {
     const bool is_due = !has_work() || Clock::now() >= waiter.first;
-    if (is_due) waiter.second(progress());
+    if (is_due) waiter.second(progress(erasures_));
     return is_due;
   });
 }
@@ -90,11 +90,13 @@ std::optional<std::string> Eraser::cleaned_file(std::string_view file) {
 
 void Eraser::publish() {
   const std::scoped_lock lock(mutex_);
-  published_ = {changed_, left_.size() + failed_.size(), problem_};
+  published_ = {changed_, left_.size() + failed_.size(), problem_, !is_in_pass_};
+  published_for_ = erasures_;
 }
 
-EraseProgress Eraser::progress() const {
+EraseProgress Eraser::progress(const std::shared_ptr<const storage::Erasures>& latest) const {
   const std::scoped_lock lock(mutex_);
+  if (latest != published_for_) return {.is_done = latest->empty()};
   return published_;
 }
 

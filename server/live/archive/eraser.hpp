@@ -28,7 +28,8 @@ class Eraser {
                                            std::int64_t started_unix_ms) const;
   std::optional<std::string> cleaned_file(std::string_view file);
 
-  EraseProgress progress() const;
+  /// `latest` may be newer than what it has followed.
+  EraseProgress progress(const std::shared_ptr<const storage::Erasures>& latest) const;
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -50,6 +51,7 @@ class Eraser {
 
   mutable std::mutex mutex_;
   EraseProgress published_;
+  std::shared_ptr<const storage::Erasures> published_for_;
 };
 
 }  // namespace tiptoe::replay

@@ -34,7 +34,7 @@ void ReplayWriter::work(WriteQueue& queue) {
 
 void ReplayWriter::handle(const WriteQueue::Batch& batch) {
   using Kind = WriteQueue::Entry::Kind;
-  if (options_.erasures) eraser_.follow(options_.erasures(), *files_);
+  eraser_.follow(options_.erasures(), *files_);
   std::size_t begin = 0;
   for (const WriteQueue::Entry& entry : batch.entries) {
     const std::string_view content = std::string_view(batch.bytes).substr(begin, entry.end - begin);

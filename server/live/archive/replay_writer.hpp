@@ -23,7 +23,7 @@ class ReplayWriter {
   /// Any thread may call these four.
   void set_budget(std::uint64_t bytes) { budget_bytes_ = bytes; }
   void set_max_age(std::chrono::milliseconds age) { max_age_ = age; }
-  EraseProgress erase_progress() const { return eraser_.progress(); }
+  EraseProgress erase_progress() const { return eraser_.progress(options_.erasures()); }
   std::optional<std::string> problem() const;
 
  private:

@@ -144,6 +144,8 @@ void GameRoutes::join(const net::Request& request, std::unique_ptr<net::Stream> 
   const auto dialect =
       protocol::Dialect::announced(request.parameter("version"), request.parameter("knows"));
   if (!dialect) return lobby_.refuse(std::move(link), rooms::reason::outdated);
+  if (is_banned_(request.parameter("browser"), request.caller.address))
+    return lobby_.refuse(std::move(link), rooms::reason::banned);
   const Answer<std::string> code = room_for(request);
   if (!code) return lobby_.refuse(std::move(link), code.error());
   lobby_.join({.room = *code,
@@ -151,7 +153,8 @@ void GameRoutes::join(const net::Request& request, std::unique_ptr<net::Stream> 
                .token = std::string(request.parameter("token")),
                .spectate = request.parameter("spectate") == "1",
                .browser = std::string(request.parameter("browser")),
-               .dialect = *dialect},
+               .dialect = *dialect,
+               .address = request.caller.address},
               std::move(link));
 }
 

@@ -13,11 +13,13 @@ namespace tiptoe::serve {
 class GameRoutes {
  public:
   using Clock = std::function<net::Allowance::Time()>;
+  using BanCheck = std::function<bool(std::string_view browser, std::string_view address)>;
 
   GameRoutes(rooms::Lobby& lobby, cluster::Placement& placement, monitoring::Metrics& metrics,
              Clock clock = std::chrono::steady_clock::now);
 
   void mount(net::Router& router);
+  void set_ban_check(BanCheck is_banned) { is_banned_ = std::move(is_banned); }
 
   /// The tags for the page that is asked for. A wrong code in its address counts as a guess.
   std::string link_preview(const net::Request& request);
@@ -46,6 +48,7 @@ class GameRoutes {
   cluster::Placement& placement_;
   monitoring::Metrics& metrics_;
   Clock clock_;
+  BanCheck is_banned_ = [](std::string_view, std::string_view) { return false; };
   net::Allowance lookups_elsewhere_;
   net::Allowance joins_;
   net::Allowance new_rooms_;

@@ -63,4 +63,17 @@ void LobbyControl::announce(std::string_view code, std::string text, Done<void> 
   done({});
 }
 
+void LobbyControl::forget_names(rooms::NameTest is_erased) {
+  lobby_.with_every_room(
+      [is_erased = std::move(is_erased)](rooms::Room& room) { room.forget_names(is_erased); });
+}
+
+void LobbyControl::send_off(std::function<bool(const rooms::Origin&)> is_banned) {
+  lobby_.with_every_room([is_banned = std::move(is_banned)](rooms::Room& room) {
+    for (const rooms::Origin& origin : room.view(false).origins) {
+      if (is_banned(origin)) room.remove(origin.member, rooms::reason::banned);
+    }
+  });
+}
+
 }  // namespace tiptoe::serve

@@ -2,15 +2,20 @@
 
 #include "server/live/admin/control.hpp"
 #include "server/live/rooms/lobby.hpp"
+#include "server/net/network.hpp"
 
 namespace tiptoe::serve {
 
 /// An operator's requests, carried to the rooms' threads.
 class LobbyControl final : public admin::Control {
  public:
-  LobbyControl(rooms::Lobby& lobby, std::optional<std::filesystem::path> config_folder,
+  LobbyControl(rooms::Lobby& lobby, net::Network& network,
+               std::optional<std::filesystem::path> config_folder,
                std::function<Result<void>()> reload)
-      : lobby_(lobby), config_folder_(std::move(config_folder)), reload_(std::move(reload)) {}
+      : lobby_(lobby),
+        network_(network),
+        config_folder_(std::move(config_folder)),
+        reload_(std::move(reload)) {}
 
   const config::ServerSettings& settings() const override { return lobby_.active().settings; }
   std::vector<std::shared_ptr<const config::Game>> games() const override;
@@ -25,9 +30,14 @@ class LobbyControl final : public admin::Control {
   void kick(std::string_view code, std::uint32_t member_id, Done<void> done) override;
   void close_room(std::string_view code, Done<void> done) override;
   void announce(std::string_view code, std::string text, Done<void> done) override;
+  void forget_names(rooms::NameTest is_erased) override;
+  void send_off(std::function<bool(const rooms::Origin&)> is_banned) override;
+
+  void post(std::function<void()> task) override { network_.post(std::move(task)); }
 
  private:
   rooms::Lobby& lobby_;
+  net::Network& network_;
   std::optional<std::filesystem::path> config_folder_;
   std::function<Result<void>()> reload_;
 };

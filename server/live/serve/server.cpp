@@ -6,6 +6,7 @@
 #include "minigames/settings/binder.hpp"
 #include "server/base/log.hpp"
 #include "server/live/admin/admin.hpp"
+#include "server/live/admin/recent_rounds.hpp"
 #include "server/live/archive/routes.hpp"
 #include "server/live/cluster/node.hpp"
 #include "server/live/cluster/overview.hpp"
@@ -98,7 +99,7 @@ class Server::Parts {
   Calendar calendar_{{.clock = options_.clock,
                       .post = std::bind_front(&net::Network::post, &network_),
                       .put_in_force = std::bind_front(&rooms::Lobby::set_active_config, &lobby_)}};
-  LobbyControl control_{lobby_, configuration_.folder(), [this] { return reload(); }};
+  LobbyControl control_{lobby_, network_, configuration_.folder(), [this] { return reload(); }};
   std::optional<admin::Admin> admin_;
   cluster::Alone alone_;
   std::optional<GameRoutes> game_routes_;
@@ -111,20 +112,23 @@ class Server::Parts {
 };
 
 rooms::Services Server::Parts::services() {
-  return {.metrics = metrics_,
-          .observe_round =
-              [this](const auto& game, const RoundSetup& setup) {
-                return recording_ ? archive_->record(game, setup) : nullptr;
-              },
-          .save_result =
-              [this](storage::RoundResult result, rooms::OnSaved saved) {
-                store_->record(std::move(result), give_rank(std::move(saved)));
-              },
-          .rename_result =
-              [this](storage::RoundResult result, rooms::OnSaved saved) {
-                store_->rename(std::move(result), give_rank(std::move(saved)));
-              },
-          .draw_today = [this] { network_.post([this] { calendar_.draw_today(); }); }};
+  return {
+      .metrics = metrics_,
+      .observe_round =
+          [this](const auto& game, const RoundSetup& setup) {
+            return recording_ ? archive_->record(game, setup) : nullptr;
+          },
+      .save_result =
+          [this](storage::RoundResult result, rooms::OnSaved saved) {
+            store_->record(std::move(result), give_rank(std::move(saved)));
+          },
+      .rename_result =
+          [this](storage::RoundResult result, rooms::OnSaved saved) {
+            store_->rename(std::move(result), give_rank(std::move(saved)));
+          },
+      .round_ended =
+          [this](const rooms::RoundReport& report) { admin::note_round(store_->notes(), report); },
+      .draw_today = [this] { network_.post([this] { calendar_.draw_today(); }); }};
 }
 
 Started<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
@@ -136,6 +140,7 @@ Started<void> Server::Parts::open(std::optional<cluster::Membership> membership)
   }
   mount();
   declare_series();
+  admin_->keep_up();
   network_.every(250ms, [this] { look_around(); });
   network_.every(1s, [this] { admin_->sample(); });
   if (options_.handles_signals) {
@@ -168,7 +173,8 @@ Started<void> Server::Parts::open_data() {
           .node_id = settings().node,
           .budget_bytes = replay_budget_bytes(settings()),
           .is_ranked = [this](const std::string& id) { return store_->keeps_replay(id); },
-          .on_not_saved = [this](const std::string& id) { store_->forget_replay(id); }},
+          .on_not_saved = [this](const std::string& id) { store_->forget_replay(id); },
+          .erasures = [this] { return store_->notes().erasures(); }},
       metrics_);
   return {};
 }
@@ -199,7 +205,8 @@ void Server::Parts::mount() {
   }
   net::Router& for_operators = private_port_ != 0 ? private_routes_ : main_routes_;
   mount_operator_pages(for_operators, options_.web_files, metrics_);
-  admin_.emplace(control_, *store_, metrics_, [this] { return archive_->problem(); });
+  admin_.emplace(control_, *store_, *archive_, metrics_, node_ ? node_->id() : "");
+  game_routes_->set_ban_check(std::bind_front(&admin::Admin::is_banned, &*admin_));
   admin_->mount(for_operators);
   cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
 }
@@ -227,6 +234,7 @@ void Server::Parts::run() {
 void Server::Parts::look_around() {
   calendar_.look_at_clock();
   if (configuration_.has_changed()) static_cast<void>(reload());
+  admin_->keep_up();
 }
 
 Result<void> Server::Parts::reload() {

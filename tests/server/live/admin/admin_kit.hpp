@@ -8,6 +8,7 @@
 #include "config/game/catalog.hpp"
 #include "server/live/admin/admin.hpp"
 #include "server/live/admin/control.hpp"
+#include "server/live/archive/archive.hpp"
 #include "server/live/storage/store.hpp"
 #include "tests/kit/temp_folder.hpp"
 
@@ -40,6 +41,18 @@ struct FakeServer : Control {
   void announce(std::string_view code, std::string text, Done<void> done) override {
     note("announce " + std::string(code) + " " + text, done);
   }
+  void forget_names(std::function<bool(std::string_view)> is_erased) override {
+    for (const auto& view : open_rooms) {
+      for (const auto& member : view.room.members)
+        if (is_erased(member.name)) deeds.push_back("forget " + member.name);
+    }
+  }
+  void send_off(std::function<bool(const rooms::Origin&)> is_banned) override {
+    for (auto& view : open_rooms) {
+      if (std::erase_if(view.origins, is_banned) > 0) deeds.push_back("ban in " + view.room.code);
+    }
+  }
+  void post(std::function<void()> task) override { task(); }
   rooms::ScriptErrors errors;
   void note(std::string deed, const Done<void>& done) {
     deeds.push_back(std::move(deed));
@@ -87,7 +100,7 @@ struct AdminTest : testing::Test {
     return nlohmann::json::parse(as_admin("GET", path, {}, std::move(query)).body);
   }
 
-  void open_room(std::string code, std::string player_name) {
+  void open_room(std::string code, std::string player_name, std::string browser = "secret") {
     const auto game = server.catalog.find("vault");
     const auto round = game->rules->start({.seats = 1});
     round->tick(std::array{SeatInput::joining()});
@@ -95,7 +108,8 @@ struct AdminTest : testing::Test {
                                           .phase = protocol::Phase::playing,
                                           .members = {{7, std::move(player_name), 0, true}}},
                                  .game = game,
-                                 .state = round->state()});
+                                 .state = round->state(),
+                                 .origins = {{7, std::move(browser), "192.0.2.1"}}});
   }
 
   test::TempFolder folder;
@@ -103,7 +117,10 @@ struct AdminTest : testing::Test {
   monitoring::Metrics metrics;
   std::unique_ptr<storage::Store> store =
       storage::Store::open(folder.path() / "data", metrics).value();
-  Admin admin{server, *store, metrics};
+  replay::Archive archive{{.folder = folder.path() / "replays",
+                           .erasures = [this] { return store->notes().erasures(); }},
+                          metrics};
+  Admin admin{server, *store, archive, metrics};
   net::Router router;
 };
 

@@ -29,6 +29,9 @@ TEST_F(Access, EveryRouteRefusesAMissingOrWrongTokenAndTakesTheRightOne) {
       {"GET", "rooms/ABC"},
       {"GET", "maps/" + hash},
       {"POST", "kick", R"({"room": "ABC", "member": 7})"},
+      {"POST", "bans", R"({"room": "ABC", "member": 7, "minutes": 1})"},
+      {"GET", "bans"},
+      {"GET", "rounds"},
       {"POST", "announce", R"({"text": "Hello"})"},
       {"DELETE", "rooms/ABC"},
       {"GET", "games"},
@@ -54,7 +57,8 @@ TEST_F(Access, EveryRouteRefusesAMissingOrWrongTokenAndTakesTheRightOne) {
     }
     EXPECT_EQ(as_admin(method, path, body).status, 200);
   }
-  EXPECT_THAT(server.deeds, ElementsAre("kick ABC 7", "announce  Hello", "close ABC"));
+  EXPECT_THAT(server.deeds, ElementsAre("kick ABC 7", "ban in ABC", "announce  Hello", "close ABC",
+                                        "forget Fox"));
 }
 
 TEST_F(Access, WithNoTokenSetNothingGetsIn) {
@@ -107,6 +111,15 @@ TEST_F(Rooms, ARoomShowsItsActorsAndItsMapEvenAfterAReload) {
   EXPECT_EQ(room["guards"][0]["state"], "patrol");
   EXPECT_EQ(as_admin("GET", "maps/" + room["rules_hash"].get<std::string>()).status, 200);
   EXPECT_EQ(as_admin("GET", "rooms/NONE").status, 404);
+}
+
+TEST_F(Rooms, ARoomMarksItsBotsAndListsItsChangedBlocks) {
+  open_room("ABC", "Fox");
+  EXPECT_EQ(get("rooms/ABC")["members"][0]["bot"], false);
+  server.open_rooms[0].order.bots = {7};
+  server.open_rooms[0].changed_blocks = {{{1, -2, 3}, 4}};
+  EXPECT_EQ(get("rooms/ABC")["members"][0]["bot"], true);
+  EXPECT_EQ(get("rooms/ABC")["changed_blocks"].dump(), "[[1,-2,3,4]]");
 }
 
 TEST_F(Rooms, ABadBodyIsRefusedAndDoesNothing) {

@@ -4,8 +4,11 @@
 #include <fstream>
 #include <future>
 
+#include "config/files/files.hpp"
 #include "server/live/archive/replay_id.hpp"
 #include "server/live/archive/routes.hpp"
+#include "server/live/storage/notebook.hpp"
+#include "server/live/storage/unix_time.hpp"
 #include "server/rounds/packets/round_encoder.hpp"
 #include "server/rounds/recording/parts.hpp"
 #include "server/rounds/recording/summary.hpp"
@@ -28,13 +31,17 @@ struct ArchiveTest : testing::Test {
 
   std::unique_ptr<rounds::RoundObserver> play() {
     auto recorder = archive->record(std::make_shared<config::Game>(script.game), script.setup);
-    recorder->name_seat(0, "Zoë");
+    play_into(*recorder);
+    return recorder;
+  }
+
+  void play_into(rounds::RoundObserver& recorder) const {
+    recorder.name_seat(0, "Zoë");
     rounds::RoundEncoder encoder;
     for (scenario::Playback playback(script); playback.advance();) {
       encoder.advance(playback.state());
-      recorder->record_tick(playback.inputs(), playback.state(), encoder);
+      recorder.record_tick(playback.inputs(), playback.state(), encoder);
     }
-    return recorder;
   }
 
   std::string finish_round() { return play()->replay_id(); }
@@ -72,6 +79,78 @@ struct ArchiveTest : testing::Test {
   ArchiveOptions options{folder.path() / "replays", "N"};
   std::optional<Archive> archive;
 };
+
+struct ErasingArchive : ArchiveTest {
+  ErasingArchive() {
+    options.erasures = [this] { return notes.erasures(); };
+    open();
+  }
+  ~ErasingArchive() override { archive.reset(); }
+
+  EraseProgress await_erasures() {
+    const auto answer = std::make_shared<std::promise<EraseProgress>>();
+    archive->await_erasures([answer](const EraseProgress& got) { answer->set_value(got); });
+    return answer->get_future().get();
+  }
+  std::string name_in_file(const std::string& id) const {
+    return names_at(sure(load_recording(file_of(id))), 1).at(0);
+  }
+
+  storage::Notebook notes;
+};
+
+TEST_F(ErasingArchive, AFileLosesTheNameAndKeepsItsDateAndStillVerifies) {
+  const std::string id = store_round();
+  notes.erase_name("ZOË", storage::now_unix_ms());
+  EXPECT_EQ(await_erasures().changed, 1);
+  EXPECT_EQ(name_in_file(id), "Anonymous");
+  EXPECT_EQ(fs::last_write_time(file_of(id)), dated);
+  EXPECT_FALSE(sure(verify(sure(parse_recording(fetch(id).bytes)))));
+}
+
+TEST_F(ErasingArchive, ARoundUnderWayIsCoveredAndOneThatBeganLaterIsNot) {
+  notes.erase_name("Zoë", storage::now_unix_ms() - 1000);
+  EXPECT_EQ(name_in_file(store_round()), "Zoë");
+
+  auto recorder = archive->record(std::make_shared<config::Game>(script.game), script.setup);
+  const std::string id = recorder->replay_id();
+  notes.erase_name("Zoë", storage::now_unix_ms());
+  await_erasures();
+  play_into(*recorder);
+  recorder.reset();
+  fetch(id);
+  EXPECT_EQ(name_in_file(id), "Anonymous");
+}
+
+TEST_F(ErasingArchive, AFileThatIsCopiedBackIsNotGivenOutWithTheNameAndAHalfPartIsCutOff) {
+  const std::string id = store_round();
+  const fs::path backup = folder.path() / "backup";
+  fs::copy(file_of(id), backup);
+  std::ofstream(file_of(id), std::ios::app) << "T half";
+  notes.erase_name("Zoë", storage::now_unix_ms());
+  await_erasures();
+  EXPECT_FALSE(sure(config::read_file(file_of(id), max_recording_bytes)).ends_with("half"));
+
+  fs::rename(backup, file_of(id));
+  EXPECT_EQ(names_at(sure(parse_recording(fetch(id).bytes)), 1).at(0), "Anonymous");
+  fs::remove(options.folder / "erased");
+  open();
+  EXPECT_EQ(await_erasures().changed, 1);
+}
+
+TEST_F(ArchiveTest, AnOldRecordingExpiresThoughItIsRankedAndItsBoardIsTold) {
+  std::vector<std::string> unlinked;
+  options.is_ranked = [](const std::string&) { return true; };
+  options.on_not_saved = [&](const std::string& id) { unlinked.push_back(id); };
+  open();
+  const std::string old = store_round();
+  const std::string fresh = finish_round();
+  archive->set_max_age(std::chrono::minutes(30));
+  EXPECT_EQ(fetch(old).status, Status::expired);
+  EXPECT_EQ(fetch(fresh).status, Status::found);
+  archive.reset();
+  EXPECT_THAT(unlinked, testing::ElementsAre(old));
+}
 
 TEST_F(ArchiveTest, StoresAMapOnceAndGivesSelfContainedDownloadsAfterARestart) {
   open();

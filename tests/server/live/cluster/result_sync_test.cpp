@@ -111,6 +111,31 @@ TEST_F(ResultSyncs, NamesRemovedOnTwoNodesAtOnceAreGoneEverywhere) {
               ElementsAre(testing::Not(testing::HasSubstr("Rude"))));
 }
 
+TEST_F(ResultSyncs, AnErasureCoversWhatItsNodeNeverSawThoughAStaleNodeFillsRedisFirst) {
+  ASSERT_TRUE(one.times.record(win(1000, "Rude")));
+  one.times.store->notes().write({.kind = "round", .key = "1", .names = {"Rude"}});
+  ASSERT_EQ(two.times.await<int>(&Store::remove_name, "RUDE"), 0);
+  one.exchange();
+  two.exchange();
+  EXPECT_THAT(two.winners(), ElementsAre("Anonymous"));
+  for (const char* key : {"tiptoe:times", "tiptoe:notes"})
+    EXPECT_THAT(redis.ask({"HVALS", key}), testing::Each(testing::Not(testing::HasSubstr("Rude"))));
+  one.exchange();
+  EXPECT_THAT(one.winners(), ElementsAre("Anonymous"));
+}
+
+TEST_F(ResultSyncs, NotesArriveWholeLeaveRedisWhenDroppedAndOwnOnesStayHome) {
+  storage::Notebook& notes = one.times.store->notes();
+  for (int at = 0; at < 600; ++at) notes.write({.kind = "many", .key = std::to_string(at)});
+  notes.write({.kind = "own_thing", .key = "1"});
+  exchange_all();
+  EXPECT_EQ(two.times.store->notes().list("many"), notes.list("many"));
+  EXPECT_FALSE(two.times.store->notes().find("own_thing", "1"));
+  notes.trim("many", 10);
+  exchange_all();
+  EXPECT_EQ(redis.ask({"HLEN", "tiptoe:notes"}), Words{"10"});
+}
+
 TEST_F(ResultSyncs, APartyHoldsOnePlaceWhicheverNodesItPlayedOn) {
   ASSERT_TRUE(one.times.record(win(2000, "Fox")));
   ASSERT_TRUE(two.times.record(win(1000, "Fox")));

@@ -1,0 +1,139 @@
+#include "server/live/admin/shared_games.hpp"
+
+#include <algorithm>
+
+#include "config/game/save_game.hpp"
+#include "config/json/one_line.hpp"
+#include "server/base/log.hpp"
+#include "server/live/admin/routes.hpp"
+#include "server/live/storage/unix_time.hpp"
+
+namespace tiptoe::admin {
+namespace {
+
+// The key of each is GAME/SETTING.
+constexpr const char* save_kind = "setting";
+constexpr const char* taken_kind = "own_setting";
+constexpr const char* conflict_kind = "conflict";
+
+constexpr std::chrono::milliseconds conflict_shown_for = std::chrono::days(7);
+// A folder may become writable, and a game may appear.
+constexpr std::chrono::seconds between_tries{5};
+
+}  // namespace
+
+struct SharedGames::Save {
+  std::string setting;
+  std::string json;
+  std::string node;
+  std::int64_t seen = 0;  ///< The revision of the last save from another node that its node knew.
+  std::int64_t revision = 0;  ///< Of its note, which cannot hold this in its own text.
+
+  std::string text() const { return config::one_line(Json{setting, json, node, seen, revision}); }
+};
+
+std::optional<SharedGames::Save> SharedGames::find_save(const char* kind,
+                                                        const std::string& key) const {
+  const auto note = notes_.find(kind, key);
+  if (!note) return std::nullopt;
+  try {
+    const Json fields = Json::parse(note->text);
+    Save save{fields.at(0), fields.at(1), fields.at(2), fields.at(3), fields.at(4)};
+    if (save.revision == 0) save.revision = note->revision;
+    return save;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+void SharedGames::share(const std::string& game, std::span<const config::KeyChange> settings) {
+  if (node_.empty()) return;
+  for (const auto& [setting, json] : settings) {
+    const std::string key = fmt::format("{}/{}", game, setting);
+    Save save{setting, json, node_};
+    if (const auto last = find_save(taken_kind, key))
+      save.seen = last->node == node_ ? last->seen : last->revision;
+    save.revision = notes_.write({.kind = save_kind, .key = key, .text = save.text()});
+    notes_.write({.kind = taken_kind, .key = key, .text = save.text()});
+  }
+  for (storage::Note& conflict : notes_.list(conflict_kind, game + "/")) {
+    if (!std::exchange(conflict.text, "").empty()) notes_.write(std::move(conflict));
+  }
+}
+
+void SharedGames::take_news() {
+  const std::uint64_t version = notes_.version(save_kind);
+  const auto now = std::chrono::steady_clock::now();
+  if (node_.empty() || version == 0 || (version == version_ && now < next_try_)) return;
+  version_ = version;
+  next_try_ = now + between_tries;
+
+  const std::vector<std::string> known_problems = std::exchange(problems_, {});
+  bool has_written = false;
+  for (const auto& game : control_.games()) {
+    const std::vector<Save> saves = news_of(*game);
+    if (saves.empty()) continue;
+    if (const auto written = write_to_file(*game, saves); !written) {
+      problems_.push_back(fmt::format("Node {} cannot take what node {} saved for {}: {}", node_,
+                                      saves.front().node, game->name, written.error().message));
+      if (std::ranges::count(known_problems, problems_.back()) == 0)
+        log::error("{}", problems_.back());
+      continue;
+    }
+    for (const Save& save : saves) mark_taken(game->name, save);
+    has_written = true;
+  }
+  if (has_written) static_cast<void>(control_.reload());  // It reports its own failure.
+}
+
+std::vector<SharedGames::Save> SharedGames::news_of(const config::Game& game) const {
+  std::vector<Save> saves;
+  for (const storage::Note& note : notes_.list(save_kind, game.name + "/")) {
+    auto save = find_save(save_kind, note.key);
+    const auto taken = find_save(taken_kind, note.key);
+    if (!save || (taken && taken->revision >= save->revision)) continue;
+    if (find_setting(game.settings, save->setting) != nullptr) saves.push_back(std::move(*save));
+  }
+  return saves;
+}
+
+Result<void> SharedGames::write_to_file(const config::Game& game,
+                                        std::span<const Save> saves) const {
+  const auto& folder = control_.config_folder();
+  if (!folder) return fail("it runs without a config folder");
+  Json settings = Json::object();
+  for (const Save& save : saves) {
+    std::string path = "/" + save.setting;
+    std::ranges::replace(path, '.', '/');
+    settings[Json::json_pointer(path)] = Json::parse(save.json, nullptr, false);
+  }
+  return config::save_game_settings(*folder, game, config::one_line(settings));
+}
+
+void SharedGames::mark_taken(const std::string& game, const Save& save) {
+  const std::string key = fmt::format("{}/{}", game, save.setting);
+  const auto own = find_save(taken_kind, key);
+  notes_.write({.kind = taken_kind, .key = key, .text = save.text()});
+  log::info("took {} = {} for {} from node {}", save.setting, save.json, game, save.node);
+  if (!own || own->node != node_ || own->revision <= save.seen || own->json == save.json) return;
+
+  const std::string sentence = fmt::format(
+      "{} of {} was saved as {} on node {}, and then as {} on node {}, which had not yet heard of "
+      "that. The later value stands.",
+      save.setting, game, own->json, node_, save.json, save.node);
+  log::warning("{}", sentence);
+  notes_.write({.kind = conflict_kind,
+                .key = key,
+                .text = sentence,
+                .expires_unix_ms = storage::now_unix_ms() + conflict_shown_for.count()});
+}
+
+std::vector<std::string> SharedGames::conflicts(const std::string& game) const {
+  std::vector<std::string> sentences;
+  for (storage::Note& note : notes_.list(conflict_kind, game.empty() ? "" : game + "/")) {
+    if (!note.text.empty()) sentences.push_back(std::move(note.text));
+  }
+  return sentences;
+}
+
+}  // namespace tiptoe::admin
