@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <future>
+#include <stdexcept>
 
 #include "server/base/metrics.hpp"
 #include "server/live/storage/database.hpp"
@@ -20,15 +21,15 @@ void fill_database(const std::filesystem::path& folder, std::int64_t times) {
   std::filesystem::create_directories(folder);
   Connection connection =
       Connection::open(database_file(folder), Connection::IfAbsent::create).value();
-  migrate(connection, migrations()).value();
   const std::string script = fmt::format(
       "PRAGMA cache_size = -500000; BEGIN;"
       "WITH RECURSIVE count (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count WHERE n < {})"
-      " INSERT INTO times SELECT NULL, 'time-' || n, 'vault', 'rules-' || n % 2 * (1 + n % 365), 1,"
-      " 2000000000 - n, 0, 'replay-' || n, n, json_array('Runner ' || (n / 20)), 0 FROM count;"
+      " INSERT INTO times SELECT NULL, 'time-' || n, 'vault', 'rules-' || (n % 2 * (1 + n % 365)),"
+      " 1, 2000000000 - n, 0, 'replay-' || n, n, json_array('Runner ' || (n / 20)), 0 FROM count;"
       "INSERT INTO names SELECT id, 0, party ->> 0 FROM times; COMMIT;",
       times);
-  connection.run_script(script.c_str()).value();
+  if (!migrate(connection, migrations()) || !connection.run_script(script.c_str()))
+    throw std::runtime_error("cannot fill a database in " + folder.string());
 }
 
 /// A store for each size, since the library runs a benchmark several times.
