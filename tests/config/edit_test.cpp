@@ -1,6 +1,7 @@
 #include "config/json/edit.hpp"
 
 #include "config/files/files.hpp"
+#include "config/json/field.hpp"
 #include "tests/config/config_kit.hpp"
 
 namespace tiptoe::config {
@@ -25,6 +26,38 @@ TEST(Edit, AddsAKeyInTheStyleOfItsObject) {
   EXPECT_EQ(edited("{\n  // none\n}", {{"b", "2"}}), "{\n  // none\n  \"b\": 2\n}");
   EXPECT_EQ(edited("{\"a\": 1\n}", {{"b", "2"}}), "{\"a\": 1,\n\"b\": 2\n}");
   EXPECT_EQ(edited("{}", {{"b", "2"}}), "{ \"b\": 2 }");
+}
+
+template <class Rewrite>
+std::string rewritten(std::string_view text, const Rewrite& rewrite) {
+  const Document document = Document::parse(text, "f").value();
+  Diagnostics diagnostics;
+  return rewrite(Field(document, diagnostics));
+}
+
+TEST(Edit, TakesEntriesOutAndLeavesTheirComments) {
+  const auto without = [](std::string_view text, const std::set<std::size_t>& indices) {
+    return rewritten(text, [&](const Field& root) { return without_entries(root, indices); });
+  };
+  EXPECT_EQ(without("[1, 2, 3]", {0}), "[2, 3]");
+  EXPECT_EQ(without("[1, 2, 3]", {1, 2}), "[1]");
+  EXPECT_EQ(without("[1, 2, 3,]", {0, 1, 2}), "[]");
+  EXPECT_EQ(without(R"({ "a": 1, "b": 2 })", {1}), R"({ "a": 1 })");
+  EXPECT_EQ(without("[\r\n  1, // a, b\r\n  2\r\n]", {1}), "[\r\n  1 // a, b\r\n]");
+  EXPECT_EQ(without("[\n  1, // one\n  2,\n]", {0}), "[\n  // one\n  2,\n]");
+}
+
+TEST(Edit, AddsItemsInTheStyleOfTheirList) {
+  const auto with = [](std::string_view text, const std::vector<std::string>& items) {
+    return rewritten(text, [&](const Field& root) { return with_entries(root, items, "New."); });
+  };
+  EXPECT_EQ(with("[]", {"1", "2"}), "[1, 2]");
+  EXPECT_EQ(with("[1 /* one */]", {"2"}), "[1, /* one */ 2]");
+  EXPECT_EQ(with("[]", {"{}", "{}"}), "[\n  // New.\n  {},\n  {}\n]");
+  EXPECT_EQ(with("[\r\n\t1,\r\n]", {"[\n  2\n]"}),
+            "[\r\n\t1,\r\n\r\n\t// New.\r\n\t[\r\n\t  2\r\n\t],\r\n]");
+  EXPECT_EQ(rewritten(R"({"a":[1,2],"b":[{"c":"d"},{}]})", in_house_style),
+            "{ \"a\": [1, 2], \"b\": [\n  { \"c\": \"d\" },\n  {}\n] }");
 }
 
 TEST(Edit, SavesAsUtf8WithoutAMark) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/tools/editor/draft.hpp"
+
+namespace tiptoe::editor {
+
+/// A prefab's blocks round its own origin, for the page to hold over the map: a JSON list of fills.
+Result<std::string> prefab_json(const Level& level, const std::string& name);
+
+struct NewPrefab {
+  std::string name;
+  std::vector<std::string> notes;  ///< What was approximated or left out.
+};
+
+/// Copies a structure file into the folder, over no other, and gives the map a prefab that places
+/// it.
+Result<NewPrefab> add_structure(const Folder& folder, Draft& draft, const std::string& file_name,
+                                std::string_view bytes);
+
+}  // namespace tiptoe::editor
