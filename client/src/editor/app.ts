@@ -56,7 +56,7 @@ export function startEditor(level: Level): Bench {
   const places = wirePlaces(bench);
   const scene = new Scene(bench, places);
   new GazeHandles(bench, places, scene);
-  const heat = new HeatLayer(bench);
+  new HeatLayer(bench);
   new BotLayer(bench);
   const trial = new Trial(bench);
   const slice = wireSlicer(bench);
@@ -78,7 +78,7 @@ export function startEditor(level: Level): Bench {
     ),
     p: () => trial.toggle(pointer.aim?.floor() ?? usualStart()),
     v: () => scene.toggle(),
-    h: () => heat.toggle(),
+    h: () => byId("heat").click(),
     f: () => view.showAll(),
     "?": () => byId("show-keys").click(),
     pageup: () => slice(1),

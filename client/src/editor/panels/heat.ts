@@ -23,7 +23,7 @@ export class HeatLayer implements Layer {
     bench.level.watchContent(() => this.measureSoon());
   }
 
-  toggle(): void {
+  private toggle(): void {
     this.isOn = !this.isOn;
     this.heat = null;
     byId("heat").ariaPressed = String(this.isOn);
