@@ -11,6 +11,7 @@ include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/dependencies.cmake)
 include(scripts/cmake/library.cmake)
 include(scripts/cmake/embed.cmake)
+include(scripts/cmake/legacy_blocks.cmake)
 
 if(TIPTOE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
@@ -23,6 +24,7 @@ target_link_libraries(tiptoe_common INTERFACE tl::expected fmt::fmt)
 tiptoe_precompile_headers(tiptoe_headers)
 
 tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB ${ZIP_LIBRARY})
+tiptoe_embed_legacy_blocks(tiptoe_world)
 tiptoe_library(minigames USES tiptoe_world PRIVATE ${LUA_LIBRARY} ${UTF8PROC_LIBRARY})
 target_include_directories(tiptoe_minigames SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
 # Two of Lua's calls are answered in minigames/script, so that a script is the same on every run.

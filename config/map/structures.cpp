@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <glm/common.hpp>
 #include <memory>
 
 #include "world/import/placement.hpp"
@@ -23,15 +24,32 @@ void follow_palette(const Field& palette, const std::string& stored_name, Transl
   block.approximation.clear();
 }
 
+/// A Minecraft world reaches much further than a map may.
+BlockPos read_world_position(const Field& value) {
+  constexpr double farthest = 1e8;
+  const auto numbers = value.numbers(3, {-farthest, farthest}, "[x, y, z]");
+  return numbers ? block_containing({(*numbers)[0], (*numbers)[1], (*numbers)[2]}) : BlockPos{};
+}
+
+structures::Selection read_selection(const Field& fill) {
+  structures::Selection selection{fill["entry"].text().value_or("")};
+  if (!fill["box"].expect_object({"from", "to"})) return selection;
+  const BlockPos from = read_world_position(fill["box"].required("from"));
+  const BlockPos to = read_world_position(fill["box"].required("to"));
+  selection.box = {glm::min(from, to), glm::max(from, to)};
+  return selection;
+}
+
 }  // namespace
 
 std::optional<Stamp> read_structure(const Field& fill, const Field& palette,
                                     BlockRegistry& blocks) {
-  fill.expect_object({"structure", "at", "rotation_deg", "skip_air"});
+  fill.expect_object({"structure", "at", "rotation_deg", "skip_air", "entry", "box"});
   const bool skip_air = fill["skip_air"].flag().value_or(false);
   const std::optional<std::filesystem::path> file = fill["structure"].file_path();
   if (!file) return std::nullopt;
-  Result<structures::Structure> read = structures::read_structure(*file);
+  Result<structures::Structure> read =
+      structures::read_structure(*file, structures::VoxPart::scene, read_selection(fill));
   if (!read) {
     fill["structure"].reject(read.error().message);
     return std::nullopt;

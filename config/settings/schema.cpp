@@ -126,6 +126,12 @@ Schema structure_schema() {
   Schema schema = placement_schema("structure", "A structure file's path, from this file.");
   schema["properties"]["skip_air"] =
       described("Leave the map as it is where the structure has air.", of_type("boolean"));
+  schema["properties"]["entry"] =
+      described("Which structure or world of an archive to place.", of_type("string"));
+  const Schema corner = array_of(of_type("integer"), 3, 3);
+  schema["properties"]["box"] =
+      described("Which part of a world to place, in its own coordinates.",
+                object_of({{"from", corner}, {"to", corner}}, {"from", "to"}));
   return schema;
 }
 

@@ -9,6 +9,8 @@ endfunction()
 
 tiptoe_fuzz_target(nbt tiptoe_world)
 tiptoe_fuzz_target(vox tiptoe_world)
+tiptoe_fuzz_target(world tiptoe_world)
+tiptoe_fuzz_target(archive tiptoe_world)
 tiptoe_fuzz_target(packets tiptoe_protocol)
 tiptoe_fuzz_target(config tiptoe_config)
 tiptoe_fuzz_target(script tiptoe_config)

@@ -1,6 +1,6 @@
-// NBT, gzip, and the four structure formats that are built on them.
+// NBT, gzip, and the structure formats that are built on them.
 
-#include "../kit/structure_files.hpp"
+#include "../kit/world_files.hpp"
 #include "structure_checks.hpp"
 
 namespace tiptoe::fuzz {
@@ -30,6 +30,9 @@ std::vector<std::string> seeds() {
       schem_file(sketch, 3),
       test::gzipped(schem_file(sketch)),
       java_structure_file(sketch),
+      test::legacy_schematic_file({2, 1, 2}, "\1\x35\x2c\xfd", "\1\6\x09\2",
+                                  {{"AddBlocks", nbt.bytes("\1")},
+                                   {"SchematicaMapping", nbt.compound({{"a:b", nbt.int16(309)}})}}),
       test::litematic_file({{sketch, {1, 2, 3}, {1, -1, -1}}, {sketch}})};
 }
 

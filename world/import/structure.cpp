@@ -5,15 +5,15 @@
 namespace tiptoe::structures {
 
 std::string_view extension_of(Format format) {
-  constexpr auto extensions =
-      std::to_array<std::string_view>({"mcstructure", "schem", "nbt", "litematic", "vox"});
+  constexpr auto extensions = std::to_array<std::string_view>(
+      {"mcstructure", "schem", "nbt", "litematic", "vox", "schematic", "mcworld"});
   return extensions[static_cast<std::size_t>(format)];
 }
 
 std::string_view title_of(Format format) {
-  constexpr auto titles =
-      std::to_array<std::string_view>({"Bedrock structure", "Sponge schematic", "Java structure",
-                                       "Litematica schematic", "MagicaVoxel file"});
+  constexpr auto titles = std::to_array<std::string_view>(
+      {"Bedrock structure", "Sponge schematic", "Java structure", "Litematica schematic",
+       "MagicaVoxel file", "MCEdit schematic", "Bedrock world"});
   return titles[static_cast<std::size_t>(format)];
 }
 

@@ -21,9 +21,14 @@ inline constexpr std::size_t palette_entries = 65'535;
 inline constexpr std::size_t block_states = 32;  ///< Of one entry.
 inline constexpr int nesting = 64;               ///< Of NBT tags, and of a .vox scene's nodes.
 inline constexpr int scene_nodes = 100'000;
+inline constexpr std::int64_t archive_files = 100'000;
+inline constexpr std::uint64_t world_bytes = 1 << 30;  ///< Of its files, and again once unpacked.
+// Of the part of a world that is read.
+inline constexpr std::size_t subchunks = 250'000;
+inline constexpr std::size_t subchunk_bytes = 256 << 20;
 }  // namespace limits
 
-enum class Format : std::uint8_t { mcstructure, schem, nbt, litematic, vox };
+enum class Format : std::uint8_t { mcstructure, schem, nbt, litematic, vox, schematic, mcworld };
 
 /// The file name ending that goes with a format, without its dot.
 std::string_view extension_of(Format format);

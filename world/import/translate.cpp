@@ -63,7 +63,7 @@ std::string plain_name(const StoredBlock& block, Format format) {
   for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
   name.erase(name.find_last_not_of("0123456789") + 1);
 
-  const bool bedrock = format == Format::mcstructure;
+  const bool bedrock = format == Format::mcstructure || format == Format::mcworld;
   if (name == "grass")
     return bedrock || !block.state("snowy").empty() ? "grass_block" : "short_grass";
   if (name == "snow" && !block.state("layers").empty()) return "snow_layer";
@@ -154,7 +154,12 @@ std::vector<Translation> translate_palette(const Structure& structure) {
 
 std::vector<Approximation> list_approximations(const Structure& structure,
                                                const std::vector<Translation>& translations) {
-  const std::vector<std::int64_t> counts = structure.count_by_entry();
+  return list_approximations(structure.palette, structure.count_by_entry(), translations);
+}
+
+std::vector<Approximation> list_approximations(const std::vector<StoredBlock>& palette,
+                                               const std::vector<std::int64_t>& counts,
+                                               const std::vector<Translation>& translations) {
   std::vector<Approximation> list;
   for (std::size_t entry = 0; entry < counts.size(); ++entry) {
     const Translation& translation = translations[entry];
@@ -163,7 +168,7 @@ std::vector<Approximation> list_approximations(const Structure& structure,
     if (same == list.end()) {
       same = list.insert(same, {translation.approximation, translation.unknown});
     }
-    same->counts[structure.palette[entry].name] += counts[entry];
+    same->counts[palette[entry].name] += counts[entry];
   }
   std::ranges::sort(list, {}, &Approximation::what);
   return list;

@@ -34,6 +34,10 @@ struct Approximation {
 /// Covers every block that the structure uses. `translations` has one for each palette entry.
 std::vector<Approximation> list_approximations(const Structure& structure,
                                                const std::vector<Translation>& translations);
+/// The same, given how many blocks have each entry.
+std::vector<Approximation> list_approximations(const std::vector<StoredBlock>& palette,
+                                               const std::vector<std::int64_t>& counts,
+                                               const std::vector<Translation>& translations);
 
 std::vector<Translation> translate_palette(const Structure& structure);
 

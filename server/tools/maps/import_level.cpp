@@ -10,7 +10,7 @@
 #include "config/game/load_game.hpp"
 #include "server/tools/maps/level_name.hpp"
 #include "server/tools/maps/starter_map.hpp"
-#include "world/import/read_structure.hpp"
+#include "world/import/formats/write_mcstructure.hpp"
 #include "world/import/translate.hpp"
 
 namespace tiptoe::maps {
@@ -38,8 +38,14 @@ std::string starter_game(const std::string& name, const std::optional<std::strin
   return fmt::format(starter_game_text, title_line, name);
 }
 
-Result<std::string> choose_name(const fs::path& file, const std::optional<std::string>& given) {
-  std::string name = level_name_from(given.value_or(file.stem()));
+/// A folder's name may be given as "castle/" or ".".
+std::string stem_of(const fs::path& path) {
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  return (whole.has_filename() ? whole : whole.parent_path()).stem();
+}
+
+Result<std::string> choose_name(const std::string& stem, const std::optional<std::string>& given) {
+  std::string name = level_name_from(given.value_or(stem));
   if (given && name != *given) {
     return fail(
         fmt::format("--name: found \"{}\", expected up to {} lower-case letters, digits "
@@ -105,22 +111,28 @@ Result<void> write_and_load(const FileContents& files, const fs::path& game_file
 }  // namespace
 
 Result<ImportedLevel> import_level(const fs::path& structure_file, const fs::path& folder,
-                                   const std::optional<std::string>& name) {
-  const Result<structures::Structure> structure = structures::read_structure(structure_file);
+                                   const std::optional<std::string>& name,
+                                   const structures::Selection& selection) {
+  Result<structures::Source> source = open_source(structure_file, selection);
+  if (!source) return tl::unexpected(source.error());
+  const Result<structures::Structure> structure = structure_of(*source);
   if (!structure) return tl::unexpected(structure.error());
-  const Result<std::string> chosen = choose_name(structure_file, name);
+  // One that was picked out of several goes by its own name.
+  const std::string stem =
+      stem_of(selection.entry.empty() ? structure_file : fs::path(selection.entry));
+  const Result<std::string> chosen = choose_name(stem, name);
   if (!chosen) return tl::unexpected(chosen.error());
-  const std::string copy =
-      fmt::format("structures/{}.{}", *chosen, extension_of(structure->format));
+  const std::string copy = fmt::format(
+      "structures/{}.{}", *chosen,
+      extension_of(source->world ? structures::Format::mcstructure : structure->format));
   const Result<StarterMap> map = starter_map(*structure, "../" + copy);
-  if (!map) return fail(structure_file.string() + ": " + map.error().message);
-  Result<std::string> bytes = config::read_file(structure_file, structures::limits::file_bytes);
-  if (!bytes) return tl::unexpected(bytes.error());
+  if (!map) return fail(source->name + ": " + map.error().message);
+  std::string bytes = source->world ? mcstructure_bytes(*structure) : std::move(source->bytes);
 
   ImportedLevel level{*chosen, folder / "games" / (*chosen + ".json")};
-  const auto title = name ? std::nullopt : level_title_from(structure_file.stem().string());
+  const auto title = name ? std::nullopt : level_title_from(stem);
   // The game comes after its parts, because a running server loads it as soon as it appears.
-  FileContents files{{folder / copy, std::move(*bytes)},
+  FileContents files{{folder / copy, std::move(bytes)},
                      {folder / "maps" / (*chosen + ".json"), map->text},
                      {level.game_file, starter_game(*chosen, title)}};
   // In a new folder, the Play button starts this level.

@@ -9,7 +9,8 @@
 
 #include "config/files/sources.hpp"
 #include "config/map/load_map.hpp"
-#include "world/import/read_structure.hpp"
+#include "world/import/bedrock/bedrock_world.hpp"
+#include "world/import/formats/byte_reader.hpp"
 
 namespace tiptoe::maps {
 namespace {
@@ -20,8 +21,9 @@ using structures::Structure;
 bool names_a_map(const std::string& name_or_path) {
   if (config::shipped_bytes("maps/" + name_or_path + ".json")) return true;
   const std::filesystem::path path = name_or_path;
-  if (path.extension().string().starts_with(".json")) return true;
   std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) return false;
+  if (path.extension().string().starts_with(".json")) return true;
   if (!std::filesystem::is_regular_file(path, ignored)) return !path.has_extension();
   char first = 0;
   std::ifstream(path) >> first;
@@ -29,11 +31,12 @@ bool names_a_map(const std::string& name_or_path) {
 }
 
 Result<MapInfo> with_spots(MapInfo info, std::span<const BlockPos> positions, const auto& name_at) {
-  const BlockBox box{{}, info.size - 1};
+  const BlockBox box = info.bounds.value_or(BlockBox{{}, info.size - 1});
   for (const BlockPos at : positions) {
     if (!box.contains(at)) {
-      return fail(fmt::format("--at: found {},{},{}, expected a position from 0,0,0 to {},{},{}",
-                              at.x, at.y, at.z, box.max.x, box.max.y, box.max.z));
+      return fail(fmt::format("--at: found {},{},{}, expected a position from {},{},{} to {},{},{}",
+                              at.x, at.y, at.z, box.min.x, box.min.y, box.min.z, box.max.x,
+                              box.max.y, box.max.z));
     }
     info.spots.push_back({at, name_at(at)});
   }
@@ -81,26 +84,49 @@ Result<MapInfo> inspect_json_map(const std::string& name, std::span<const BlockP
   return with_spots(info, positions, [&](BlockPos at) { return world.type_at(corner + at).name; });
 }
 
-void add_what_a_map_gets(const Structure& structure, MapInfo& info) {
-  const std::vector<structures::Translation> translations = translate_palette(structure);
-  const std::vector<std::int64_t> counts = structure.count_by_entry();
+void add_what_a_map_gets(const std::vector<structures::StoredBlock>& palette,
+                         const std::vector<std::int64_t>& counts, structures::Format format,
+                         MapInfo& info) {
+  std::vector<structures::Translation> translations;
   std::set<std::string> types;
   for (std::size_t entry = 0; entry < counts.size(); ++entry) {
+    translations.push_back(translate(palette[entry], format));
     if (counts[entry] > 0) types.insert(translations[entry].type.name);
   }
   info.types.assign(types.begin(), types.end());
-  info.approximations = list_approximations(structure, translations);
+  info.approximations = list_approximations(palette, counts, translations);
+}
+
+void add_what_a_map_gets(const Structure& structure, MapInfo& info) {
+  add_what_a_map_gets(structure.palette, structure.count_by_entry(), structure.format, info);
   info.notes = structure.notes;
 }
 
-Result<MapInfo> inspect_structure(const std::string& path, std::span<const BlockPos> positions) {
-  const Result<Structure> stored = read_structure(path, structures::VoxPart::first_model);
+Result<MapInfo> inspect_world(const structures::BedrockWorld& world,
+                              std::span<const BlockPos> positions) {
+  constexpr auto format = structures::Format::mcworld;
+  MapInfo info{std::string(extension_of(format)), std::string(title_of(format)),
+               world.bounds().size()};
+  info.bounds = world.bounds();
+  info.notes = world.notes();
+  for (std::size_t entry = 0; entry < world.counts().size(); ++entry) {
+    if (world.counts()[entry] > 0)
+      info.counts[world.palette()[entry].name] += world.counts()[entry];
+  }
+  add_what_a_map_gets(world.palette(), world.counts(), format, info);
+  return with_spots(info, positions, [&](BlockPos at) { return world.name_at(at); });
+}
+
+Result<MapInfo> inspect_structure(const structures::Source& source,
+                                  std::span<const BlockPos> positions) {
+  const Result<Structure> stored = structure_of(source, structures::VoxPart::first_model);
   if (!stored) return tl::unexpected(stored.error());
   MapInfo info{std::string(extension_of(stored->format)), std::string(title_of(stored->format)),
                stored->size, stored->count_by_name()};
+  info.entry = structures::printable(source.entry, source.entry.size());
   if (stored->format != structures::Format::vox) {
     add_what_a_map_gets(*stored, info);
-  } else if (const Result<Structure> scene = structures::read_structure(path)) {
+  } else if (const Result<Structure> scene = structure_of(source)) {
     add_what_a_map_gets(*scene, info);
     info.scene_size = scene->size;
   } else {
@@ -112,26 +138,54 @@ Result<MapInfo> inspect_structure(const std::string& path, std::span<const Block
   });
 }
 
+/// Exactly `Count` whole numbers, with commas between them.
+template <std::size_t Count>
+std::optional<std::array<int, Count>> parse_numbers(std::string_view text) {
+  std::array<int, Count> numbers{};
+  const char* next = text.data();
+  const char* const end = next + text.size();
+  for (int& number : numbers) {
+    const auto [after, error] = std::from_chars(next, end, number);
+    const bool is_last = &number == &numbers.back();
+    if (error != std::errc{} || (is_last ? after != end : after == end || *after != ','))
+      return std::nullopt;
+    if (!is_last) next = after + 1;
+  }
+  return numbers;
+}
+
 }  // namespace
 
-Result<MapInfo> inspect_map(const std::string& name_or_path, std::span<const BlockPos> positions) {
-  return names_a_map(name_or_path) ? inspect_json_map(name_or_path, positions)
-                                   : inspect_structure(name_or_path, positions);
+Result<MapInfo> inspect_map(const std::string& name_or_path, std::span<const BlockPos> positions,
+                            const structures::Selection& selection) {
+  if (names_a_map(name_or_path)) {
+    if (selection.box || !selection.entry.empty())
+      return fail(name_or_path +
+                  ": is neither a world nor an archive, which --box and --entry are for");
+    return inspect_json_map(name_or_path, positions);
+  }
+  const Result<structures::Source> source = open_source(name_or_path, selection);
+  if (!source) return tl::unexpected(source.error());
+  return source->world ? inspect_world(*source->world, positions)
+                       : inspect_structure(*source, positions);
 }
 
 Result<BlockPos> parse_position(std::string_view text) {
-  BlockPos position{};
-  const char* next = text.data();
-  const char* const end = next + text.size();
-  for (int axis = 0; axis < 3; ++axis) {
-    const auto [after, error] = std::from_chars(next, end, position[axis]);
-    const bool ends_well = axis == 2 ? after == end : after != end && *after == ',';
-    if (error != std::errc{} || !ends_well) {
-      return fail(fmt::format("--at: found \"{}\", expected three whole numbers: X,Y,Z", text));
-    }
-    if (axis < 2) next = after + 1;
-  }
-  return position;
+  const auto numbers = parse_numbers<3>(text);
+  if (!numbers)
+    return fail(fmt::format("--at: found \"{}\", expected three whole numbers: X,Y,Z", text));
+  const auto [x, y, z] = *numbers;
+  return BlockPos{x, y, z};
+}
+
+Result<BlockBox> parse_box(std::string_view text) {
+  const auto numbers = parse_numbers<6>(text);
+  if (!numbers)
+    return fail(fmt::format(
+        "--box: found \"{}\", expected two corners as six whole numbers: X,Y,Z,X,Y,Z", text));
+  const auto [x1, y1, z1, x2, y2, z2] = *numbers;
+  return BlockBox{{std::min(x1, x2), std::min(y1, y2), std::min(z1, z2)},
+                  {std::max(x1, x2), std::max(y1, y2), std::max(z1, z2)}};
 }
 
 }  // namespace tiptoe::maps

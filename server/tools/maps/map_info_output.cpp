@@ -40,11 +40,20 @@ std::string info_as_json(const MapInfo& info) {
     json["approximations"].push_back({{"what", what}, {"unknown", unknown}, {"counts", counts}});
   }
   if (info.scene_size) json["scene_size"] = triple(*info.scene_size);
+  if (info.bounds)
+    json.update({{"min", triple(info.bounds->min)}, {"max", triple(info.bounds->max)}});
+  if (!info.entry.empty()) json["entry"] = info.entry;
   return config::one_line(json) + "\n";
 }
 
 std::string info_as_text(const MapInfo& info) {
   std::string text = fmt::format("{}, {} blocks\n", info.title, size_text(info.size));
+  if (!info.entry.empty()) text += fmt::format("That is its entry {}\n", info.entry);
+  if (info.bounds) {
+    const auto [min, max] = *info.bounds;
+    text += fmt::format("Its overworld runs from {},{},{} to {},{},{}\n", min.x, min.y, min.z,
+                        max.x, max.y, max.z);
+  }
   if (info.scene_size) {
     text += fmt::format(
         "That is its first model, with z up. A map gets the whole scene, with y up: {}\n",

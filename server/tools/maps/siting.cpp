@@ -34,6 +34,19 @@ class Site {
     return solids_in(layers) > 0 ? layers : 0;
   }
 
+  /// Where land that was cut out of a world meets the meadow best: its usual height round the edge.
+  int surface_layers() const {
+    std::vector<int> heights;
+    BlockBox{{}, {size_.x - 1, 0, size_.z - 1}}.for_each([&](BlockPos at) {
+      if (at.x > 0 && at.z > 0 && at.x < size_.x - 1 && at.z < size_.z - 1) return;
+      at.y = size_.y - 1;
+      while (at.y >= 0 && !is_surface(at)) --at.y;
+      heights.push_back(at.y + 1);
+    });
+    std::ranges::sort(heights);
+    return heights[heights.size() / 2];
+  }
+
   Siting sunk(int depth) const {
     const FloorPlan plan(on_meadow(depth, player_layers), PlayerSettings().size(), 0);
     PathSearch search(plan, meadow_corner, middle(), 0);
@@ -90,6 +103,11 @@ class Site {
 
   bool is_solid(BlockPos at) const { return registry_[block_at(at)].stops_movement; }
 
+  bool is_surface(BlockPos at) const {
+    const BlockType& type = registry_[block_at(at)];
+    return type.shape == BlockShape::liquid || (type.stops_movement && type.texture != "leaves");
+  }
+
   int solids_in(int layer) const {
     int count = 0;
     for (int z = 0; z < size_.z; ++z) {
@@ -125,6 +143,7 @@ class Site {
 Siting choose_siting(const structures::Structure& structure, const structures::BlockChoices& blocks,
                      const BlockRegistry& registry) {
   const Site site(structure, blocks, registry);
+  if (structure.format == structures::Format::mcworld) return site.sunk(site.surface_layers());
   // A building's own floor need not cover its box, so one layer is always worth trying.
   const int ground_layers = std::min(std::max(1, site.ground_layers()), structure.size.y - 1);
   Siting best = site.sunk(0);

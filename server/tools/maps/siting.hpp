@@ -13,7 +13,7 @@ struct Siting {
 };
 
 /// Sinks a structure through the ground that it was saved with, and further if that is the only
-/// way in.
+/// way in. A part of a world is sunk to its surface.
 Siting choose_siting(const structures::Structure& structure, const structures::BlockChoices& blocks,
                      const BlockRegistry& registry);
 

@@ -41,7 +41,7 @@ TEST(StructureRefusal, AnotherKindOfFileIsNamedWherePossible) {
   EXPECT_THAT(refusal_of(gzipped("Some text")), HasSubstr("not a structure"));
   EXPECT_THAT(refusal_of("PK\3\4"), HasSubstr("zip archive"));
   EXPECT_THAT(refusal_of(java_nbt.file({{"Data", java_nbt.int8(1)}})), HasSubstr("no structure"));
-  EXPECT_THAT(refusal_of(java_nbt.file({{"Materials", java_nbt.text("Alpha")}})),
+  EXPECT_THAT(refusal_of(java_nbt.file({{"Materials", java_nbt.text("Pocket")}})),
               HasSubstr("MCEdit"));
 }
 
@@ -133,7 +133,7 @@ TEST(StructureRefusal, NamesTheFile) {
   EXPECT_EQ(message_for(file), file.string() + ": the file is empty");
   EXPECT_THAT(message_for(folder.path() / "none.vox"),
               HasSubstr("none.vox: cannot be read: No such"));
-  EXPECT_THAT(message_for(folder.path()), HasSubstr("cannot be read: Is a directory"));
+  EXPECT_THAT(message_for(folder.path()), HasSubstr(": house.schem: the file is empty"));
   std::filesystem::resize_file(file, limits::file_bytes + 1);
   EXPECT_THAT(message_for(file), HasSubstr("the limit is 128 MiB"));
 }

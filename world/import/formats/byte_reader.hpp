@@ -19,13 +19,21 @@ struct BadFile : std::runtime_error {
 [[noreturn]] inline void refuse(const std::string& cause) { throw BadFile(cause); }
 
 /// Text from a file, made short and safe to show on a terminal or put in JSON.
-inline std::string printable(std::string_view text) {
-  constexpr std::size_t max_length = 96;
+inline std::string printable(std::string_view text, std::size_t max_length = 96) {
   std::string shown(text.substr(0, max_length));
   for (char& letter : shown) {
     if (letter < ' ' || letter > '~') letter = '?';
   }
   return shown;
+}
+
+/// What `read` gives. If it refuses, the cause begins with `name`.
+auto in_file(std::string_view name, const auto& read) {
+  try {
+    return read();
+  } catch (const BadFile& bad) {
+    refuse(printable(name) + ": " + bad.what());
+  }
 }
 
 /// Takes bytes from the front of a buffer, and refuses to go past its end.

@@ -8,6 +8,13 @@
 namespace tiptoe::structures {
 namespace {
 
+/// Removes the text up to the first `separator`, and the separator, and returns that text.
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
+}
+
 StoredBlock read_block(const nbt::Compound& entry, std::string_view name_key,
                        std::string_view states_key) {
   StoredBlock block{printable(entry[name_key].text())};
@@ -87,9 +94,32 @@ WidePos read_triple(const nbt::Tag& tag) {
   return {items.next_integer(), items.next_integer(), items.next_integer()};
 }
 
+WidePos read_sides(const nbt::Compound& schematic) {
+  // They are unsigned, though NBT has only signed shorts.
+  const auto side = [&](std::string_view key) {
+    const nbt::Tag tag = schematic[key];
+    return tag.type == nbt::Type::int16 ? tag.integer() & 0xffff : tag.integer();
+  };
+  return {side("Width"), side("Height"), side("Length")};
+}
+
+StoredBlock parse_block_text(std::string_view text) {
+  StoredBlock block{printable(take_until(text, '['))};
+  std::string_view states = take_until(text, ']');
+  while (!states.empty()) {
+    std::string_view state = take_until(states, ',');
+    const std::string_view key = take_until(state, '=');
+    add_state(block, key, state);
+  }
+  return block;
+}
+
+StoredBlock read_bedrock_block(const nbt::Tag& entry) {
+  return read_block(entry.compound(), "name", "states");
+}
+
 std::vector<StoredBlock> read_bedrock_palette(const nbt::Tag& list) {
-  return read_palette(
-      list, [](const nbt::Tag& entry) { return read_block(entry.compound(), "name", "states"); });
+  return read_palette(list, read_bedrock_block);
 }
 
 std::vector<StoredBlock> read_java_palette(const nbt::Tag& list) {

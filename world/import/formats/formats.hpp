@@ -5,11 +5,12 @@
 #include "world/import/formats/nbt.hpp"
 #include "world/import/structure.hpp"
 
-// The readers of the four NBT formats, and the steps that all the formats share.
+// The readers of the NBT formats, and the steps that all the formats share.
 namespace tiptoe::structures {
 
 Structure read_mcstructure(const nbt::Compound& root);
 Structure read_schem(const nbt::Compound& schematic);
+Structure read_legacy_schematic(const nbt::Compound& schematic);
 Structure read_java_structure(const nbt::Compound& root);
 Structure read_litematic(const nbt::Compound& root);
 
@@ -30,7 +31,13 @@ void add_state(StoredBlock& block, std::string_view key, std::string_view value)
 
 /// A list of three whole numbers.
 WidePos read_triple(const nbt::Tag& tag);
-/// A list of compounds that each hold a `name` and perhaps `states`.
+/// A schematic's `Width`, `Height` and `Length`.
+WidePos read_sides(const nbt::Compound& schematic);
+/// Reads "minecraft:oak_slab[type=top,waterlogged=false]".
+StoredBlock parse_block_text(std::string_view text);
+/// A compound that holds a `name` and perhaps `states`.
+StoredBlock read_bedrock_block(const nbt::Tag& entry);
+/// A list of those.
 std::vector<StoredBlock> read_bedrock_palette(const nbt::Tag& list);
 /// A list of `{Name, Properties}`, or since Java 26.3 of `{id, properties}` and bare names.
 std::vector<StoredBlock> read_java_palette(const nbt::Tag& list);

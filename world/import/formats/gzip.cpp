@@ -11,10 +11,13 @@
 
 namespace tiptoe::structures {
 
-std::string gunzip(std::string_view packed, std::size_t max_bytes) {
-  constexpr int expect_gzip_header = 16;
+std::string inflated(std::string_view packed, Wrapper wrapper, std::size_t max_bytes) {
+  // zlib is told the wrapper through the size of its window.
+  constexpr std::array window_bits{MAX_WBITS + 16, MAX_WBITS, -MAX_WBITS};
+  const std::string_view name = wrapper == Wrapper::gzip ? "gzip" : "zlib";
   z_stream stream{};
-  if (inflateInit2(&stream, MAX_WBITS + expect_gzip_header) != Z_OK) throw std::bad_alloc();
+  if (inflateInit2(&stream, window_bits[static_cast<std::size_t>(wrapper)]) != Z_OK)
+    throw std::bad_alloc();
   const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
   stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
   stream.avail_in = static_cast<uInt>(packed.size());
@@ -31,9 +34,10 @@ std::string gunzip(std::string_view packed, std::size_t max_bytes) {
     }
     unpacked.append(piece.data(), piece.size() - stream.avail_out);
   }
-  if (status == Z_BUF_ERROR) refuse("the file is cut off in its gzip data");
+  if (status == Z_BUF_ERROR) refuse(fmt::format("the file is cut off in its {} data", name));
   if (status != Z_STREAM_END) {
-    refuse(fmt::format("its gzip data is damaged ({})", stream.msg ? stream.msg : zError(status)));
+    refuse(
+        fmt::format("its {} data is damaged ({})", name, stream.msg ? stream.msg : zError(status)));
   }
   return unpacked;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -7,7 +8,10 @@ namespace tiptoe::structures {
 
 inline bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 
+/// What surrounds deflated data.
+enum class Wrapper : std::uint8_t { gzip, zlib, none };
+
 /// Refuses as soon as the output passes `max_bytes`.
-std::string gunzip(std::string_view packed, std::size_t max_bytes);
+std::string inflated(std::string_view packed, Wrapper wrapper, std::size_t max_bytes);
 
 }  // namespace tiptoe::structures

@@ -193,6 +193,12 @@ bool looks_like_nbt(std::string_view bytes) {
          (bytes.size() < 3 || bytes[1] == 0 || bytes[2] == 0);
 }
 
+Tag take_named(ByteReader& reader) {
+  const Type type = read_type(reader);
+  const std::string_view name = read_text(reader);
+  return take_tag(type, name, reader);
+}
+
 Compound read_root(std::string_view bytes) {
   ByteReader reader(bytes, bytes.empty() ? std::endian::big : byte_order_of(bytes));
   const Type type = read_type(reader);

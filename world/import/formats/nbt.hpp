@@ -78,6 +78,9 @@ class Compound {
 
 bool looks_like_nbt(std::string_view bytes);
 
+/// Takes a tag with its type and name, of which a subchunk has several in a row.
+Tag take_named(ByteReader& reader);
+
 /// Reads Java's big-endian form or Bedrock's little-endian one. `bytes` must outlive the tags.
 Compound read_root(std::string_view bytes);
 

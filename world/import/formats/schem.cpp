@@ -8,25 +8,6 @@
 namespace tiptoe::structures {
 namespace {
 
-/// Removes the text up to the first `separator`, and the separator, and returns that text.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), taken.size() + 1));
-  return taken;
-}
-
-/// Reads "minecraft:oak_slab[type=top,waterlogged=false]".
-StoredBlock parse_block_text(std::string_view text) {
-  StoredBlock block{printable(take_until(text, '['))};
-  std::string_view states = take_until(text, ']');
-  while (!states.empty()) {
-    std::string_view state = take_until(states, ',');
-    const std::string_view key = take_until(state, '=');
-    add_state(block, key, state);
-  }
-  return block;
-}
-
 /// Fills the palette, and gives the cell for each of the file's indices, which may have gaps.
 std::vector<Structure::Cell> read_schem_palette(const nbt::Compound& names, Structure& structure) {
   std::vector<Structure::Cell> cell_by_index;
@@ -69,13 +50,7 @@ void read_schem_blocks(const nbt::Tag& palette, const nbt::Tag& indices, Structu
 Structure read_schem(const nbt::Compound& schematic) {
   const std::int64_t version = schematic.has("Version") ? schematic["Version"].integer() : 1;
   check_version(Format::schem, version, 3);
-  // The sides are unsigned, though NBT has only signed shorts.
-  const auto side = [&](std::string_view key) {
-    const nbt::Tag tag = schematic[key];
-    return tag.type == nbt::Type::int16 ? tag.integer() & 0xffff : tag.integer();
-  };
-  Structure structure =
-      void_structure(Format::schem, {side("Width"), side("Height"), side("Length")});
+  Structure structure = void_structure(Format::schem, read_sides(schematic));
 
   if (version < 3) {
     read_schem_blocks(schematic["Palette"], schematic["BlockData"], structure);
