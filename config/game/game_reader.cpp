@@ -155,13 +155,15 @@ GameReader::LoadedMap GameReader::load_bare_field(Diagnostics& diagnostics) {
 GameReader::LoadedMap GameReader::build(SharedDocument document, const Field& object) {
   LoadedMap loaded{std::move(document), object, read_map(object), ""};
   if (!loaded.map) return loaded;
-  const std::string canonical = map_to_json(*loaded.map);
+  const std::vector<FilledBox> boxes = merged_boxes(loaded.map->world, max_fills);
+  const std::string canonical = boxes.size() > max_fills ? "" : map_to_json(*loaded.map, boxes);
   // Recordings hold the map in this form, one box to a line, and must be able to read it back.
-  if (canonical.size() > Document::max_bytes ||
+  if (boxes.size() > max_fills || canonical.size() > Document::max_bytes ||
       std::cmp_greater(std::ranges::count(canonical, '\n'), max_fills)) {
     object.reject(
         fmt::format("is too intricate to record: its blocks make over {} boxes or {} bytes",
                     max_fills, Document::max_bytes));
+    return {std::move(loaded.document), object, nullptr, ""};
   }
   loaded.hash = sha256_hex(canonical);
   return loaded;

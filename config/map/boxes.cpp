@@ -27,6 +27,7 @@ class BoxJoiner {
     open_ = std::move(still_open);
   }
 
+  std::size_t count() const { return boxes_.size(); }
   std::vector<FilledBox> take_boxes() { return std::move(boxes_); }
 
  private:
@@ -47,6 +48,15 @@ class BoxJoiner {
   std::vector<std::size_t> open_;
 };
 
+void extend_runs(std::vector<FilledBox>& runs, BlockPos at, BlockId block) {
+  if (block == air_block) return;
+  if (!runs.empty() && runs.back().block == block && runs.back().box.max.x == at.x - 1) {
+    runs.back().box.max.x = at.x;
+  } else {
+    runs.push_back({{at, at}, block});
+  }
+}
+
 std::vector<FilledBox> runs_along_x(const World& world, int y, int z) {
   std::vector<FilledBox> runs;
   const BlockBox& sections = world.section_bounds();
@@ -54,29 +64,41 @@ std::vector<FilledBox> runs_along_x(const World& world, int y, int z) {
     const Section* section = world.section({section_x, y >> 4, z >> 4});
     if (section == nullptr) continue;
     for (int x = section_x * Section::edge; x < (section_x + 1) * Section::edge; ++x) {
-      const BlockId block = section->get(Section::index_of({x, y, z}));
-      if (block == air_block) continue;
-      if (!runs.empty() && runs.back().block == block && runs.back().box.max.x == x - 1) {
-        runs.back().box.max.x = x;
-      } else {
-        runs.push_back({{{x, y, z}, {x, y, z}}, block});
-      }
+      extend_runs(runs, {x, y, z}, section->get(Section::index_of({x, y, z})));
     }
   }
   return runs;
 }
 
-}  // namespace
-
-std::vector<FilledBox> merged_boxes(const World& world) {
-  const BlockBox& bounds = world.bounds();
+std::vector<FilledBox> joined_runs(const BlockBox& bounds, const auto& runs_at,
+                                   std::size_t enough) {
   BoxJoiner layers(1);
-  for (int y = bounds.min.y; y <= bounds.max.y; ++y) {
+  for (int y = bounds.min.y; y <= bounds.max.y && layers.count() <= enough; ++y) {
     BoxJoiner rows(2);
-    for (int z = bounds.min.z; z <= bounds.max.z; ++z) rows.add_slice(runs_along_x(world, y, z));
+    for (int z = bounds.min.z; z <= bounds.max.z && rows.count() <= enough; ++z)
+      rows.add_slice(runs_at(y, z));
     layers.add_slice(rows.take_boxes());
   }
   return layers.take_boxes();
+}
+
+}  // namespace
+
+std::vector<FilledBox> merged_boxes(const World& world, std::size_t enough) {
+  return joined_runs(
+      world.bounds(), [&](int y, int z) { return runs_along_x(world, y, z); }, enough);
+}
+
+std::vector<FilledBox> merged_boxes(const BlockBox& bounds,
+                                    const std::function<BlockId(BlockPos)>& block_at,
+                                    std::size_t enough) {
+  const auto runs_at = [&](int y, int z) {
+    std::vector<FilledBox> runs;
+    for (int x = bounds.min.x; x <= bounds.max.x; ++x)
+      extend_runs(runs, {x, y, z}, block_at({x, y, z}));
+    return runs;
+  };
+  return joined_runs(bounds, runs_at, enough);
 }
 
 }  // namespace tiptoe::config

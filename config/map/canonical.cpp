@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "config/json/wording.hpp"
-#include "config/map/boxes.hpp"
 
 // Best times are ranked by the hash of this text, so a change to its layout parts old from new.
 namespace tiptoe::config {
@@ -132,9 +131,10 @@ std::string optional_lines(const Map& map) {
 
 }  // namespace
 
-std::string map_to_json(const Map& map) {
+std::string map_to_json(const Map& map) { return map_to_json(map, merged_boxes(map.world)); }
+
+std::string map_to_json(const Map& map, const std::vector<FilledBox>& boxes) {
   const BlockRegistry& blocks = map.world.blocks();
-  const std::vector<FilledBox> boxes = merged_boxes(map.world);
   const auto fill_entry = [&](const FilledBox& filled) {
     return fmt::format(R"({{"from":{},"to":{},"block":{}}})", triple(filled.box.min),
                        triple(filled.box.max), quote(blocks[filled.block].name));

@@ -28,6 +28,14 @@ TEST(MapFile, BoxesIncludeBothCornersOverwriteAndAreClipped) {
   EXPECT_EQ(world.type_at({1, 0, 1}).name, "glass");
 }
 
+TEST(MergedBoxes, StopSoonAfterThereAreEnough) {
+  const World world = world_of_fills(
+      R"({"from": [-20, 1, -20], "to": [20, 9, 20], "block": "stone", "chance": 0.5})");
+  const std::size_t all = merged_boxes(world).size();
+  EXPECT_EQ(merged_boxes(world, all).size(), all);
+  EXPECT_THAT(merged_boxes(world, 100).size(), AllOf(testing::Gt(100), testing::Lt(all / 10)));
+}
+
 TEST(MapFile, CylindersHoldTheBlocksWithinTheirRadius) {
   const std::string start = R"({"shape": "cylinder", "base": [1, 2, 3], "block": "log", )";
   EXPECT_EQ(count_of(world_of_fills(start + R"("radius": 5, "height": 2})"), "log"), 81 * 2);

@@ -1,8 +1,12 @@
 #include "server/tools/maps/siting.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
+#include "config/map/boxes.hpp"
+#include "config/map/limits.hpp"
 #include "minigames/navigation/path_search.hpp"
 #include "server/tools/heatmap/standing_places.hpp"
 
@@ -45,6 +49,13 @@ class Site {
     });
     std::ranges::sort(heights);
     return heights[heights.size() / 2];
+  }
+
+  /// Whether what stays above the grass is more than a map can hold.
+  bool is_too_intricate(int depth) const {
+    const BlockBox kept{{0, std::max(0, depth - 1), 0}, size_ - 1};
+    const auto block = [&](BlockPos at) { return block_at(at); };
+    return config::merged_boxes(kept, block, config::max_fills).size() > config::max_fills;
   }
 
   Siting sunk(int depth) const {
@@ -140,12 +151,21 @@ class Site {
 
 }  // namespace
 
-Siting choose_siting(const structures::Structure& structure, const structures::BlockChoices& blocks,
-                     const BlockRegistry& registry) {
+Result<Siting> choose_siting(const structures::Structure& structure,
+                             const structures::BlockChoices& blocks,
+                             const BlockRegistry& registry) {
   const Site site(structure, blocks, registry);
-  if (structure.format == structures::Format::mcworld) return site.sunk(site.surface_layers());
+  const bool is_land = structure.format == structures::Format::mcworld;
   // A building's own floor need not cover its box, so one layer is always worth trying.
-  const int ground_layers = std::min(std::max(1, site.ground_layers()), structure.size.y - 1);
+  const int ground_layers = is_land
+                                ? site.surface_layers()
+                                : std::min(std::max(1, site.ground_layers()), structure.size.y - 1);
+  if (site.is_too_intricate(ground_layers)) {
+    return fail(fmt::format(
+        "it is too intricate: its blocks make over the limit of {} boxes; import a smaller part",
+        config::max_fills));
+  }
+  if (is_land) return site.sunk(ground_layers);
   Siting best = site.sunk(0);
   for (int depth = 1; depth <= ground_layers; ++depth) {
     const Siting deeper = site.sunk(depth);

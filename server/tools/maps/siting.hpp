@@ -13,8 +13,8 @@ struct Siting {
 };
 
 /// Sinks a structure through the ground that it was saved with, and further if that is the only
-/// way in. A part of a world is sunk to its surface.
-Siting choose_siting(const structures::Structure& structure, const structures::BlockChoices& blocks,
-                     const BlockRegistry& registry);
+/// way in. A part of a world is sunk to its surface. Refuses one that no map could hold.
+Result<Siting> choose_siting(const structures::Structure& structure,
+                             const structures::BlockChoices& blocks, const BlockRegistry& registry);
 
 }  // namespace tiptoe::maps

@@ -80,16 +80,17 @@ Result<StarterMap> starter_map(const Structure& structure, std::string_view stru
         needed.x, needed.y, needed.z, World::max_width, World::max_height));
   }
 
-  const Siting siting = choose_siting(structure, *blocks, registry);
-  const BlockPos at = on_grass - BlockPos(0, siting.depth, 0);
-  const Vec3 rope = Vec3(on_grass) + siting.rope;
+  const Result<Siting> siting = choose_siting(structure, *blocks, registry);
+  if (!siting) return tl::unexpected(siting.error());
+  const BlockPos at = on_grass - BlockPos(0, siting->depth, 0);
+  const Vec3 rope = Vec3(on_grass) + siting->rope;
   std::string text =
       fmt::format(fmt::runtime(starter_map_text), fmt::arg("path", structure_path),
                   fmt::arg("west", bounds.min.x), fmt::arg("east", bounds.max.x),
                   fmt::arg("north", bounds.min.z), fmt::arg("south", bounds.max.z),
                   fmt::arg("top", bounds.max.y), fmt::arg("at_x", at.x), fmt::arg("at_y", at.y),
                   fmt::arg("at_z", at.z), fmt::arg("rope_x", rope.x), fmt::arg("rope_z", rope.z));
-  return StarterMap{std::move(text), notes_on(siting)};
+  return StarterMap{std::move(text), notes_on(*siting)};
 }
 
 }  // namespace tiptoe::maps

@@ -172,6 +172,20 @@ TEST_F(ImportLevel, TakesBackWhatItWroteWhenALaterFileFails) {
   EXPECT_FALSE(exists(out / "maps") || exists(out / "structures"));
 }
 
+TEST_F(ImportLevel, RefusesNoiseByItsLimitBeforeMakingAnything) {
+  const auto level = import_file(
+      "noise.schem",
+      test::schem_file({{128, 64, 128}, {{"minecraft:stone"}, {"minecraft:dirt"}}, [](BlockPos at) {
+                          return (at.x + at.y + at.z) % 2;
+                        }}));
+  ASSERT_FALSE(level);
+  EXPECT_THAT(
+      level.error().message,
+      testing::HasSubstr(
+          "noise.schem: it is too intricate: its blocks make over the limit of 1000000 boxes"));
+  EXPECT_FALSE(exists(out));
+}
+
 TEST_F(ImportLevel, RefusesABadFileOrNameBeforeMakingAnything) {
   const auto refusal = [](const Result<ImportedLevel>& level) {
     return level ? "accepted" : level.error().message;
