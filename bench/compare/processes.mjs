@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 
-export const sleepSeconds = (seconds) => setTimeout(seconds * 1000);
+export const sleepSeconds = (seconds, result) => setTimeout(seconds * 1000, result);
 
 const statusField = (pid, name) =>
   readFileSync(`/proc/${pid}/status`, "utf8").match(new RegExp(`^${name}:\\s*(.*)`, "m"))[1];
@@ -62,4 +62,5 @@ export function cpuSeconds(pid) {
 }
 
 export const residentBytes = (pid) => parseInt(statusField(pid, "VmRSS")) * 1024;
+export const peakResidentBytes = (pid) => parseInt(statusField(pid, "VmHWM")) * 1024;
 export const openFiles = (pid) => readdirSync(`/proc/${pid}/fd`).length;

@@ -1,24 +1,33 @@
 // The results as Markdown. Each figure is a median, with the least and the most in brackets.
-import { bare, colyseus, tiptoe } from "./contenders.mjs";
+import { tiptoe } from "./contenders.mjs";
+
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 function spread(values, digits) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  const [middle, least, most] = [median, sorted[0], sorted.at(-1)].map((n) => n.toFixed(digits));
+  if (values.length === 0) return "failed";
+  const figures = [median(values), Math.min(...values), Math.max(...values)];
+  const [middle, least, most] = figures.map((figure) => figure.toFixed(digits));
   return least === most ? middle : `${middle} (${least} to ${most})`;
 }
 
 function table(heads, rows) {
+  if (rows.length === 0) return "";
   return [heads, heads.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |\n`).join("");
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const onTime = (ticks) => `${sum(ticks.map((t) => t.onTime))} of ${sum(ticks.map((t) => t.due))}`;
 
-/** A row for each server and load. A column is its heading, its digits and its figure. */
-function tableOf(groups, columns) {
-  const cells = (runs) => columns.map(([, digits, figure]) => spread(runs.map(figure), digits));
-  const rows = groups.map((runs) => [runs[0].server, runs[0].players, ...cells(runs)]);
+/** A row for each trial. A column is its heading, its digits and its figure. */
+function tableOf(trials, columns) {
+  const rows = trials.map(({ contender, players, runs }) => [
+    contender.name,
+    players,
+    ...columns.map(([, digits, figure]) => spread(runs.map(figure), digits)),
+  ]);
   return table(["Server", "Players", ...columns.map(([head]) => head)], rows);
 }
 
@@ -33,81 +42,116 @@ const costColumns = [
 
 const playColumns = [
   ["Inputs a second", 1, ({ report }) => report.inputs_per_player_per_s],
-  ["% of ticks moving", 1, ({ report }) => 100 * report.moving_share],
-  ["% of ticks seen", 1, ({ report }) => 100 * report.seen_share],
+  ["% of updates moving", 1, ({ report }) => 100 * report.moving_share],
+  ["% of updates seen", 1, ({ report }) => 100 * report.seen_share],
   ["Catches a minute", 2, ({ report }) => (60 * report.catches) / report.joined / report.seconds],
 ];
 
-// A ratio is taken inside each repeat, between runs that were close in time.
-function ratioRows(groups) {
-  const own = groups.filter((runs) => runs[0].server === tiptoe.name);
-  const row = (name, over, under) => {
-    const ratios = over.map((run, repeat) => run.cpuUs / under[repeat].cpuUs);
-    return [name, spread(ratios, 2)];
-  };
-  const rows = [];
-  for (const runs of groups) {
-    const { server, players } = runs[0];
-    const ours = own.find((each) => each[0].players === players);
-    if (runs !== ours) rows.push(row(`Tiptoe / ${server}, ${players} players`, ours, runs));
-  }
-  for (const { name } of [tiptoe, bare]) {
-    const loads = groups.filter((runs) => runs[0].server === name);
-    const [least, most] = [loads[0], loads.at(-1)];
-    if (least === most) continue;
-    rows.push(row(`${name}, ${most[0].players} / ${least[0].players} players`, most, least));
-  }
-  return rows;
+function tickTable(trials) {
+  const rows = trials.map(({ players, runs }) => {
+    const ticks = runs.map((run) => run.ticks);
+    const means = ticks.map((each) => each.meanMs);
+    const delays = runs.map((run) => run.report.input_to_update_ms.p99);
+    const longest = Math.max(...ticks.map((each) => each.allWithinMs));
+    return [players, onTime(ticks), spread(means, 1), longest, spread(delays, 0)];
+  });
+  const heads = ["Ticks within 50 ms", "Mean tick, ms", "All within, ms"];
+  return table(["Players", ...heads, "Input to update, p99 ms"], rows);
 }
 
-function tickRow(runs) {
-  const ticks = runs.map((run) => run.ticks);
-  const means = ticks.map((each) => each.meanMs);
-  const delays = runs.map((run) => run.report.input_to_update_ms.p99);
-  const longest = Math.max(...ticks.map((each) => each.allWithinMs));
-  return [runs[0].players, onTime(ticks), spread(means, 1), longest, spread(delays, 0)];
-}
-
-export function steadyTables(runs) {
-  const groups = [...Map.groupBy(runs, (run) => `${run.server} ${run.players}`).values()];
-  const of = ({ name }) => groups.filter((each) => each[0].server === name);
-  const compared = (each) => of(colyseus).some((peer) => peer[0].players === each[0].players);
-  const tickHeads = ["Ticks within 50 ms", "Mean tick, ms", "All within, ms"];
-  return [
-    tableOf(groups, costColumns),
-    table(["CPU for a player-tick", "Ratio"], ratioRows(groups)),
-    tableOf([...of(tiptoe).filter(compared), ...of(colyseus)], playColumns),
-    table(["Players", ...tickHeads, "Input to update, p99 ms"], of(tiptoe).map(tickRow)),
-  ].join("\n");
-}
-
-export function strainTable(results) {
-  const heads = ["Strain", "What happened", "Ticks within 50 ms", "Mean tick, ms"];
+function strainTable(results) {
+  const heads = ["Strain", "Players", "What happened", "Ticks within 50 ms", "Mean tick, ms"];
   const felt = [
     "Slowest player's updates a second",
     "Input to update, p99 and most, ms",
     "Dropped",
   ];
-  const rows = results.map(({ name, what, ticks, report }) => {
+  const rows = results.map(({ name, residents, what, ticks, report }) => {
     const { slowest_player_updates_per_s, input_to_update_ms, dropped } = report;
     const delays = `${input_to_update_ms.p99}, ${input_to_update_ms.max}`;
     const server = [onTime([ticks]), ticks.meanMs.toFixed(1)];
-    return [name, what, ...server, slowest_player_updates_per_s, delays, dropped];
+    return [name, residents, what, ...server, slowest_player_updates_per_s, delays, dropped];
   });
   return table([...heads, ...felt], rows);
 }
 
-/** Each run holds a result for each of the two games. */
-export function scriptTable(runs) {
-  const row = (game) => {
-    const column = (digits, figure) => spread(runs.map(figure), digits);
-    return [
-      game,
-      column(1, (run) => run[game].cpuUs),
-      column(2, (run) => run[game].cpuUs / run.azrael_sneak.cpuUs),
-      column(1, (run) => 100 * run[game].report.moving_share),
-    ];
+function reloadTable(reloads) {
+  const heads = ["Map", "Offered after, s", "Peak MB", "Requests", "Longest wait, ms"];
+  const rows = reloads.map(({ name, seconds, peakMb, requests, longestMs }) => {
+    return [name, seconds.toFixed(1), peakMb.toFixed(0), requests, longestMs.toFixed(0)];
+  });
+  return table(heads, rows);
+}
+
+function targetRow(label, bound, limit, values, digits) {
+  const missed = bound === "At most" ? median(values) > limit : median(values) < limit;
+  return [label, `${bound} ${limit}`, spread(values, digits) + (missed ? ", missed" : "")];
+}
+
+// A ratio is taken inside each repeat, between runs that were close in time.
+function ratioRow({ label, most, over, under }, repeats) {
+  const whole = repeats.filter((runs) => runs[over.name] && runs[under.name]);
+  const ratios = whole.map((runs) => runs[over.name].cpuUs / runs[under.name].cpuUs);
+  return targetRow(label, "At most", most, ratios, 2);
+}
+
+/** The other targets of steady play, at the load where each is hardest to meet. */
+function steadyRows(trials) {
+  if (trials.length === 0) return [];
+  const row = (label, bound, limit, digits, figure) => {
+    const byLoad = trials.map(({ runs }) => runs.map(figure));
+    const worst = byLoad.sort((a, b) => median(a) - median(b)).at(bound === "At most" ? -1 : 0);
+    return targetRow(label, bound, limit, worst, digits);
   };
-  const heads = ["Game", "CPU µs a player-tick", "Beside Azrael Sneak", "% of ticks moving"];
-  return table(heads, ["azrael_sneak", "crumble"].map(row));
+  const bytes = ({ report }) => report.bytes_down_per_player_per_s;
+  const punctual = ({ ticks }) => (100 * ticks.onTime) / ticks.due;
+  return [
+    row("Memory for each added player, KB", "At most", 30, 1, (run) => run.playerKb),
+    row("Memory when idle, MB", "At most", 20, 1, (run) => run.idleMb),
+    row("WebSocket bytes to a player, a second", "At most", 1500, 0, bytes),
+    row(
+      `% of ticks within 50 ms, up to ${trials.at(-1).players} players`,
+      "At least",
+      99,
+      1,
+      punctual,
+    ),
+  ];
+}
+
+function guardRows({ report }) {
+  const { updates_per_player_per_s: updates, input_to_update_ms: delays } = report;
+  return [
+    targetRow("Updates a second, beside rooms of 64 guards", "At least", 19.9, [updates], 1),
+    targetRow("Input to update beside them, p99 ms", "At most", 100, [delays.p99], 0),
+  ];
+}
+
+function reloadRow({ name, longestMs }) {
+  return targetRow(`${name} loads: longest wait for HTTP, ms`, "At most", 100, [longestMs], 0);
+}
+
+/** Each of `repeats` holds its runs by their trials' names, and lacks any that failed. */
+export function allTables(ratios, trials, { repeats, strains, guards, reloads }) {
+  const measured = trials
+    .map((trial) => ({ ...trial, runs: repeats.flatMap((runs) => runs[trial.name] ?? []) }))
+    .filter(({ runs }) => runs.length > 0)
+    .sort((a, b) => a.players - b.players);
+  const usual = measured.filter(({ contender }) => contender === tiptoe);
+  const playing = measured.filter(({ contender }) => !contender.isFloor);
+  const targets = [
+    ...ratios.map((ratio) => ratioRow(ratio, repeats)),
+    ...steadyRows(usual),
+    ...guards.flatMap(guardRows),
+    ...reloads.map(reloadRow),
+  ];
+  const tables = [
+    table(["Measure", "Target", "Measured"], targets),
+    tableOf(measured, costColumns),
+    tickTable(usual),
+    strainTable([...strains, ...guards]),
+    reloadTable(reloads),
+    tableOf(playing, playColumns),
+  ];
+  return tables.filter(Boolean).join("\n");
 }

@@ -1,5 +1,5 @@
 // Records what Tiptoe sends to one bot in a room of four. Bare sockets play the frames back, and
-// the Colyseus room reads its map from the first of them.
+// the peers read their map from the first of them.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";

@@ -3,8 +3,6 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
 
 export const unitsPerBlock = 128;
-export const moveUnits = 127;
-export const button = { jump: 1, sprint: 2, crouch: 4, interact: 8 } as const;
 export const flag = { moving: 1, onGround: 2, seen: 4, working: 8, sheltered: 16 } as const;
 
 export const Pressed = schema(

@@ -1,7 +1,7 @@
 // The port of minigames/azrael_sneak/cat.cpp: when he sleeps, and where he looks.
-import { turnBetween, type Vec3, wayBetween } from "../../client/src/world/geometry";
-import { wrapDegrees, yawOf } from "../../client/src/world/geometry";
-import type { GuardPose } from "../../client/src/world/stage";
+import { turnBetween, type Vec3, wayBetween } from "../../../client/src/world/geometry";
+import { wrapDegrees, yawOf } from "../../../client/src/world/geometry";
+import type { GuardPose } from "../../../client/src/world/stage";
 import { type Level, type Settings, tickRate, ticksIn, within } from "./level";
 import { Sweep } from "./sweep";
 

@@ -1,5 +1,5 @@
 // The port of minigames/azrael_sneak/sweep.cpp: the cat's idle gaze.
-import { turnBetween, wrapDegrees } from "../../client/src/world/geometry";
+import { turnBetween, wrapDegrees } from "../../../client/src/world/geometry";
 import { type Level, tickRate, ticksIn, within } from "./level";
 
 const turnFrom = (fromDeg: number, toDeg: number) => (turnBetween(fromDeg, toDeg) + 360) % 360;

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { loadLevel } from "./level";
+import { loadLevel } from "../game/level";
 import { SneakRoom } from "./room";
 
 SneakRoom.level = loadLevel(process.argv[2]);

@@ -1,11 +1,11 @@
 // One player's part of minigames/stealth/: body, footsteps, meter, reach and camera.
-import { type Body, gaitOf, type Input, movedBody } from "../../client/src/motion/movement";
-import { airBlock } from "../../client/src/world/block";
-import { distanceBetween, flatDistance, raised } from "../../client/src/world/geometry";
-import { type Vec3, yawOf } from "../../client/src/world/geometry";
-import { firstBlockAlong } from "../../client/src/world/ray";
-import { isSeen, judgeSight } from "../../client/src/world/sight";
-import type { CameraDirective, Gait } from "../../client/src/world/stage";
+import { type Body, gaitOf, type Input, movedBody } from "../../../client/src/motion/movement";
+import { airBlock } from "../../../client/src/world/block";
+import { distanceBetween, flatDistance, raised } from "../../../client/src/world/geometry";
+import { type Vec3, yawOf } from "../../../client/src/world/geometry";
+import { firstBlockAlong } from "../../../client/src/world/ray";
+import { isSeen, judgeSight } from "../../../client/src/world/sight";
+import type { CameraDirective, Gait } from "../../../client/src/world/stage";
 import type { Cat } from "./cat";
 import { type Level, tickRate, ticksIn } from "./level";
 

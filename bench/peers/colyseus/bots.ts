@@ -1,9 +1,10 @@
 // bots.mjs URL PLAYERS SECONDS: the twin of `tiptoe load --json`, on Colyseus's own client.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
-import { directionOf, wayBetween, yawOf } from "../../client/src/world/geometry";
-import { tickRate, within } from "./level";
-import { button, flag, moveUnits, type Pressed, type SneakState } from "./state";
+import { buttons as button, moveUnits } from "../../../client/src/protocol/packets";
+import { directionOf, wayBetween, yawOf } from "../../../client/src/world/geometry";
+import { tickRate, within } from "../game/level";
+import { flag, type Pressed, type SneakState } from "./state";
 
 const botsPerRoom = 4;
 const turnsPerTick = 10;

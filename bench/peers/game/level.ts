@@ -1,7 +1,7 @@
-// The map and the settings, taken from Tiptoe itself so that the two servers cannot drift apart.
+// The map and the settings, taken from Tiptoe itself so that the servers cannot drift apart.
 import { readFileSync } from "node:fs";
-import { Mirror } from "../../client/src/protocol/mirror";
-import { serverMessages } from "../../client/src/protocol/packets";
+import { Mirror } from "../../../client/src/protocol/mirror";
+import { serverMessages } from "../../../client/src/protocol/packets";
 
 export type Interval = readonly [number, number];
 
