@@ -1,6 +1,6 @@
 // A game that is saved on one node's admin page, and how it reaches the others.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "../browser/harness.mjs";
@@ -17,7 +17,7 @@ async function rangeComesTo(rig, range, nodes = ids) {
   }
 }
 
-test("a save reaches every node, one that was down too, and only once", async (t) => {
+test("a save reaches every node, one that was down too, and undoes no later edit", async (t) => {
   const rig = await rigFor(t);
   writeFileSync(fileOn(rig, "C"), `// Mine.\n${JSON.stringify(nap)}`);
   await rig.startRedis();
@@ -33,10 +33,12 @@ test("a save reaches every node, one that was down too, and only once", async (t
   assert.deepEqual([...first.conflicts, ...late.conflicts], []);
   assert.match(readFileSync(fileOn(rig, "C"), "utf8"), /^\/\/ Mine\./);
 
-  await rig.stop("C", "SIGTERM");
-  rig.writeConfig("C", "games/nap.json", { ...nap, sight: { range: 43 } });
-  await rig.startNode("C");
-  assert.equal((await gameOn(rig, "C")).settings.sight.range, 43, "a later edit by hand stays");
+  await Promise.all(["B", "C"].map((id) => rig.stop(id, "SIGTERM")));
+  for (const id of ids) rig.writeConfig(id, "games/nap.json", { ...nap, sight: { range: 43 } });
+  rmSync(join(rig.folder, "B/data"), { recursive: true });
+  await until(() => rig.redis("HKEYS", "tiptoe:notes").match(/^edited:/gm)?.length === 2);
+  await Promise.all(["B", "C"].map((id) => rig.startNode(id)));
+  for (const id of ids) assert.equal((await gameOn(rig, id)).settings.sight.range, 43);
 });
 
 test("saves that cross are merged, and a setting in both is reported on every node", async (t) => {

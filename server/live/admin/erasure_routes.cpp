@@ -13,8 +13,7 @@ namespace {
 /// Whether a room or a note has it. The times and the recordings tell as they are changed.
 bool is_in_memory(const Backend& backend, const std::string& name,
                   const std::vector<rooms::RoomView>& rooms) {
-  storage::Erasures erasure;
-  erasure.add(storage::Erasures::fingerprint_of(name), INT64_MAX);
+  const auto erasure = storage::Erasures::of(name);
   const auto is_named = [&](const auto& member) { return erasure.cover(member.name, 0); };
   return backend.store.notes().is_touched_by(erasure) ||
          std::ranges::any_of(rooms, [&](const rooms::RoomView& view) {

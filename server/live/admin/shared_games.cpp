@@ -1,9 +1,12 @@
 #include "server/live/admin/shared_games.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <utility>
 
 #include "config/game/save_game.hpp"
 #include "config/json/one_line.hpp"
+#include "config/settings/settings.hpp"
 #include "server/base/log.hpp"
 #include "server/live/admin/routes.hpp"
 #include "server/live/storage/unix_time.hpp"
@@ -14,6 +17,7 @@ namespace {
 // The key of each is GAME/SETTING.
 constexpr const char* save_kind = "setting";
 constexpr const char* taken_kind = "own_setting";
+constexpr const char* edited_kind = "edited";  // Its text is the revision that was edited over.
 constexpr const char* conflict_kind = "conflict";
 
 constexpr std::chrono::milliseconds conflict_shown_for = std::chrono::days(7);
@@ -29,6 +33,10 @@ struct SharedGames::Save {
   std::int64_t seen = 0;  ///< The revision of the last save from another node that its node knew.
   std::int64_t revision = 0;  ///< Of its note, which cannot hold this in its own text.
 
+  bool differs_from(const SettingTable& table) const {
+    const Setting* found = find_setting(table, setting);
+    return found != nullptr && config::value_to_json(found->value) != json;
+  }
   std::string text() const { return config::one_line(Json{setting, json, node, seen, revision}); }
 };
 
@@ -71,6 +79,7 @@ void SharedGames::take_news() {
   const std::vector<std::string> known_problems = std::exchange(problems_, {});
   bool has_written = false;
   for (const auto& game : control_.games()) {
+    note_edits_by_hand(*game);
     const std::vector<Save> saves = news_of(*game);
     if (saves.empty()) continue;
     if (const auto written = write_to_file(*game, saves); !written) {
@@ -86,12 +95,33 @@ void SharedGames::take_news() {
   if (has_written) static_cast<void>(control_.reload());  // It reports its own failure.
 }
 
+// Or else a new node would put an old save back, even into a folder that the nodes share.
+void SharedGames::note_edits_by_hand(const config::Game& game) {
+  const auto& folder = control_.config_folder();
+  for (const storage::Note& note : notes_.list(taken_kind, game.name + "/")) {
+    const auto save = find_save(taken_kind, note.key);
+    if (!folder || !save || was_edited_over(note.key, *save) || !save->differs_from(game.settings))
+      continue;
+    const auto in_file = config::saved_game_settings(*folder, game);
+    if (in_file && save->differs_from(*in_file))
+      notes_.write({.kind = edited_kind, .key = note.key, .text = std::to_string(save->revision)});
+  }
+}
+
+bool SharedGames::was_edited_over(const std::string& key, const Save& save) const {
+  const auto edit = notes_.find(edited_kind, key);
+  std::int64_t revision = 0;
+  if (edit) std::from_chars(edit->text.data(), edit->text.data() + edit->text.size(), revision);
+  return revision >= save.revision;
+}
+
 std::vector<SharedGames::Save> SharedGames::news_of(const config::Game& game) const {
   std::vector<Save> saves;
   for (const storage::Note& note : notes_.list(save_kind, game.name + "/")) {
     auto save = find_save(save_kind, note.key);
     const auto taken = find_save(taken_kind, note.key);
     if (!save || (taken && taken->revision >= save->revision)) continue;
+    if (was_edited_over(note.key, *save)) continue;
     if (find_setting(game.settings, save->setting) != nullptr) saves.push_back(std::move(*save));
   }
   return saves;

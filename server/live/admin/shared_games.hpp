@@ -34,6 +34,8 @@ class SharedGames {
   struct Save;
 
   std::optional<Save> find_save(const char* kind, const std::string& key) const;
+  void note_edits_by_hand(const config::Game& game);
+  bool was_edited_over(const std::string& key, const Save& save) const;
   std::vector<Save> news_of(const config::Game& game) const;
   Result<void> write_to_file(const config::Game& game, std::span<const Save> saves) const;
   void mark_taken(const std::string& game, const Save& save);

@@ -59,6 +59,9 @@ class Database {
   /// Makes the file's notes the notebook's, which is given the file's the first time. A new erasure
   /// is carried out on the times as it is stored. Gives how many times that changed.
   Result<int> keep(Notebook& notebook);
+  /// The date for an erasure of this name. It is later than now if a fast clock dated one of its
+  /// times.
+  Result<std::int64_t> date_to_erase(std::string_view name, std::int64_t now_unix_ms);
 
   // For a cluster, in outbox.cpp.
 

@@ -22,6 +22,12 @@ std::string Erasures::fingerprint_of(std::string_view name) {
   return config::sha256_hex("tiptoe erased " + folded(clean_text(name, name.size())));
 }
 
+Erasures Erasures::of(std::string_view name) {
+  Erasures erasure;
+  erasure.add(fingerprint_of(name), INT64_MAX);
+  return erasure;
+}
+
 void Erasures::add(const std::string& fingerprint, std::int64_t unix_ms) {
   dates_[fingerprint] = std::max(dates_[fingerprint], unix_ms);
   latest_unix_ms_ = std::max(latest_unix_ms_, unix_ms);

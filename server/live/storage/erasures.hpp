@@ -18,6 +18,8 @@ class Erasures {
  public:
   /// A hash, which is the same in any letter case or width.
   static std::string fingerprint_of(std::string_view name);
+  /// Of one name at any date, to find out what has it.
+  static Erasures of(std::string_view name);
 
   void add(const std::string& fingerprint, std::int64_t unix_ms);
 

@@ -67,6 +67,18 @@ Result<void> Database::write_notes(const Notebook::Changes& changes) {
   return {};
 }
 
+Result<std::int64_t> Database::date_to_erase(std::string_view name, std::int64_t now_unix_ms) {
+  const Erasures erasure = Erasures::of(name);
+  std::int64_t date = now_unix_ms;
+  const auto read = connection_.run(
+      "SELECT name, finished_unix_ms FROM times CROSS JOIN names ON time_id = id"
+      " WHERE finished_unix_ms > ? ORDER BY finished_unix_ms",
+      {now_unix_ms}, [&](const Row& row) {
+        if (erasure.date_of(row.text(0))) date = row.integer(1);
+      });
+  return on_success(read, date);
+}
+
 Result<int> Database::erase(const Erasures& erasures) {
   if (erasures.empty()) return 0;
   std::map<std::string, std::int64_t> dates;

@@ -59,9 +59,9 @@ void Store::remove_time(std::string result_id, Done<int> done) {
 }
 
 void Store::remove_name(std::string name, Done<int> done) {
-  worker_->ask<int>(
-      [this, name = std::move(name)](Database& /*database*/) { return worker_->remove_name(name); },
-      std::move(done));
+  worker_->ask<int>([this, name = std::move(name)](
+                        Database& database) { return worker_->remove_name(database, name); },
+                    std::move(done));
 }
 
 void Store::set_max_age(std::chrono::milliseconds age) { worker_->set_max_age(age); }

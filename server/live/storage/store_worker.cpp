@@ -183,11 +183,11 @@ Result<int> StoreWorker::remove_time(Database& database, const std::string& resu
   return removed;
 }
 
-Result<int> StoreWorker::remove_name(const std::string& name) {
+Result<int> StoreWorker::remove_name(Database& database, const std::string& name) {
   std::unique_lock lock(mutex_);
-  const std::int64_t date = dates_.next(now_unix_ms());
+  const std::int64_t now = dates_.next(now_unix_ms());
   lock.unlock();
-  notes_.erase_name(name, date);
+  notes_.erase_name(name, database.date_to_erase(name, now).value_or(now));
   return keep_notes();
 }
 

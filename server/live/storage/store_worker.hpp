@@ -40,7 +40,7 @@ class StoreWorker {
 
   Result<Board> board(Database& database, const BoardKey& key);
   Result<int> remove_time(Database& database, const std::string& result_id);
-  Result<int> remove_name(const std::string& name);
+  Result<int> remove_name(Database& database, const std::string& name);
   Result<int> merge(Database& database, std::span<const SharedTime> times);
   /// Gives how many times a new erasure changed.
   Result<int> keep_notes();

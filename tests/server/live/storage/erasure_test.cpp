@@ -42,6 +42,13 @@ TEST_F(Erasing, ARoundUnderWayIsCoveredAndALaterNamesakeIsNot) {
   EXPECT_THAT(names_on_board(), ElementsAre("Anonymous", "Fox"));
 }
 
+TEST_F(Erasing, ATimeThatAFastClockDatedIsCoveredToo) {
+  RoundResult early = win(1000, "Fox");
+  early.finished_unix_ms = now_unix_ms() + 3'600'000;
+  ASSERT_TRUE(times.record(early));
+  EXPECT_EQ(times.await<int>(&Store::remove_name, "fox"), 1);
+}
+
 TEST_F(Erasing, NoPageOfTheFileKeepsItThoughRowsHaveMovedAbout) {
   for (int round = 0; round < 300; ++round) {
     const std::string name = round % 3 == 0 ? "Rudolph" : "Runner " + std::to_string(round);
