@@ -2,13 +2,9 @@
 
 namespace tiptoe::be_the_cat {
 
-Ropes::Ropes(const Settings& settings, const Map& map, Pace pace, Random& random, Agenda& agenda,
+Ropes::Ropes(const RopeSettings& settings, const Map& map, Random& random, Agenda& agenda,
              const RoundState& state)
-    : settings_(settings.ropes),
-      random_(random),
-      agenda_(agenda),
-      state_(state),
-      limit_ticks_(pace.at_least_one_tick(settings.limit_seconds)) {
+    : settings_(settings), random_(random), agenda_(agenda), state_(state) {
   const Vec3 cat = state.guards.empty() ? map.spawn : state.guards[0].position;
   for (int rope = 0; rope < std::ssize(map.objectives); ++rope) {
     bearings_deg_.push_back(yaw_of(map.objectives[rope].position - cat));
@@ -16,21 +12,14 @@ Ropes::Ropes(const Settings& settings, const Map& map, Pace pace, Random& random
   }
 }
 
-void Ropes::tick(int friends) {
-  // Who comes or goes counts for their share of the round's time. Leaving never wins it.
-  friend_ticks_ += friends;
-  const double ticks_left = limit_ticks_ - state_.tick;
-  const double mean_friends = (friend_ticks_ + friends * ticks_left) / limit_ticks_;
-  const auto wanted =
-      static_cast<int>(std::lround(settings_.count + settings_.per_friend * mean_friends));
+void Ropes::tick(const Party& party) {
+  const int wanted = party.share_of(settings_.count, settings_.per_friend);
   const int with_a_choice = static_cast<int>(bearings_deg_.size()) - settings_.open + 1;
+  // A friend's leaving never wins the round.
   needed_ = std::max(state_.objectives_done + 1, std::min(wanted, with_a_choice));
 
-  while (std::ssize(agenda_.open()) < open_for(friends) && !closed_.empty()) open_another();
-}
-
-int Ropes::open_for(int friends) const {
-  return settings_.open + floor_to_int(settings_.open_per_friend * friends);
+  const int open = settings_.open + floor_to_int(settings_.open_per_friend * party.friends());
+  while (std::ssize(agenda_.open()) < open && !closed_.empty()) open_another();
 }
 
 // The loneliest of a few draws, so that one gaze seldom covers two.

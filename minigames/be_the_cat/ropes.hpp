@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minigames/be_the_cat/party.hpp"
 #include "minigames/be_the_cat/settings.hpp"
 #include "minigames/random.hpp"
 #include "minigames/stealth/agenda.hpp"
@@ -10,15 +11,13 @@ namespace tiptoe::be_the_cat {
 /// untied. There is a choice to the end, so he has no last rope to stare at.
 class Ropes {
  public:
-  Ropes(const Settings& settings, const Map& map, Pace pace, Random& random, Agenda& agenda,
+  Ropes(const RopeSettings& settings, const Map& map, Random& random, Agenda& agenda,
         const RoundState& state);
 
-  /// `friends` is how many sneakers there are beside the first.
-  void tick(int friends);
+  void tick(const Party& party);
   int needed() const { return needed_; }
 
  private:
-  int open_for(int friends) const;
   void open_another();
   double degrees_to_others(int rope) const;
 
@@ -26,10 +25,8 @@ class Ropes {
   Random& random_;
   Agenda& agenda_;
   const RoundState& state_;
-  int limit_ticks_;
   std::vector<double> bearings_deg_;  // By rope, from the cat.
   std::vector<int> closed_;
-  double friend_ticks_ = 0;
   int needed_ = 1;
 };
 

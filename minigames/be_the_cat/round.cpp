@@ -21,10 +21,12 @@ class Round final : public StealthRound {
         settings_(rules.settings()),
         cat_seat_(setup.lead_seat >= 0 && setup.lead_seat < setup.seats ? setup.lead_seat : nobody),
         reveal_ticks_(pace.at_least_one_tick(reveal_lead_seconds)),
-        ropes_(settings_, map, pace, random, agenda(), state()),
+        party_(pace.at_least_one_tick(settings_.limit_seconds)),
+        ropes_(settings_.ropes, map, random, agenda(), state()),
         sneakers_(setup.seats) {
     if (guard_count() > 0)
       cat_.emplace(settings_.cat, override_of(setup, 0), pace, round().guards[0]);
+    if (!state().stakes) round().stakes.emplace();
     round().standings.resize(setup.seats);
     round().sidebar.resize(1);
     if (cat_seat_ != nobody) bodiless.set(cat_seat_);
@@ -50,21 +52,28 @@ class Round final : public StealthRound {
   }
 
   void move_things(std::span<const SeatInput> inputs) override {
-    int sneakers = 0;
-    for (int seat = 0; seat < seat_count(); ++seat) {
-      if (inputs[seat].presence != Presence::present) sneakers_[seat] = {};
-      if (in_play(seat)) ++sneakers;
-    }
-    friends_ = std::max(0, sneakers - 1);
-    round().stakes->wariness = settings_.cat.haste_per_friend * friends_;
-    ropes_.tick(friends_);
-
+    fit_to_party(inputs);
     // While his input is late, he goes on as he was.
     if (!has_cat_player()) {
       cat_input_ = {};
     } else if (const SeatInput& input = inputs[cat_seat_]; input.step_count > 0) {
       cat_input_ = input.steps[input.step_count - 1];
     }
+  }
+
+  void fit_to_party(std::span<const SeatInput> inputs) {
+    int sneakers = 0;
+    for (int seat = 0; seat < seat_count(); ++seat) {
+      if (inputs[seat].presence != Presence::present) sneakers_[seat] = {};
+      if (in_play(seat)) ++sneakers;
+    }
+    party_.tick(std::max(0, sneakers - 1));
+    ropes_.tick(party_);
+    Stakes& stakes = *round().stakes;
+    stakes.wariness = settings_.cat.haste_per_friend * party_.friends();
+    if (settings_.stakes.lives == 0) return;
+    const int lives = party_.share_of(settings_.stakes.lives, settings_.lives_per_friend);
+    stakes.lives_left = std::max(1, lives - stakes.catches);
   }
 
   void move_guards() override {
@@ -126,12 +135,14 @@ class Round final : public StealthRound {
   }
 
   void keep_score() {
+    const Stakes& stakes = *state().stakes;
     for (int seat = 0; seat < seat_count(); ++seat) {
       if (!state().players[seat].present) continue;
       const bool is_cat = seat == cat_seat_;
       // The cat's deeds are the lives that he took, and a sneaker's are their share of the ropes.
-      const double deeds = is_cat ? 1.0 * state().stakes->catches / settings_.stakes.lives
-                                  : sneakers_[seat].ropes * (friends_ + 1.0) / ropes_.needed();
+      const double deeds =
+          is_cat ? stakes.catches / std::max<double>(1, stakes.catches + stakes.lives_left)
+                 : sneakers_[seat].ropes * (party_.friends() + 1.0) / ropes_.needed();
       Standing& standing = round().standings[seat];
       standing.won = state().outcome == Outcome::won && is_cat != has_won();
       standing.score = (standing.won ? points_for_winning : 0) +
@@ -193,11 +204,11 @@ class Round final : public StealthRound {
   const Settings& settings_;
   int cat_seat_;
   int reveal_ticks_;
+  Party party_;
   Ropes ropes_;
   std::optional<PlayedCat> cat_;  // A scenario may have no guard.
   Input cat_input_;
   std::vector<Sneaker> sneakers_;  // By seat.
-  int friends_ = 0;
   int ropes_shown_ = -1;
   RoundState cat_view_;
 };

@@ -47,8 +47,10 @@ void Settings::declare(SettingBinder& bind) {
   ropes.declare(bind);
   camera.declare(bind);
   cat_camera.declare(bind);
-  bind.integer("round.lives", stakes.lives, {1, 99}, "catches",
-               "The cat wins at this many catches.");
+  bind.integer("round.lives", stakes.lives, {0, 99}, "catches",
+               "The cat wins at this many catches of one sneaker. 0 is no limit.");
+  bind.number("round.lives_per_friend", lives_per_friend, {0, 99}, "catches",
+              "Each further sneaker adds this many.");
   bind.number("player.shelter_seconds", shelter_seconds, {0, 600}, "seconds",
               "How long a caught player cannot be seen.");
 }

@@ -31,6 +31,7 @@ struct Settings : StealthSettings {
   RopeSettings ropes;
   OrbitCamera camera{.min_radius = 34};
   ShoulderCamera cat_camera;
+  double lives_per_friend = 1;
   double shelter_seconds = 2;
 
   Settings();

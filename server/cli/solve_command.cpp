@@ -52,14 +52,20 @@ Result<solver::Report> solve_days(const config::Game& game, const Arguments& arg
 Result<Exit> run_contest(const config::Game& game, const Arguments& arguments) {
   const bots::SeatBotMaker make = bots::seat_bots(*game.rules);
   if (!make) return fail(game.name + ": no bots can take its seats, so none can play each other");
-  for (const char* flag : {"--days", "--record", "--min-skilled-wins", "--min-skill-gain",
-                           "--max-lazy-wins", "--min-lazy-score"}) {
+  for (const char* flag :
+       {"--days", "--record", "--min-skilled-wins", "--min-skill-gain", "--min-lazy-score"}) {
     if (arguments.has(flag))
       return fail(fmt::format("{} does not apply to bots who play each other", flag));
   }
+  const bool tries_lazy = arguments.has("--max-lazy-wins");
+  const auto lazy_plays =
+      tries_lazy ? bots::lazy_plays(*game.rules) : std::vector<bots::LazyPlay>();
+  if (tries_lazy && lazy_plays.empty())
+    return fail("--max-lazy-wins: the bots of " + game.name + " have no lazy ways to play");
+
   const auto players = static_cast<int>(
       arguments.integer("--players").value_or(std::max(2, game.rules->stage().players_needed)));
-  const solver::Contest contest = [&] {
+  solver::Contest contest = [&] {
     ProgressBar bar("Playing " + game.name);
     return solver::hold_contest(*game.rules, make, players, seeds_of(arguments),
                                 [&](double share) { bar.show(share); });
@@ -67,8 +73,17 @@ Result<Exit> run_contest(const config::Game& game, const Arguments& arguments) {
   if (!contest.fault.empty())
     return fail(fmt::format("{} (on seed {})", contest.fault, contest.seeds));
 
-  const std::vector<std::string> misses = solver::sides_over(
-      contest, static_cast<double>(arguments.integer("--max-side-wins").value_or(100)));
+  for (const bots::LazyPlay& play : lazy_plays)
+    contest.lazy_sides.push_back(solver::try_lazy_play(*game.rules, play, players, contest.seeds));
+
+  std::vector<std::string> misses;
+  const auto hold_to = [&](const char* flag, std::span<const solver::Side> sides) {
+    const auto percent = static_cast<double>(arguments.integer(flag).value_or(100));
+    std::ranges::move(solver::sides_over(sides, contest.seeds, percent),
+                      std::back_inserter(misses));
+  };
+  hold_to("--max-side-wins", contest.sides);
+  hold_to("--max-lazy-wins", contest.lazy_sides);
   std::cout << (arguments.has("--json") ? solver::contest_json(game, contest, misses)
                                         : solver::contest_text(contest, misses));
   return misses.empty() ? Exit::success : Exit::answer_is_no;
@@ -143,8 +158,7 @@ const Registration solve_registration([] {
            threshold("--min-skilled-wins", "Fail if the skilled bot wins fewer rounds", 100),
            threshold("--min-skill-gain", "Fail if its median score beats the careful bot's by less",
                      100),
-           threshold("--max-lazy-wins", "Fail if a blind or parking strategy wins more rounds",
-                     100),
+           threshold("--max-lazy-wins", "Fail if a lazy strategy wins more rounds", 100),
            threshold("--min-lazy-score",
                      "Fail if such a strategy's median score is less of the skilled bot's", 10'000),
            {.name = "--players",

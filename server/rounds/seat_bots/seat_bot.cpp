@@ -14,4 +14,9 @@ SeatBotMaker seat_bots(const Rules& rules) {
   return {};
 }
 
+std::vector<LazyPlay> lazy_plays(const Rules& rules) {
+  if (rules.stage().bots == "be_the_cat") return lazy_be_the_cat_plays(rules);
+  return {};
+}
+
 }  // namespace tiptoe::bots

@@ -77,10 +77,16 @@ Contest hold_contest(const Rules& rules, const bots::SeatBotMaker& make, int pla
   return contest;
 }
 
-std::vector<std::string> sides_over(const Contest& contest, double percent) {
+Side try_lazy_play(const Rules& rules, const bots::LazyPlay& play, int players, int seeds) {
+  Side side = hold_contest(rules, play.make, players, seeds).sides[play.role];
+  side.name = play.name;
+  return side;
+}
+
+std::vector<std::string> sides_over(std::span<const Side> sides, int seeds, double percent) {
   std::vector<std::string> misses;
-  for (const Side& side : contest.sides) {
-    const double won = 100.0 * side.wins / contest.seeds;
+  for (const Side& side : sides) {
+    const double won = 100.0 * side.wins / seeds;
     if (won <= percent) continue;
     misses.push_back(fmt::format("The side \"{}\" wins {:.1f}%, over the threshold of {}%.",
                                  side.name, won, percent));

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/rounds/seat_bots/seat_bot.hpp"
+#include "server/rounds/seat_bots/lazy_plays.hpp"
 
 namespace tiptoe::solver {
 
@@ -18,6 +18,7 @@ struct Contest {
   int seeds = 0;
   int players = 0;
   std::vector<Side> sides{};
+  std::vector<Side> lazy_sides{};  ///< Each from rounds of its own, on the same seeds.
   int without_winner = 0;
   std::vector<double> seconds{};  ///< How long each round took. They rise.
   std::string fault{};            ///< Of a script, which cut the contest short.
@@ -32,7 +33,10 @@ std::unique_ptr<Minigame> play_with_seat_bots(const Rules& rules, const bots::Se
 Contest hold_contest(const Rules& rules, const bots::SeatBotMaker& make, int players, int seeds,
                      const std::function<void(double)>& progress = {});
 
-/// A sentence for each side that won more than `percent` of the rounds.
-std::vector<std::string> sides_over(const Contest& contest, double percent);
+/// How a role fares when it plays lazily.
+Side try_lazy_play(const Rules& rules, const bots::LazyPlay& play, int players, int seeds);
+
+/// A sentence for each side that won more than `percent` of `seeds` rounds.
+std::vector<std::string> sides_over(std::span<const Side> sides, int seeds, double percent);
 
 }  // namespace tiptoe::solver

@@ -67,6 +67,22 @@ std::string no_route_text(const config::Game& game, const Report& report) {
                      report.map_too_large ? " within the million places that are searched" : "");
 }
 
+Json sides_json(std::span<const Side> sides) {
+  Json json = Json::object();
+  for (const Side& side : sides)
+    json[side.name] = {{"wins", side.wins}, {"mean_score", side.mean_score}};
+  return json;
+}
+
+std::string sides_text(std::string_view heading, std::span<const Side> sides, int seeds) {
+  std::string text = fmt::format("\n{:<12}   Wins   Share  Mean score\n", heading);
+  for (const Side& side : sides) {
+    text += fmt::format("{:<12}{:>7}{:>7.1f}%{:>12.1f}\n", side.name, side.wins,
+                        100.0 * side.wins / seeds, side.mean_score);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string report_json(const config::Game& game, const Report& report, const std::string& replay,
@@ -106,8 +122,8 @@ std::string report_text(const config::Game& game, const Report& report, const st
 std::string contest_json(const config::Game& game, const Contest& contest,
                          const std::vector<std::string>& misses) {
   Json json{{"game", game.name}, {"seeds", contest.seeds}, {"players", contest.players}};
-  for (const Side& side : contest.sides)
-    json["sides"][side.name] = {{"wins", side.wins}, {"mean_score", side.mean_score}};
+  json["sides"] = sides_json(contest.sides);
+  json["lazy"] = sides_json(contest.lazy_sides);
   json["without_winner"] = contest.without_winner;
   json["median_s"] = median_of(contest.seconds);
   json["missed"] = misses;
@@ -116,14 +132,12 @@ std::string contest_json(const config::Game& game, const Contest& contest,
 
 std::string contest_text(const Contest& contest, const std::vector<std::string>& misses) {
   std::string text = fmt::format(
-      "{} bots played {} rounds, of {:.1f} to {:.1f} s, median {:.1f} s. Nobody won {}.\n\n"
-      "Side           Wins   Share  Mean score\n",
+      "{} bots played {} rounds, of {:.1f} to {:.1f} s, median {:.1f} s. Nobody won {}.\n",
       contest.players, contest.seeds, contest.seconds.front(), contest.seconds.back(),
       median_of(contest.seconds), contest.without_winner);
-  for (const Side& side : contest.sides) {
-    text += fmt::format("{:<12}{:>7}{:>7.1f}%{:>12.1f}\n", side.name, side.wins,
-                        100.0 * side.wins / contest.seeds, side.mean_score);
-  }
+  text += sides_text("Side", contest.sides, contest.seeds);
+  if (!contest.lazy_sides.empty())
+    text += sides_text("Lazy play", contest.lazy_sides, contest.seeds);
   for (const std::string& miss : misses) text += miss + '\n';
   return text;
 }

@@ -34,10 +34,10 @@ std::vector<LazyPlay> lazy_be_the_cat_plays(const Rules& rules) {
   const be_the_cat::CatRules* game = playable(rules);
   if (game == nullptr) return {};
   const auto garden = std::make_shared<Garden>(*game);
-  const auto cat = [&](std::string_view name, CatStyle style) {
+  const auto cat = [&](const char* name, CatStyle style) {
     return LazyPlay{name, lead_role, maker_of(*game, garden, style, SneakerStyle::wary)};
   };
-  const auto sneakers = [&](std::string_view name, SneakerStyle style) {
+  const auto sneakers = [&](const char* name, SneakerStyle style) {
     return LazyPlay{name, crowd_role, maker_of(*game, garden, CatStyle::hunter, style)};
   };
   return {cat("statue", CatStyle::statue), cat("starer", CatStyle::starer),

@@ -7,8 +7,10 @@
 namespace tiptoe::bots {
 namespace {
 
-// The meter that it believes it can get away with, drawn for each time out of cover.
-constexpr Interval nerve_range{0.6, 1.15};
+// In cover it plans to fill this much of its meter at most. Once out, it believes that it can get
+// away with a share that is drawn for each time.
+constexpr double planned_meter = 0.75;
+constexpr Interval nerve_range{0.75, 1.15};
 // The budget: it looks this many moves ahead, and picks a rope this seldom.
 constexpr int moves_ahead = 40;
 constexpr double seconds_between_picks = 1;
@@ -172,14 +174,14 @@ class SneakerBot final : public SeatBot {
                  speed_of(gait);
       place = move->to;
       if (garden_->hides(place)) break;
-      least_spare = std::min(least_spare, seconds_to_spare(place));
+      least_spare = std::min(least_spare, seconds_to_spare(place, planned_meter));
     }
     return seconds <= least_spare;
   }
 
   bool dares_to_stay_out(const NavGraph::Move* onward) const {
     const int place = onward != nullptr ? onward->to : place_;
-    const double spare = seconds_to_spare(place);
+    const double spare = seconds_to_spare(place, nerve_);
     if (garden_->to_cover.cost(place) / speed_of(Gait::sprint) <= spare) return true;
     if (onward != nullptr) return garden_->to_cover.cost(place) < garden_->to_cover.cost(place_);
     // Nobody lets go of a rope that is all but untied.
@@ -188,11 +190,11 @@ class SneakerBot final : public SeatBot {
   }
 
   // For how long it could be at a place, if he made for it as fast as he can.
-  double seconds_to_spare(int place) const {
+  double seconds_to_spare(int place, double meter) const {
     const double turning = degrees_outside_cone(garden_->bearings_deg[place]) / threat_.turn_speed;
     const double unseen = threat_.blind_seconds + turning - Reflex<Threat>::seconds;
     return (is_out_ ? unseen : std::max(0.0, unseen)) +
-           (nerve_ - threat_.meter) * settings_.meter.fill_seconds;
+           (meter - threat_.meter) * settings_.meter.fill_seconds;
   }
 
   double degrees_outside_cone(double bearing_deg) const {
