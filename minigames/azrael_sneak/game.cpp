@@ -14,12 +14,11 @@ constexpr double max_wariness = 10;
 class Round final : public StealthRound {
  public:
   Round(const StealthRules& rules, const Settings& settings, const RoundSetup& setup)
-      : StealthRound(rules, setup),
+      : StealthRound(rules, setup, settings.cat.wariness > 0),
         settings_(settings),
         cat_settings_(settings.cat),
         acorns_(settings.acorn, map, pace, round()),
         noise_makers_(setup.seats, nobody) {
-    if (settings.has_stakes() && !state().stakes) round().stakes.emplace();  // For wariness alone.
     cats_.reserve(map.guards.size());
     for (int guard = 0; guard < guard_count(); ++guard) {
       cats_.emplace_back(cat_settings_, map.guards[guard], override_of(setup, guard), pace, random,

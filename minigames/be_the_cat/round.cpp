@@ -17,7 +17,7 @@ constexpr int points_for_deeds = 40;
 class Round final : public StealthRound {
  public:
   Round(const CatRules& rules, const RoundSetup& setup)
-      : StealthRound(rules, setup),
+      : StealthRound(rules, setup, /*guards_grow_wary=*/true),
         settings_(rules.settings()),
         cat_seat_(setup.lead_seat >= 0 && setup.lead_seat < setup.seats ? setup.lead_seat : nobody),
         reveal_ticks_(pace.at_least_one_tick(reveal_lead_seconds)),
@@ -26,7 +26,6 @@ class Round final : public StealthRound {
         sneakers_(setup.seats) {
     if (guard_count() > 0)
       cat_.emplace(settings_.cat, override_of(setup, 0), pace, round().guards[0]);
-    if (!state().stakes) round().stakes.emplace();
     round().standings.resize(setup.seats);
     round().sidebar.resize(1);
     if (cat_seat_ != nobody) bodiless.set(cat_seat_);

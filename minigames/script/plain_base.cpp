@@ -1,5 +1,6 @@
 // What a script starts from when it names no other game.
 
+#include "minigames/azrael_sneak/scene.hpp"
 #include "minigames/script/program.hpp"
 #include "minigames/stealth/stealth_round.hpp"
 
@@ -30,7 +31,6 @@ class PlainRound final : public StealthRound {
  public:
   PlainRound(const StealthRules& rules, const PlainSettings& settings, const RoundSetup& setup)
       : StealthRound(rules, setup), settings_(settings) {
-    if (settings.stakes.any()) round().stakes = Stakes{.lives_left = settings.stakes.lives};
     for (int guard = 0; guard < guard_count(); ++guard) {
       const GuardOverride change = override_of(setup, guard);
       GuardState& body = round().guards[guard];
@@ -63,7 +63,7 @@ Stage plain_stage(const PlainSettings& settings, const Map& map) {
               .meter_label = map.guards.empty() ? "" : "Seen",
               .needed_packets = {"stage_details", "stakes"}};
   if (settings.guard_model == GuardModel::cat)
-    stage.guard_size = {2 * eye_height, 1.5 * eye_height};
+    stage.guard_size = azrael_sneak::cat_size(eye_height);
   return stage;
 }
 

@@ -10,7 +10,8 @@
 
 namespace tiptoe {
 
-StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
+StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup,
+                           bool guards_grow_wary)
     : map(rules.map()),
       stage(rules.stage()),
       pace{setup.tick_rate},
@@ -35,7 +36,8 @@ StealthRound::StealthRound(const StealthRules& rules, const RoundSetup& setup)
     state_.guards.push_back({.position = change.position.value_or(post.position),
                              .yaw_deg = wrap_degrees(change.yaw_deg.value_or(post.yaw_deg))});
   }
-  if (settings_.stakes.any()) state_.stakes = Stakes{.lives_left = settings_.stakes.lives};
+  if (settings_.stakes.any() || guards_grow_wary)
+    state_.stakes = Stakes{.lives_left = settings_.stakes.lives};
   // Room for an ordinary tick, so that it allocates nothing.
   state_.events.reserve(seats_.size() + 2);
   state_.cues.reserve(seats_.size() + 4);
@@ -117,11 +119,13 @@ void StealthRound::move_player(int seat, const SeatInput& input) {
   assert(input.step_count <= SeatInput::max_steps);
   const Vec3 start = player.body.position;
   const bool caged = state_.is_caged(seat);
+  std::optional<PlayerSettings> hastened;
+  if (!state_.standings.empty() && state_.standings[seat].speed != 1)
+    hastened = body_of(seat).hastened(state_.standings[seat].speed);
   for (const Input& pressed : std::span(input.steps).first(input.step_count)) {
     const Input step = caged ? Input{} : pressed;
     const Vec3 before = player.body.position;
-    const double speed = state_.standings.empty() ? 1 : state_.standings[seat].speed;
-    move_body(world(), body_of(seat).hastened(speed), step, pace.per_tick(1), player.body);
+    move_body(world(), hastened ? *hastened : body_of(seat), step, pace.per_tick(1), player.body);
     player.moving = player.body.position != before;
     player.gait = gait_of(body_of(seat), step);
     const Vec3 move{step.move_x, 0, step.move_z};
@@ -273,7 +277,7 @@ void StealthRound::finish_objective(int seat) {
 void StealthRound::open_cages() {
   if (!state_.stakes || state_.stakes->caged.empty()) return;
   const SeatSet free = free_seats();
-  std::optional<Vec3> last_opened;
+  bool has_sounded = false;
   std::erase_if(state_.stakes->caged, [&](Captive captive) {
     if (!in_play(captive.seat)) return true;
     const Vec3 cage = return_place(captive.seat);
@@ -283,7 +287,7 @@ void StealthRound::open_cages() {
       const double gap = distance_between(state_.players[seat].body.position, cage);
       opened |= seats_[seat].interacting && gap <= settings_.objective.reach;
     }
-    if (opened && std::exchange(last_opened, cage) != cage) play_sound("freed", cage);
+    if (opened && !std::exchange(has_sounded, true)) play_sound("freed", cage);
     if (free.any() && !opened && state_.tick < captive.until_tick) return false;
     Seat& seat = seats_[captive.seat];
     seat.sheltered_until_tick = state_.tick + seat.shelter_ticks;

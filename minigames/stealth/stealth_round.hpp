@@ -25,7 +25,8 @@ class StealthRound : public Minigame {
     double share = 0;
   };
 
-  StealthRound(const StealthRules& rules, const RoundSetup& setup);
+  /// The round has `Stakes` if a catch costs something, or to keep its guards' wariness in.
+  StealthRound(const StealthRules& rules, const RoundSetup& setup, bool guards_grow_wary = false);
 
   virtual void hear(const Event& /*noise*/) {}
   /// Sends a guard to look at a place, such as an open door, and says whether he heeds it.

@@ -57,6 +57,19 @@ TEST_F(WithStakes, AFriendWhoComesOpensTheCage) {
   EXPECT_EQ(round.state().cues.back().text, "freed");
 }
 
+TEST_F(WithStakes, FreeingTwoAtOnceSoundsOnce) {
+  round.set("round.lives", std::int64_t{3});
+  round.add_player(in_view);
+  round.add_player(in_view);
+  const int rescuer = round.add_player(behind_him);
+  round.run_until(EventType::caught);
+  ASSERT_EQ(round.state().stakes->caged.size(), 2);
+  round.press({.interact = true}, rescuer);
+  round.run(1);
+  EXPECT_TRUE(round.state().stakes->caged.empty());
+  EXPECT_EQ(std::ranges::count(round.state().cues, "freed", &Cue::text), 1);
+}
+
 TEST(Wariness, EachCatchShortensHisNaps) {
   Playtest round("azrael_sneak");
   round.map.spawn = {0.5, 0, -30.5};
