@@ -79,7 +79,7 @@ Vec3 FloorPlan::position_of(Node node) const {
 std::optional<FloorPlan::Node> FloorPlan::node_near(Vec3 feet) const {
   const bool stuck = !fits(feet);
   const int radius = stuck ? 2 * floor_to_int(half_width_) + 2 : 1;
-  const Node middle = Node{floor_to_int(feet.x), floor_to_int(feet.z)} - corner_;
+  const Node middle = node_under(feet);
   std::optional<Node> nearest;
   for (int z = -radius; z <= radius; ++z) {
     for (int x = -radius; x <= radius; ++x) {

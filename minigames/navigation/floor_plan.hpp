@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <vector>
@@ -13,6 +14,7 @@ class FloorPlan {
  public:
   /// A point of the lattice that paths run over, one block apart, counted from the bounds' corner.
   using Node = glm::ivec2;
+  static constexpr std::array sides{Node{1, 0}, Node{0, 1}, Node{-1, 0}, Node{0, -1}};
 
   FloorPlan(const World& world, BodySize size, double floor_y);
 
@@ -22,7 +24,12 @@ class FloorPlan {
   /// Whether the body can go straight from one place to the other.
   bool way_is_free(Vec3 from, Vec3 to) const;
 
+  /// How many there are each way. The body fits on none outside them.
+  Node nodes() const { return columns_; }
   Vec3 position_of(Node node) const;
+  Node node_under(Vec3 feet) const {
+    return Node{floor_to_int(feet.x), floor_to_int(feet.z)} - corner_;
+  }
   bool fits(Node node) const { return fits(position_of(node)); }
   /// The nearest node that the body can walk straight to, or for a body that does not fit where it
   /// is, the nearest that it would fit on.

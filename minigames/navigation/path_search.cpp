@@ -27,6 +27,11 @@ Vec3 approach_point(Vec3 from, Vec3 goal, double reach) {
   return distance <= reach ? from : from + (goal - from) * (1 - reach / distance);
 }
 
+bool is_end_of_path(const FloorPlan& plan, Vec3 position, Vec3 goal, double reach) {
+  return flat_distance(position, goal) <= reach + std::numbers::sqrt2 &&
+         plan.way_is_free(position, approach_point(position, goal, reach));
+}
+
 PathSearch::PathSearch(const FloorPlan& plan, Vec3 start, Vec3 goal, double reach)
     : plan_(&plan), goal_(goal), reach_(reach) {
   if (const auto first = plan.node_near(start)) offer(*first, *first, 0);
@@ -38,7 +43,7 @@ void PathSearch::offer(Node node, Node from, double cost) {
 }
 
 void PathSearch::expand(Node node, double cost) {
-  for (const Node side : {Node{1, 0}, Node{0, 1}, Node{-1, 0}, Node{0, -1}}) {
+  for (const Node side : FloorPlan::sides) {
     if (!plan_->fits(node + side)) continue;
     offer(node + side, node, cost + 1);
     // A diagonal needs both of its sides free, or it would clip a corner.
@@ -49,11 +54,6 @@ void PathSearch::expand(Node node, double cost) {
   }
 }
 
-bool PathSearch::arrives(Vec3 position) const {
-  return flat_distance(position, goal_) <= reach_ + std::numbers::sqrt2 &&
-         plan_->way_is_free(position, approach_point(position, goal_, reach_));
-}
-
 PathSearch::Status PathSearch::advance(int max_nodes) {
   for (int work = 0; work < max_nodes && status_ == Status::searching; ++work) {
     if (frontier_.empty()) return status_ = Status::unreachable;
@@ -62,7 +62,7 @@ PathSearch::Status PathSearch::advance(int max_nodes) {
 
     const Node node = node_of(*key);
     const Vec3 position = plan_->position_of(node);
-    if (arrives(position)) status_ = Status::found;
+    if (is_end_of_path(*plan_, position, goal_, reach_)) status_ = Status::found;
     if (status_ == Status::found || !nearest_ ||
         flat_distance(position, goal_) < flat_distance(plan_->position_of(*nearest_), goal_)) {
       nearest_ = node;

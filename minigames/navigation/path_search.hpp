@@ -27,7 +27,6 @@ class PathSearch {
 
   void offer(Node node, Node from, double cost);
   void expand(Node node, double cost);
-  bool arrives(Vec3 position) const;
 
   const FloorPlan* plan_;
   Vec3 goal_;
@@ -39,5 +38,8 @@ class PathSearch {
 
 /// The point on the straight way to `goal` that is first within `reach` of it, at `from`'s height.
 Vec3 approach_point(Vec3 from, Vec3 goal, double reach);
+
+/// Whether a node at `position` is one that a PathSearch looks for.
+bool is_end_of_path(const FloorPlan& plan, Vec3 position, Vec3 goal, double reach);
 
 }  // namespace tiptoe

@@ -64,6 +64,8 @@ void ClimbingLegs::plan(Vec3 feet, Vec3 goal) {
 void ClimbingLegs::go_on_searching(Vec3 feet) {
   if (!search_) return;
   corners_.clear();
+  if (turns_.left == 0) return;
+  --turns_.left;
   if (search_->advance(settings_.path_nodes_per_tick) &&
       search_->nodes_seen() < settings_.path_node_limit) {
     return;

@@ -11,8 +11,8 @@ namespace tiptoe::vault {
 class ClimbingLegs final : public Legs {
  public:
   ClimbingLegs(const Minigame& round, const Map& map, const NavGraph& graph,
-               const WatchmanSettings& settings)
-      : round_(round), map_(map), graph_(graph), settings_(settings) {}
+               const WatchmanSettings& settings, SearchTurns& turns)
+      : round_(round), map_(map), graph_(graph), settings_(settings), turns_(turns) {}
 
   Progress walk(GuardState& body, Vec3 goal, double reach, double stride) override;
 
@@ -26,6 +26,7 @@ class ClimbingLegs final : public Legs {
   const Map& map_;
   const NavGraph& graph_;
   const WatchmanSettings& settings_;
+  SearchTurns& turns_;
   DoorSet open_ = 0;
   std::optional<Vec3> planned_goal_;
   std::optional<GraphSearch> search_;

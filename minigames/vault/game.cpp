@@ -19,7 +19,7 @@ class Round final : public StealthRound {
     for (int guard = 0; guard < guard_count(); ++guard) {
       GuardState& body = round().guards[guard];
       watchmen_.emplace_back(settings.watchman,
-                             patrols.legs_at(body.position, *this, scenario_floors_),
+                             patrols.legs_of(guard, *this, scenario_floors_, search_turns_),
                              patrols.route(guard), override_of(setup, guard), pace, body);
     }
   }
@@ -60,7 +60,10 @@ class Round final : public StealthRound {
   }
 
   void move_guards() override {
-    for (int guard = 0; guard < guard_count(); ++guard) {
+    search_turns_ = {};
+    for (int turn = 0; turn < guard_count(); ++turn) {
+      // Another goes first each tick, so that none waits long to search.
+      const int guard = (state().tick + turn) % guard_count();
       const int seat = watchmen_[guard].chased_seat();
       const bool chasing = seat != nobody && in_play(seat);
       watchmen_[guard].tick(chasing ? std::optional(position_of(seat)) : std::nullopt);
@@ -136,6 +139,7 @@ class Round final : public StealthRound {
 
   const Settings& settings_;
   std::list<FloorPlan> scenario_floors_;
+  SearchTurns search_turns_;
   std::vector<Watchman> watchmen_;
 };
 
@@ -165,7 +169,7 @@ class VaultRules final : public StealthRules {
   VaultRules(const Settings& settings, const std::shared_ptr<const Map>& map)
       : StealthRules(settings, map, stage_of(settings, *map), ObjectiveKind::vault),
         settings_(settings),
-        patrols_(*map, settings_.watchman) {}
+        patrols_(*map, settings_.watchman, settings.limit_seconds) {}
 
   std::vector<MapProblem> problems() const override {
     std::vector<MapProblem> found = StealthRules::problems();

@@ -4,6 +4,11 @@
 
 namespace tiptoe::vault {
 
+/// How many more climbing guards of a round may search on this tick. The others stand and wait.
+struct SearchTurns {
+  int left = 8;
+};
+
 /// What takes a guard toward a goal: straight where the way is free, and else along a path that is
 /// searched a little on each tick.
 class Legs {

@@ -50,18 +50,13 @@ void LevelLegs::search(Vec3 from, Vec3 goal, double reach) {
   const bool goal_moved =
       !searched_goal_ || flat_distance(*searched_goal_, goal) > settings_.size.width;
   if (!search_ && goal_moved) {
-    search_.emplace(plan_, from, goal, reach);
+    search_.emplace(plan_, settings_, from, goal, reach, known_way_);
     searched_goal_ = goal;
   }
-  if (!search_) return;
+  if (!search_ || search_->tick()) return;
 
-  const PathSearch::Status status = search_->advance(settings_.path_nodes_per_tick);
-  if (status == PathSearch::Status::searching &&
-      search_->nodes_seen() < settings_.path_node_limit) {
-    return;
-  }
-  goal_is_reachable_ = status == PathSearch::Status::found;
-  corners_ = search_->corners();
+  goal_is_reachable_ = search_->way().reaches_goal;
+  corners_ = search_->way().corners;
   std::ranges::reverse(corners_);
   search_.reset();
 

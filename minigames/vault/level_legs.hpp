@@ -1,8 +1,7 @@
 #pragma once
 
-#include "minigames/navigation/path_search.hpp"
 #include "minigames/vault/legs.hpp"
-#include "minigames/vault/settings.hpp"
+#include "minigames/vault/way_search.hpp"
 
 namespace tiptoe::vault {
 
@@ -12,8 +11,9 @@ bool stride_to(GuardState& body, Vec3 point, double stride);
 /// For a guard who keeps to one level floor of a map with no doors.
 class LevelLegs final : public Legs {
  public:
-  LevelLegs(const World& world, const FloorPlan& plan, const WatchmanSettings& settings)
-      : world_(world), plan_(plan), settings_(settings) {}
+  LevelLegs(const World& world, const FloorPlan& plan, const WatchmanSettings& settings,
+            const std::optional<Way>& known_way)
+      : world_(world), plan_(plan), settings_(settings), known_way_(known_way) {}
 
   Progress walk(GuardState& body, Vec3 goal, double reach, double stride) override;
 
@@ -25,7 +25,8 @@ class LevelLegs final : public Legs {
   const World& world_;
   const FloorPlan& plan_;
   const WatchmanSettings& settings_;
-  std::optional<PathSearch> search_;
+  const std::optional<Way>& known_way_;
+  std::optional<WaySearch> search_;
   std::optional<Vec3> searched_goal_;
   bool goal_is_reachable_ = false;
   std::vector<Vec3> corners_;  // The next one last.

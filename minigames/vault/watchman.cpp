@@ -3,17 +3,17 @@
 namespace tiptoe::vault {
 
 Watchman::Watchman(const WatchmanSettings& settings, std::unique_ptr<Legs> legs,
-                   std::vector<Waypoint> route, const GuardOverride& change, Pace pace,
+                   std::span<const Waypoint> route, const GuardOverride& change, Pace pace,
                    GuardState& body)
     : settings_(settings),
       legs_(std::move(legs)),
-      route_(std::move(route)),
+      route_(route),
       pace_(pace),
       body_(body),
+      post_(body.position),
       post_yaw_deg_(body.yaw_deg),
       held_(change.hold),
       place_to_search_(body.position) {
-  if (route_.size() == 1) route_[0].position = body.position;
   if (route_[0].position == body.position) next_point_ = 1 % route_.size();
   take_up(starting_state<Duty>(change, duty_names));
 }
@@ -63,12 +63,11 @@ bool Watchman::keep(const Pause& pause) {
 }
 
 void Watchman::patrol() {
-  const Waypoint& point = route_[next_point_];
   const double stride = pace_.per_tick(settings_.walk_speed);
   if (looked_ticks_ == 0 &&
-      legs_->walk(body_, point.position, 0, stride) == Legs::Progress::walking)
+      legs_->walk(body_, next_position(), 0, stride) == Legs::Progress::walking)
     return;
-  if (keep(point.pause)) return;
+  if (keep(route_[next_point_].pause)) return;
   looked_ticks_ = 0;
   next_point_ = (next_point_ + 1) % route_.size();
   if (route_.size() == 1) body_.yaw_deg = post_yaw_deg_;

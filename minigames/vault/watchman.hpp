@@ -11,7 +11,8 @@ inline constexpr auto duty_names = std::to_array<std::string_view>({"patrol", "c
 class Watchman {
  public:
   Watchman(const WatchmanSettings& settings, std::unique_ptr<Legs> legs,
-           std::vector<Waypoint> route, const GuardOverride& change, Pace pace, GuardState& body);
+           std::span<const Waypoint> route, const GuardOverride& change, Pace pace,
+           GuardState& body);
 
   /// `quarry` is where the chased player is, and empty when they are no longer in play.
   void tick(std::optional<Vec3> quarry);
@@ -27,6 +28,7 @@ class Watchman {
 
  private:
   void take_up(Duty duty);
+  Vec3 next_position() const { return route_.size() == 1 ? post_ : route_[next_point_].position; }
   void patrol();
   /// Says whether it goes on.
   bool keep(const Pause& pause);
@@ -35,9 +37,10 @@ class Watchman {
 
   const WatchmanSettings& settings_;
   std::unique_ptr<Legs> legs_;
-  std::vector<Waypoint> route_;
+  std::span<const Waypoint> route_;
   Pace pace_;
   GuardState& body_;
+  Vec3 post_;
   double post_yaw_deg_;
   bool held_;
   Duty duty_ = Duty::patrol;

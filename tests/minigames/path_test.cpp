@@ -1,3 +1,4 @@
+#include "minigames/navigation/floor_regions.hpp"
 #include "minigames/navigation/path_search.hpp"
 #include "tests/kit/playtest.hpp"
 #include "tests/kit/property.hpp"
@@ -67,6 +68,24 @@ RC_GTEST_PROP(FloorPlan, AFreeWayHasRoomForTheBodyAllAlongIt, ()) {
     RC_ASSERT(fits_all_along(size));
   } else {
     RC_ASSERT(!fits_all_along({size.width + 0.1, size.height}));
+  }
+}
+
+RC_GTEST_PROP(FloorRegions, JoinTwoPlacesJustWhereASearchFindsAWay, ()) {
+  World world = flat_world(8, 4);
+  for (int wall = 0; wall < 6; ++wall) {
+    const BlockPos at{any_between(-8, 4), 0, any_between(-8, 4)};
+    const BlockPos end = wall % 2 == 0 ? BlockPos{7, 0, at.z} : BlockPos{at.x, 0, 7};
+    fill(world, at, end, "stone");
+  }
+  const FloorPlan plan(world, {any_between(5, 22) / 10.0, 2}, 0);
+  FloorRegions regions(plan);
+  const auto any_point = [] { return Vec3{any_between(-90, 90), 0, any_between(-90, 90)} / 10.0; };
+  for (int pair = 0; pair < 5; ++pair) {
+    const Vec3 from = any_point();
+    const Vec3 to = any_point();
+    const bool found = PathSearch(plan, from, to, 0).advance(100'000) == Status::found;
+    RC_ASSERT(regions.joins(from, to) == (found || plan.way_is_free(from, to)));
   }
 }
 

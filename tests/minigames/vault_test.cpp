@@ -35,6 +35,62 @@ TEST_F(Vault, APatrolGoesRoundWhatIsInItsWay) {
   EXPECT_GT(round.run_until([&] { return round.guard().position == Vec3(0, 0, 0); }), 200);
 }
 
+// The way from a post to its patrol is worked out with the rules. From elsewhere he must search.
+TEST_F(Vault, AGuardReachesHisPatrolOnTheSameTicksWhetherTheWayIsKnownOrSearched) {
+  build_glass_u();
+  const auto walk_from_origin = [&](Vec3 post) {
+    Playtest own("vault");
+    own.map = round.map;
+    own.set("guard.path_nodes_per_tick", std::int64_t{50});
+    own.map.guards = {{.position = post, .patrol = {{30, 0, 0}, {40, 0, 0}}}};
+    own.setup.guards = {{.position = Vec3(0, 0, 0)}};
+    std::vector<Vec3> trail;
+    own.run_until([&] { return trail.emplace_back(own.guard().position) == Vec3(30, 0, 0); });
+    return trail;
+  };
+  const std::vector<Vec3> known = walk_from_origin({0, 0, 0});
+  EXPECT_EQ(known, walk_from_origin({-1, 0, 0}));
+  EXPECT_EQ(known[10], Vec3(0, 0, 0)) << "he stands while he thinks";
+  EXPECT_EQ(known.back(), Vec3(30, 0, 0));
+}
+
+TEST(VaultPatrol, OneThatOutlastsTheRoundIsWalkedAsInALongerRound) {
+  const auto trail_in = [](double limit_seconds) {
+    Playtest round("vault");
+    round.fill({10, 0, -25}, {11, 14, 25}, "glass");
+    round.set("round.limit_seconds", limit_seconds);
+    round.set("guard.walk_speed", 32.0);
+    for (int point = 0; point < 12; ++point)
+      round.map.guards[0].patrol.emplace_back(point % 2 == 0 ? 0.5 : 20.5, 0, point + 0.5);
+    std::vector<Vec3> trail;
+    for (int tick = 0; tick < 160; ++tick) {
+      round.run(1);
+      trail.push_back(round.guard().position);
+    }
+    return trail;
+  };
+  EXPECT_EQ(trail_in(8), trail_in(600));
+}
+
+TEST(VaultPatrol, OfManyClimbingGuardsEightSearchInATickAndAllArrive) {
+  Playtest yard("vault", 12);
+  yard.fill({2, 0, -6}, {2, 14, 6}, "glass");
+  yard.set("guard.width", 0.9);
+  yard.set("guard.step_height", 1.0);
+  const Vec3 post{0.5, 0, 0.5};
+  const Vec3 goal{4.5, 0, 0.5};
+  yard.map.guards.assign(20, {.position = post, .patrol = {goal, goal}});
+  const auto guards_at = [&](Vec3 place) {
+    return std::ranges::count_if(yard.state().guards, [&](const GuardState& guard) {
+      return flat_distance(guard.position, place) < 0.01;
+    });
+  };
+  yard.run(1);
+  EXPECT_EQ(guards_at(post), 12);
+  yard.run(60);
+  EXPECT_EQ(guards_at(goal), 20);
+}
+
 TEST_F(Vault, AChaseStartsWhenTheMeterFillsAndRunsFromTheNextTick) {
   round.hold_guard({0, 0, 0}, 0, "patrol");
   round.add_player({0, 0, 50});
