@@ -22,7 +22,8 @@ void Ropes::tick(const Party& party) {
   while (std::ssize(agenda_.open()) < open && !closed_.empty()) open_another();
 }
 
-// The loneliest of a few draws, so that one gaze seldom covers two.
+// Of a few draws, the one furthest from the others and from his gaze. So one gaze seldom covers
+// two, and a cat who only stares is not left with all the open ropes in front of him.
 void Ropes::open_another() {
   std::array<int, 4> draws{};
   for (int& draw : draws) draw = closed_[random_.below(static_cast<int>(closed_.size()))];
@@ -32,7 +33,9 @@ void Ropes::open_another() {
 }
 
 double Ropes::degrees_to_others(int rope) const {
-  double least = 180;
+  const double gaze_deg = state_.guards.empty() ? 0 : state_.guards[0].yaw_deg;
+  // His gaze is wide, so it counts as nearer than it is.
+  double least = std::abs(turn_between(bearings_deg_[rope], gaze_deg)) / 2;
   for (const int other : agenda_.open())
     least = std::min(least, std::abs(turn_between(bearings_deg_[rope], bearings_deg_[other])));
   return least;

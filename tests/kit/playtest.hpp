@@ -40,6 +40,7 @@ class Playtest {
   const Rules& rules();
   const RoundState& state();
   const World& world() const { return round_->world(); }
+  const RoundState& view(int role) const { return round_->view(role).state; }
   const PlayerState& player(int seat = 0) { return state().players[seat]; }
   const GuardState& guard(int index = 0) { return state().guards[index]; }
   /// This tick's first event of a type, or null.
