@@ -22,12 +22,16 @@ struct Dialect {
   static std::optional<Dialect> announced(std::string_view version, std::string_view knows);
 
   bool knows(Extensions needed) const { return (extensions & needed) == needed; }
+  template <Extension Packet>
+  bool knows() const {
+    return extensions[Packet::extension_kind];
+  }
 
   /// Adds a packet to a message, unless the client would not know it.
   template <class Packet>
   void append(Bytes& message, const Packet& packet) const {
     if constexpr (Extension<Packet>) {
-      if (!extensions[Packet::extension_kind]) return;
+      if (!knows<Packet>()) return;
     }
     protocol::append(message, packet);
   }

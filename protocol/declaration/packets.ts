@@ -442,7 +442,16 @@ const server: Direction = {
       },
       "Follows the `StartGame` of a game that has its own.",
     ),
-    packet("Verbatim", {}, "The next `Announcement` is an operator's, and is not to be translated."),
+    packet(
+      "Verbatim",
+      {},
+      "The next `Announcement` is an operator's, and is not to be translated.",
+    ),
+    packet(
+      "Lull",
+      {},
+      "This tick changed nothing. More such ticks are left out, but for one in each second.",
+    ),
   ],
 };
 
@@ -493,6 +502,7 @@ const client: Direction = {
     packet("Ready", { ready: bool }),
     packet("KeepOrder", { locked: bool, waits_for_ready: bool }, "For the host of a private room."),
     packet("RemoveMember", { member: uint }, "Likewise. They stay out of this room."),
+    packet("Rest", {}, "Until the next input, each step has the last one's buttons and no move."),
   ],
 };
 

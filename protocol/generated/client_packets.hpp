@@ -158,12 +158,19 @@ struct RemoveMember {
   auto fields() { return std::tie(member); }
 };
 
+/// Until the next input, each step has the last one's buttons and no move.
+struct Rest {
+  static constexpr std::uint32_t extension_kind = 7;
+
+  auto fields() { return std::tie(); }
+};
+
 using ClientPacket = std::variant<Hello, PlayerInput, Ping, Rename, MarkSpot, ChooseGame, Rematch,
                                   Leave, Spectate, Follow, Choosing, Throw, Restart, Call, Ready,
-                                  KeepOrder, RemoveMember, UnknownPacket>;
+                                  KeepOrder, RemoveMember, Rest, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto client_extension_names = std::to_array<std::string_view>(
-    {"choosing", "throw", "restart", "call", "ready", "keep_order", "remove_member"});
+    {"choosing", "throw", "restart", "call", "ready", "keep_order", "remove_member", "rest"});
 
 }  // namespace tiptoe::protocol

@@ -686,18 +686,26 @@ struct Verbatim {
   auto fields() { return std::tie(); }
 };
 
+/// This tick changed nothing. More such ticks are left out, but for one in each second.
+struct Lull {
+  static constexpr std::uint32_t extension_kind = 19;
+
+  auto fields() { return std::tie(); }
+};
+
 using ServerPacket =
     std::variant<Disconnect, Welcome, RoomState, StartGame, Chunk, Resync, MovePlayer, MoveGuard,
                  MoveCamera, UpdateProgress, CorrectMovement, GameEvent, PlaySound, ShowTitle,
                  EndTick, Results, SpotMarked, Announcement, Pong, StageDetails, RoomDetails,
                  Stakes, Objectives, Things, Night, BlockHalves, Devices, DeviceStates,
                  BlockChanges, ScriptDetails, Standings, Sidebar, Roles, RoomOrder, SetScores,
-                 Called, GameLooks, Verbatim, UnknownPacket>;
+                 Called, GameLooks, Verbatim, Lull, UnknownPacket>;
 
 /// By kind.
 inline constexpr auto server_extension_names = std::to_array<std::string_view>(
-    {"stage_details", "room_details", "stakes", "objectives", "things", "night", "block_halves",
-     "devices", "device_states", "block_changes", "script_details", "standings", "sidebar", "roles",
-     "room_order", "set_scores", "called", "game_looks", "verbatim"});
+    {"stage_details",  "room_details", "stakes",     "objectives",    "things",
+     "night",          "block_halves", "devices",    "device_states", "block_changes",
+     "script_details", "standings",    "sidebar",    "roles",         "room_order",
+     "set_scores",     "called",       "game_looks", "verbatim",      "lull"});
 
 }  // namespace tiptoe::protocol

@@ -11,11 +11,14 @@ Result<load::LoadReport> load_with_progress(const Arguments& arguments) {
   const auto server = load::ServerUrl::parse(arguments.text("URL").value_or(""));
   if (!server) return tl::unexpected(server.error());
   ProgressBar bar("playing");
-  return load::run_load({.server = *server,
-                         .players = static_cast<int>(arguments.integer("--players").value_or(4)),
-                         .seconds = static_cast<int>(arguments.integer("--seconds").value_or(10)),
-                         .game = arguments.text("--game").value_or(""),
-                         .progress = [&](double share) { bar.show(share); }});
+  return load::run_load(
+      {.server = *server,
+       .players = static_cast<int>(arguments.integer("--players").value_or(4)),
+       .seconds = static_cast<int>(arguments.integer("--seconds").value_or(10)),
+       .game = arguments.text("--game").value_or(""),
+       .still_percent = static_cast<int>(arguments.integer("--still").value_or(0)),
+       .stay = arguments.has("--stay"),
+       .progress = [&](double share) { bar.show(share); }});
 }
 
 Result<Exit> run_load_command(const Arguments& arguments) {
@@ -35,6 +38,9 @@ Command describe_load() {
            {"--seconds", "How long to measure, once all have joined (10).", Kind::integer, "S",
             false, 1, 3600},
            {"--game", "The game to play (the server's default).", Kind::text, "NAME"},
+           {"--still", "How many in a hundred stand still (0).", Kind::integer, "PERCENT", false, 0,
+            100},
+           {"--stay", "Ask for no rematch, and measure once all are on their results.", Kind::flag},
            {"--json", "Print the report as JSON.", Kind::flag}},
           {"tiptoe load http://127.0.0.1:8080/ --players 400 --seconds 30 --json"},
           run_load_command};

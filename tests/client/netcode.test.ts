@@ -87,13 +87,42 @@ test("a guard glides at an even pace, less than a quarter of a second in the pas
   }
 });
 
-test("one input is sent a tick at any frame rate", () => {
+test("a walker sends one input a tick at any frame rate", () => {
   for (const frameMs of [7, 16, 250, Infinity]) {
     const { link } = settled(1);
     const before = link.stepsSent;
     link.frameMs = frameMs;
+    link.press(0, 1);
     link.run(10_000);
     assert.ok(Math.abs(link.stepsSent - before - 10_000 / tickMs) <= 1);
+  }
+});
+
+test("a player who keeps still says so once, and then sends nothing", () => {
+  const { link } = settled(1);
+  link.press(0, 1);
+  link.run(500);
+  link.press(0, 0);
+  link.run(200);
+  const { stepsSent, restsSent } = link;
+  link.run(10_000);
+  assert.deepEqual([link.stepsSent, link.restsSent, restsSent], [stepsSent, 2, 2]);
+});
+
+test("the clock runs evenly through a lull, and a guard who then sets off does not jump", () => {
+  for (const seed of seeds) {
+    const { link } = settled(seed);
+    link.server.guardWalks = false;
+    const lull = link.run(3300 + 50 * seed);
+    link.server.guardWalks = true;
+    const frames = [...lull, ...link.run(1000)];
+    frames.slice(1).forEach((frame, at) => {
+      const pace = ((frame.tick! - frames[at].tick!) * tickMs) / 16;
+      assert.ok(Math.abs(pace - 1) < 0.16, `seed ${seed} ran at ${pace} in frame ${at}`);
+    });
+    const strides = changes(frames, (frame) => frame.guards[0].position).map(({ x }) => x);
+    assert.ok(Math.max(...strides) < guardSpeed * 0.016 * 1.16);
+    assert.ok(strides.slice(40, lull.length).every((stride) => stride === 0));
   }
 });
 

@@ -7,7 +7,7 @@ import { callOfKey, callOfPad } from "../../client/src/controls/calls";
 import { padIntent } from "../../client/src/controls/gamepad";
 import type { Action } from "../../client/src/controls/intent";
 import { GazeDriver } from "../../client/src/net/gaze_driver";
-import type { StepPacket } from "../../client/src/net/predictor";
+import type { StepPacket } from "../../client/src/net/step_sender";
 import { buttons } from "../../client/src/protocol/packets";
 import type { Snapshot } from "../../client/src/protocol/snapshot";
 import { Presences } from "../../client/src/render/figures/presences";
@@ -25,8 +25,20 @@ const tickMs = 50;
 class PlayedHead {
   yawDeg = 0;
   readonly steps: StepPacket[] = [];
-  readonly driver = new GazeDriver(tickMs, (step) => this.steps.push(step), this.snapshot(), 0);
+  readonly driver = new GazeDriver(
+    tickMs,
+    {
+      sendStep: (step) => {
+        this.isResting = false;
+        return this.steps.push(step);
+      },
+      rest: () => void (this.isResting = true),
+    },
+    this.snapshot(),
+    0,
+  );
   private nowMs = 0;
+  private isResting = false;
 
   hold(right: number, seconds: number, ...held: Action[]): void {
     for (const endMs = this.nowMs + seconds * 1000; this.nowMs < endMs; this.nowMs += 10) {
@@ -36,6 +48,7 @@ class PlayedHead {
   }
 
   private tick(): void {
+    if (this.isResting) this.steps.push(this.steps.at(-1)!);
     const { moveX: x = 0, moveZ: z = 0 } = this.steps.at(-3) ?? {};
     if (x !== 0 || z !== 0)
       this.yawDeg += clamp(turnBetween(this.yawDeg, yawOf(at(x, 0, z))), -4.5, 4.5);

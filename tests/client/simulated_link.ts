@@ -1,7 +1,8 @@
 // A client and a one-player server on a simulated clock, joined by a link with delay and jitter.
 import type { Intent } from "../../client/src/controls/intent";
 import { movedBody, noInput, type Body } from "../../client/src/motion/movement";
-import type { Ground, StepPacket } from "../../client/src/net/predictor";
+import type { Ground } from "../../client/src/net/predictor";
+import type { StepPacket } from "../../client/src/net/step_sender";
 import { buttons, moveUnits, unitsPerBlock } from "../../client/src/protocol/packets";
 import { noExtras, type Snapshot } from "../../client/src/protocol/snapshot";
 import type { Frame } from "../../client/src/render/frame";
@@ -39,6 +40,9 @@ class Server {
   /** As a script sets it, at the end of the next tick. */
   speed = 1;
   correctsEachSecond = true;
+  guardWalks = true;
+  private guardTicks = 0;
+  private lullTicks = 0;
   private speedInForce = 1;
   private tick = 0;
   private teleports = 0;
@@ -58,8 +62,13 @@ class Server {
     ++this.teleports;
   }
 
-  step(): Snapshot {
+  /** Null for a tick that a lull leaves out. */
+  step(): Snapshot | null {
     ++this.tick;
+    if (this.guardWalks) ++this.guardTicks;
+    const hasNews = this.guardWalks || this.mustCorrect || this.inbox.length > 0;
+    this.lullTicks = hasNews ? 0 : this.lullTicks + 1;
+    if (this.lullTicks > 1 && this.tick % 20 !== 0) return null;
     for (const packet of this.inbox.splice(0, 2)) {
       this.lastInput = packet.number;
       if (packet.teleports !== this.teleports) continue;
@@ -78,7 +87,7 @@ class Server {
   // the guard, so that it has somewhere to go while the player stands still.
   private snapshot(corrects: boolean): Snapshot {
     const position = quantised(this.body.position);
-    const guardX = (this.tick * tickMs * guardSpeed) / 1000;
+    const guardX = (this.guardTicks * tickMs * guardSpeed) / 1000;
     const camera = {
       position: { x: position.x * 1.35, y: 20 + guardX / 100, z: position.z * 1.35 },
       facing: { x: position.x * 0.7, y: 1, z: position.z * 0.7 },
@@ -94,6 +103,7 @@ class Server {
       players: [{ seat: 0, position, gait: "walk", onGround: true, ...idle, ...counts }],
       guards: [{ position: { x: guardX, y: 0, z: 0 }, yawDeg: 0, pose: "calm", noiseCount: 0 }],
       correction: corrects ? { type: "correctMovement", ...this.body } : null,
+      lull: this.lullTicks > 0,
     };
   }
 }
@@ -101,6 +111,7 @@ class Server {
 export class SimulatedLink {
   readonly server: Server;
   stepsSent = 0;
+  restsSent = 0;
   /** While set, nothing gets through either way. */
   stalled = false;
   /** Infinity for a hidden tab. */
@@ -119,9 +130,12 @@ export class SimulatedLink {
     this.down = new Pipe(delayMs);
     const ground = { world: boxWorld(100, []), player: walker, tickMs };
     this.server = new Server(ground);
-    this.round = new LiveRound(ground, (step) => {
-      this.up.put({ ...step, number: ++this.stepsSent }, this.nowMs);
-      return this.stepsSent;
+    this.round = new LiveRound(ground, {
+      sendStep: (step) => {
+        this.up.put({ ...step, number: ++this.stepsSent }, this.nowMs);
+        return this.stepsSent;
+      },
+      rest: () => void ++this.restsSent,
     });
   }
 
@@ -136,7 +150,8 @@ export class SimulatedLink {
     for (const endMs = this.nowMs + milliseconds; this.nowMs < endMs;) {
       const nowMs = ++this.nowMs;
       if (!this.stalled) this.deliver();
-      if (nowMs % tickMs === 0) this.down.put(this.server.step(), nowMs);
+      const snapshot = nowMs % tickMs === 0 && this.server.step();
+      if (snapshot) this.down.put(snapshot, nowMs);
       if (nowMs % 10 === 0 || nowMs % this.frameMs === 0) this.round.control(this.intent, nowMs);
       const frame = nowMs % this.frameMs === 0 && this.round.frameAt(nowMs, () => "");
       if (frame) frames.push(frame);

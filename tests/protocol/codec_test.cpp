@@ -85,7 +85,8 @@ std::vector<ServerPacket> server_samples() {
           SetScores{1, 2, 3, {{3, 4}}},
           Called{3, CallKind::over_here},
           GameLooks{{{{1, 0, -2}, {1, 2, 3}, 4}}, {{"a", "b"}}},
-          Verbatim{}};
+          Verbatim{},
+          Lull{}};
 }
 
 std::vector<ClientPacket> client_samples() {
@@ -105,7 +106,8 @@ std::vector<ClientPacket> client_samples() {
           Call{CallKind::go},
           Ready{true},
           KeepOrder{true, false},
-          RemoveMember{3}};
+          RemoveMember{3},
+          Rest{}};
 }
 
 Bytes bytes_of(const auto& any_packet) {

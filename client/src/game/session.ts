@@ -33,6 +33,8 @@ import { Thrower } from "./thrower";
 
 // Well under a tick, so that each step leaves about when it is due.
 const controlEveryMs = 10;
+// Snores and hints keep their own time while the server has nothing to say.
+const lullEveryMs = 100;
 
 /** What outlives a session. */
 export interface Devices {
@@ -63,6 +65,7 @@ export class Session implements LinkListener {
     () => this.control(performance.now()),
     controlEveryMs,
   );
+  private lullTimer: ReturnType<typeof setTimeout> | undefined;
   private frameRequest = requestAnimationFrame(() => this.draw());
   private pinging = false;
 
@@ -108,13 +111,14 @@ export class Session implements LinkListener {
       this.takeStage(situation, world);
     const { player, role } = game.stage;
     const ground = { world, player, tickMs: 1000 / game.tickRate, controls: role?.controls };
-    this.round ??= new LiveRound(ground, (step) => this.link.sendStep(step), this.steering);
+    this.round ??= new LiveRound(ground, this.link, this.steering);
     for (const one of snapshots)
       this.round.receive(one, room.phase === "playing", performance.now());
     this.present(situation);
   }
 
   onInterrupted(): void {
+    clearTimeout(this.lullTimer);
     this.round = null;
     this.devices.speaker.setTension(0);
     const held =
@@ -131,6 +135,7 @@ export class Session implements LinkListener {
   end(): void {
     this.link.close();
     clearInterval(this.controlTimer);
+    clearTimeout(this.lullTimer);
     cancelAnimationFrame(this.frameRequest);
     this.panels.close();
     this.round = null;
@@ -171,6 +176,8 @@ export class Session implements LinkListener {
     showMenuState(room, snapshot);
     showWatching(room, snapshot);
     this.narrator.follow(situation, names, performance.now());
+    clearTimeout(this.lullTimer);
+    if (snapshot.lull) this.lullTimer = setTimeout(() => this.present(situation), lullEveryMs);
   }
 
   private control(nowMs: number): void {

@@ -4,8 +4,9 @@ import type { Snapshot } from "../protocol/snapshot";
 import { clamp } from "../render/numbers";
 import { playerIn } from "../view/frames";
 import { directionOf, turnBetween, wayBetween, yawOf, type Vec3 } from "../world/geometry";
-import { packetOf, type SendStep } from "./predictor";
+import { packetOf } from "./predictor";
 import { StepSampler } from "./step_sampler";
+import { StepSender, type StepLink } from "./step_sender";
 
 /** At a full tilt. It outruns any head, and a half tilt is a quarter as fast. */
 const steerDegPerSecond = 240;
@@ -18,16 +19,18 @@ export class GazeDriver {
   /** Null holds the head still. */
   private headingDeg: number | null = null;
   private readonly sampler: StepSampler;
+  private readonly sender: StepSender;
   private isSteering = false;
   private playing = false;
 
   constructor(
     tickMs: number,
-    private readonly send: SendStep,
+    link: StepLink,
     private snapshot: Snapshot,
     private nowMs: number,
   ) {
     this.sampler = new StepSampler(tickMs, nowMs);
+    this.sender = new StepSender(link);
   }
 
   /** The heading of the spot that the head is on its way to. */
@@ -38,6 +41,7 @@ export class GazeDriver {
   follow(snapshot: Snapshot, playing: boolean): void {
     this.snapshot = snapshot;
     this.playing = playing;
+    if (!playing) this.sender.forget();
   }
 
   /** The head turns until it faces the spot, unless it is steered meanwhile. */
@@ -52,7 +56,8 @@ export class GazeDriver {
     // The newest heading, since the mean of a tick's would be neither of them.
     const way = this.headingDeg === null ? { x: 0, z: 0 } : directionOf(this.headingDeg);
     for (const step of this.sampler.advance(nowMs)) {
-      if (this.playing) this.send(packetOf({ ...step, moveX: way.x, moveZ: way.z }, teleports));
+      const packet = packetOf({ ...step, moveX: way.x, moveZ: way.z }, teleports);
+      if (this.playing) this.sender.send(packet, this.headingDeg === null);
     }
     this.steer(right, Math.max(0, nowMs - this.nowMs) / 1000);
     this.nowMs = nowMs;

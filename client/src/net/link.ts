@@ -3,7 +3,7 @@ import { Mirror, type Update } from "../protocol/mirror";
 import { clientMessages, protocolVersion, socketUrl } from "../protocol/packets";
 import type { ClientPacket, JoinRequest } from "../protocol/packets";
 import { withPass } from "./pass";
-import type { StepPacket } from "./predictor";
+import type { StepLink, StepPacket } from "./step_sender";
 
 /** Why the player cannot go on. `reason` is for the program, `message` for them, through `serverText`. */
 export interface Refusal {
@@ -41,7 +41,7 @@ export const unreachable: Refusal = {
 };
 
 /** The socket to a room. It takes the seat back after a drop, and gives up with a reason. */
-export class Link {
+export class Link implements StepLink {
   readonly mirror = new Mirror();
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -68,6 +68,10 @@ export class Link {
   sendStep(step: StepPacket): number {
     this.send({ ...step, number: ++this.stepsSent });
     return this.stepsSent;
+  }
+
+  rest(): void {
+    this.send({ type: "rest" });
   }
 
   /** For when the page or the network has come back: a link that is down is tried at once. */

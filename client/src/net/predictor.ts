@@ -1,5 +1,5 @@
 import { gaitOf, hastened, movedBody, noInput, type Body, type Input } from "../motion/movement";
-import { buttons, moveUnits, unitsPerBlock, type ClientPacket } from "../protocol/packets";
+import { buttons, moveUnits, unitsPerBlock } from "../protocol/packets";
 import type { PlayerView, Snapshot } from "../protocol/snapshot";
 import type { PlayerFrame } from "../render/frame";
 import { mixYaws } from "../view/frames";
@@ -7,6 +7,7 @@ import { distanceBetween, flatDistance, wayBetween, yawOf, type Vec3 } from "../
 import type { PlayerSettings, Role } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
 import { StepSampler } from "./step_sampler";
+import { StepSender, type StepLink, type StepPacket } from "./step_sender";
 
 // With this much unanswered the link is down, and walking on would only have to be undone.
 const maxUnansweredMs = 2000;
@@ -20,10 +21,6 @@ export interface Ground {
   /** Missing is `body`. */
   controls?: Role["controls"];
 }
-
-export type StepPacket = Omit<Extract<ClientPacket, { type: "input" }>, "number">;
-/** Sends a step and gives the number that it went under. */
-export type SendStep = (step: StepPacket) => number;
 
 export function packetOf(input: Input, teleports: number): StepPacket {
   const names = Object.keys(buttons) as (keyof typeof buttons)[];
@@ -43,6 +40,7 @@ function shifted(point: Vec3, way: Vec3, scale: number): Vec3 {
 /** Predicts the player's own body from one teleport to the next, and reconciles it. */
 export class Predictor {
   private readonly sampler: StepSampler;
+  private readonly sender: StepSender;
   private unanswered: { number: number; input: Input; from: Body }[] = [];
   /** After every step that has been sent. */
   private body: Body;
@@ -56,11 +54,12 @@ export class Predictor {
 
   constructor(
     private readonly ground: Ground,
-    private readonly send: SendStep,
+    link: StepLink,
     private readonly start: PlayerView,
     nowMs: number,
   ) {
     this.sampler = new StepSampler(ground.tickMs, nowMs);
+    this.sender = new StepSender(link);
     this.body = { position: start.position, verticalSpeed: 0, onGround: start.onGround };
     this.headingDeg = start.yawDeg;
     this.drawn = { yawDeg: start.yawDeg, atMs: nowMs };
@@ -72,8 +71,14 @@ export class Predictor {
       if (!this.canStep()) break;
       const packet = packetOf(step, this.start.teleports);
       const sent = { ...step, moveX: packet.moveX / moveUnits, moveZ: packet.moveZ / moveUnits };
-      this.unanswered.push({ number: this.send(packet), input: sent, from: this.body });
-      this.body = this.moved(this.body, sent, 1);
+      const from = this.body;
+      this.body = this.moved(from, sent, 1);
+      const isStill =
+        sent.moveX === 0 &&
+        sent.moveZ === 0 &&
+        distanceBetween(from.position, this.body.position) === 0;
+      const number = this.sender.send(packet, isStill);
+      if (number !== null) this.unanswered.push({ number, input: sent, from });
     }
     this.held = this.canStep() ? input : noInput;
     this.sampler.hold(this.held);
@@ -83,6 +88,7 @@ export class Predictor {
   reconcile(snapshot: Snapshot, own: PlayerView, playing: boolean, nowMs: number): void {
     const drawnAt = this.positionAt(nowMs);
     this.playing = playing;
+    if (!playing) this.sender.forget();
     this.unanswered = this.unanswered.filter(
       ({ number }) => playing && number > snapshot.lastInput,
     );

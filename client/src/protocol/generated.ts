@@ -515,6 +515,7 @@ export const clientDefaults = {
   ready: { ready: false },
   keepOrder: { locked: false, waitsForReady: false },
   removeMember: { member: 0 },
+  rest: {},
 };
 
 export const clientExtensionNames = [
@@ -525,6 +526,7 @@ export const clientExtensionNames = [
   "ready",
   "keep_order",
   "remove_member",
+  "rest",
 ];
 
 export const clientPacket = wire.packets(
@@ -614,6 +616,8 @@ export const clientPacket = wire.packets(
       },
       clientDefaults.removeMember,
     ),
+    /** Until the next input, each step has the last one's buttons and no move. */
+    rest: wire.growing({}, clientDefaults.rest),
   },
 );
 
@@ -647,6 +651,7 @@ export const serverDefaults = {
   called: { member: 0, call: "wait" as const },
   gameLooks: { guard: [], sounds: [] },
   verbatim: {},
+  lull: {},
 };
 
 export const serverExtensionNames = [
@@ -669,6 +674,7 @@ export const serverExtensionNames = [
   "called",
   "game_looks",
   "verbatim",
+  "lull",
 ];
 
 export const serverPacket = wire.packets(
@@ -934,5 +940,7 @@ export const serverPacket = wire.packets(
     ),
     /** The next `Announcement` is an operator's, and is not to be translated. */
     verbatim: wire.growing({}, serverDefaults.verbatim),
+    /** This tick changed nothing. More such ticks are left out, but for one in each second. */
+    lull: wire.growing({}, serverDefaults.lull),
   },
 );

@@ -69,6 +69,7 @@ export class Mirror {
 
   private sync: Packet<"resync"> | null = null;
   private correction: Packet<"correctMovement"> | null = null;
+  private lull = false;
   private players: number[][] = [];
   private cameras: number[][] = [];
   private guards: number[][] = [];
@@ -160,6 +161,9 @@ export class Mirror {
       case "correctMovement":
         this.correction = packet;
         break;
+      case "lull":
+        this.lull = true;
+        break;
       case "startGame":
         if (packet.map.hash !== this.game?.map.hash) {
           this.world = new VoxelWorld(packet.map.blocks, packet.map.bounds);
@@ -229,8 +233,10 @@ export class Mirror {
       cameras,
       lastInput,
       correction: this.correction,
+      lull: this.lull,
     };
     this.correction = null;
+    this.lull = false;
     return this.snapshot;
   }
 }

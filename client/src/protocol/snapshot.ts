@@ -98,6 +98,8 @@ export interface Snapshot extends Progress, Extras {
   lastInput: number;
   /** The player's exact body after `lastInput`: set it, then play the later inputs again. */
   correction: Packet<"correctMovement"> | null;
+  /** It stands until the next one, which may be a second away. */
+  lull: boolean;
 }
 
 function positionOf(x: number, y: number, z: number): Vec3 {

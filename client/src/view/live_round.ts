@@ -1,8 +1,9 @@
 import type { Intent } from "../controls/intent";
 import { Steering } from "../controls/steering";
 import { GazeDriver } from "../net/gaze_driver";
-import { Predictor, type Ground, type SendStep } from "../net/predictor";
+import { Predictor, type Ground } from "../net/predictor";
 import { Playout } from "../net/playout";
+import type { StepLink } from "../net/step_sender";
 import type { Snapshot } from "../protocol/snapshot";
 import type { Frame } from "../render/frame";
 import { wayBetween, yawOf } from "../world/geometry";
@@ -38,7 +39,7 @@ export class LiveRound {
   /** `steering` may come from an earlier round, so that a key held meanwhile keeps its way. */
   constructor(
     private readonly ground: Ground,
-    private readonly send: SendStep,
+    private readonly link: StepLink,
     private readonly steering = new Steering(),
   ) {
     this.playout = new Playout(ground.tickMs);
@@ -52,12 +53,12 @@ export class LiveRound {
   receive(snapshot: Snapshot, playing: boolean, nowMs: number): void {
     const cut = !this.newest || shotOf(this.newest) !== shotOf(snapshot);
     this.newest = snapshot;
-    this.playout.push(snapshot, nowMs, cut);
+    this.playout.push(snapshot, playing, nowMs, cut);
     if (cut) this.camera = this.predictor = null;
 
     if (this.ground.controls === "gaze" && snapshot.seat !== null) {
       if (cut) this.gaze = null;
-      this.gaze ??= new GazeDriver(this.ground.tickMs, this.send, snapshot, nowMs);
+      this.gaze ??= new GazeDriver(this.ground.tickMs, this.link, snapshot, nowMs);
       return this.gaze.follow(snapshot, playing);
     }
     this.gaze = null;
@@ -66,7 +67,7 @@ export class LiveRound {
       this.predictor = null;
       return;
     }
-    this.predictor ??= new Predictor(this.ground, this.send, own, nowMs);
+    this.predictor ??= new Predictor(this.ground, this.link, own, nowMs);
     const isFree = !own.out && cagedTicks(snapshot, own.seat) === null;
     this.predictor.reconcile(snapshot, own, playing && isFree, nowMs);
   }

@@ -27,27 +27,36 @@ InputBuffer::InputBuffer(int tick_rate)
       ring_(max_owed_steps_ + cushion_inputs + 1) {}
 
 void InputBuffer::push(const protocol::PlayerInput& input) {
-  if (input.number <= newest_number_) return;
-  newest_number_ = input.number;
+  if (input.number <= newest_.number) return;
+  newest_ = input;
+  resting_ = false;
   if (size_ == capacity()) drop_oldest();
   ring_[(first_ + size_++) % capacity()] = input;
 }
 
-SeatInput InputBuffer::take(int teleports, bool on_ground) {
+SeatInput InputBuffer::step_without_input(int teleports, bool on_ground) {
   SeatInput seat{Presence::present};
-  if (size_ == 0) {
-    backed_up_ticks_ = 0;
-    if (flowing_ && owed_steps_ < max_owed_steps_) {
-      ++owed_steps_;
-      return seat;
-    }
-    flowing_ = false;
-    diverged_ = true;
-    if (on_ground) owed_steps_ = 0;
-    seat.step_count = owed_steps_ > 0 ? 2 : 1;
-    owed_steps_ -= seat.step_count - 1;
+  backed_up_ticks_ = 0;
+  if (flowing_ && !resting_ && owed_steps_ < max_owed_steps_) {
+    ++owed_steps_;
     return seat;
   }
+  flowing_ = false;
+  diverged_ = true;
+  if (on_ground) owed_steps_ = 0;
+  seat.step_count = owed_steps_ > 0 ? 2 : 1;
+  owed_steps_ -= seat.step_count - 1;
+  if (resting_ && std::cmp_equal(newest_.teleports, teleports)) {
+    Input held = input_of(newest_);
+    held.move_x = held.move_z = 0;
+    std::fill_n(seat.steps.begin(), seat.step_count, held);
+  }
+  return seat;
+}
+
+SeatInput InputBuffer::take(int teleports, bool on_ground) {
+  if (size_ == 0) return step_without_input(teleports, on_ground);
+  SeatInput seat{Presence::present};
   // Each connection starts with no debt, so one that is made in mid-air may run up none.
   has_stood_ = has_stood_ || on_ground;
   flowing_ = has_stood_;
@@ -75,7 +84,7 @@ SeatInput InputBuffer::take(int teleports, bool on_ground) {
 void InputBuffer::discard() {
   throw_at_.reset();
   while (size_ > 0) drop_oldest();
-  flowing_ = false;
+  flowing_ = resting_ = false;
   owed_steps_ = 0;
 }
 

@@ -21,6 +21,8 @@ class InputBuffer {
 
   /// Ignores an input that is not newer than the last.
   void push(const protocol::PlayerInput& input);
+  /// The client means to send nothing for a while, so the gap is no delay and runs up no debt.
+  void rest() { resting_ = true; }
   void throw_at(Vec3 target) { throw_at_ = target; }
   std::optional<Vec3> take_throw() { return std::exchange(throw_at_, std::nullopt); }
   /// This tick's steps, for a player who has been teleported so many times.
@@ -39,6 +41,7 @@ class InputBuffer {
   int capacity() const { return static_cast<int>(ring_.size()); }
   protocol::PlayerInput pop();
   void drop_oldest();
+  SeatInput step_without_input(int teleports, bool on_ground);
 
   int max_owed_steps_;
   int patience_ticks_;
@@ -46,11 +49,12 @@ class InputBuffer {
   std::optional<Vec3> throw_at_;
   int first_ = 0;
   int size_ = 0;
-  std::uint32_t newest_number_ = 0;
+  protocol::PlayerInput newest_;
   std::uint32_t last_number_ = 0;
   int owed_steps_ = 0;
   int backed_up_ticks_ = 0;
   bool flowing_ = false;
+  bool resting_ = false;
   bool has_stood_ = false;
   bool diverged_ = false;
 };

@@ -30,6 +30,8 @@ struct RequestHandler {
     if (packet.move_x != 0 || packet.move_z != 0 || packet.buttons != 0) member.note_activity();
   }
 
+  void operator()(const protocol::Rest& /*packet*/) const { member.client->inputs.rest(); }
+
   void operator()(const protocol::Throw& packet) const {
     member.client->inputs.throw_at(protocol::position_of(packet.target));
     member.note_activity();

@@ -99,7 +99,7 @@ void Room::send_updates() {
     message.clear();
     viewer.append_update(message, scene, member.seat, inputs, context_.chunk_budget_bytes);
     session.append_posted(message);
-    session.send(message, context_.traffic);
+    if (!message.empty()) session.send(message, context_.traffic);
   }
 }
 

@@ -37,9 +37,21 @@ void Viewer::append_update(protocol::Bytes& message, const Scene& scene, int sea
     append_correction(message, state, tick_rate, whole, inputs);
   }
   const auto tick = static_cast<std::uint32_t>(scene.is_preview ? 0 : state.tick);
-  protocol::append(message, protocol::EndTick{tick, inputs.last_number()});
+  append_end(message, {tick, inputs.last_number()}, tick_rate);
   if (std::exchange(results_revision_, scene.results.revision) != scene.results.revision)
     message += scene.results.packet;
+}
+
+// The one message a second shows that the link is alive. In play it falls on the clock's second.
+void Viewer::append_end(protocol::Bytes& message, const protocol::EndTick& end, int tick_rate) {
+  const protocol::EndTick before = std::exchange(end_, end);
+  const bool is_lull =
+      message.empty() && end.last_input == before.last_input && dialect_.knows<protocol::Lull>();
+  lull_ticks_ = is_lull ? lull_ticks_ + 1 : 0;
+  const std::uint32_t clock = end.tick != before.tick ? end.tick : lull_ticks_;
+  if (lull_ticks_ > 1 && clock % tick_rate != 0) return;
+  if (is_lull) protocol::append(message, protocol::Lull{});
+  protocol::append(message, end);
 }
 
 void Viewer::append_room(protocol::Bytes& message, const RoomNotice& room) {

@@ -36,8 +36,8 @@ class Viewer {
  public:
   explicit Viewer(const protocol::Dialect& dialect) : dialect_(dialect) {}
 
-  /// One tick's message. Chunks are paid for from `chunk_budget_bytes`, which a thread's clients
-  /// share.
+  /// One tick's message, which in a lull may be empty. Chunks are paid for from
+  /// `chunk_budget_bytes`, which a thread's clients share.
   void append_update(protocol::Bytes& message, const Scene& scene, int seat, InputBuffer& inputs,
                      std::size_t& chunk_budget_bytes);
   /// In place of `append_update`: the next message will hold the whole state.
@@ -47,6 +47,7 @@ class Viewer {
 
  private:
   int choose_focus(const RoundState& state, int tick_rate, int seat);
+  void append_end(protocol::Bytes& message, const protocol::EndTick& end, int tick_rate);
   void append_room(protocol::Bytes& message, const RoomNotice& room);
   void append_map(protocol::Bytes& message, const Scene& scene, const RoundState& state,
                   std::size_t& chunk_budget_bytes);
@@ -67,6 +68,8 @@ class Viewer {
   int teleports_ = 0;
   Vec3 corrected_position_{};
   std::uint32_t corrected_input_ = 0;
+  protocol::EndTick end_;         ///< Of the last tick, sent or not.
+  std::uint32_t lull_ticks_ = 0;  ///< In a row.
 };
 
 }  // namespace tiptoe::rooms

@@ -28,19 +28,22 @@ double Tally::delay_ms(double share) const {
   return static_cast<double>(buckets) / buckets_per_ms;
 }
 
-Bot::Bot(std::unique_ptr<net::Stream> stream, std::uint64_t seed)
-    : client_(std::move(stream)), random_(seed) {
+Bot::Bot(std::unique_ptr<net::Stream> stream, std::uint64_t seed, Habits habits)
+    : client_(std::move(stream)), random_(seed), habits_(habits) {
   client_.say_hello();
 }
 
 void Bot::act(Tally& tally) {
   const protocol::Mirror& view = client_.view();
   if (client_.ended()) return;
-  if (view.room.phase == protocol::Phase::results && rematched_round_ != view.sync.round) {
+  const bool on_results = view.room.phase == protocol::Phase::results;
+  if (on_results && habits_.stays_on_results) return;
+  if (on_results && rematched_round_ != view.sync.round) {
     rematched_round_ = view.sync.round;
     client_.send(protocol::Rematch{});
     if (view.room.host == view.welcome->member) ++tally.rounds;
   }
+  if (habits_.stands_still) return;
   if (--ticks_on_course_ < 0) change_course();
   const Clock::time_point now = Clock::now();
   sent_at_[client_.press(course_.x, course_.z, buttons_) % sent_at_.size()] = now;

@@ -30,10 +30,15 @@ struct Tally {
   double delay_ms(double share) const;
 };
 
+struct Habits {
+  bool stands_still = false;
+  bool stays_on_results = false;
+};
+
 /// A careless player: runs at the guard in zigzags, gets caught, and always wants a rematch.
 class Bot {
  public:
-  Bot(std::unique_ptr<net::Stream> stream, std::uint64_t seed);
+  Bot(std::unique_ptr<net::Stream> stream, std::uint64_t seed, Habits habits = {});
 
   /// One tick's input.
   void act(Tally& tally);
@@ -46,6 +51,7 @@ class Bot {
 
   GameClient client_;
   Random random_;
+  Habits habits_;
   Vec3 course_{};
   std::uint8_t buttons_ = 0;
   int ticks_on_course_ = 0;

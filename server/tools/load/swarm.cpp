@@ -69,14 +69,21 @@ class Swarm {
       epoll_event interest{.events = EPOLLIN, .data = {.u64 = bots_.size()}};
       epoll_ctl(epoll_, EPOLL_CTL_ADD, socket->descriptor, &interest);
       descriptors_.push_back(socket->descriptor);
-      bots_.emplace_back(std::move(socket->stream), bots_.size());
+      bots_.emplace_back(std::move(socket->stream), bots_.size(), habits_of(bots_.size()));
     }
     return {};
   }
 
+  Habits habits_of(std::size_t index) const {
+    const auto still_among = [&](std::size_t bots) { return bots * plan_.still_percent / 100; };
+    return {still_among(index + 1) > still_among(index), plan_.stay};
+  }
+
   bool all_under_way() {
-    return std::ranges::all_of(
-        bots_, [](Bot& bot) { return bot.client().ended() || bot.client().view().tick.tick > 0; });
+    return std::ranges::all_of(bots_, [&](Bot& bot) {
+      const protocol::Mirror& view = bot.client().view();
+      return bot.client().ended() || (plan_.stay ? view.results.has_value() : view.tick.tick > 0);
+    });
   }
 
   Clock::duration turn_length() {
