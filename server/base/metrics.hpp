@@ -116,6 +116,7 @@ struct Metrics {
   CounterFamily storage_errors;  ///< By store: "database" or "replays".
   Gauge results_waiting;         ///< Finished rounds that the database has yet to take.
   Gauge replay_bytes;            ///< On disk.
+  CounterFamily webhooks;        ///< By result: "delivered", "failed" or "dropped".
   RegisteredGauges registered;   ///< Of parts that only some servers have.
 };
 

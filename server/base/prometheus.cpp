@@ -88,6 +88,8 @@ void expose_service(Exposition& out, const Metrics& metrics) {
              "result");
   out.family("tiptoe_storage_errors_total", "Failures to use the data folder.",
              metrics.storage_errors, "store");
+  out.family("tiptoe_webhooks_total", "Messages for the webhook, by what became of them.",
+             metrics.webhooks, "result");
   out.gauge("tiptoe_results_waiting", "Finished rounds that are not saved yet.",
             metrics.results_waiting.value());
   out.gauge("tiptoe_replay_bytes", "Size of the recordings on disk.", metrics.replay_bytes.value());
