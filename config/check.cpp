@@ -8,6 +8,7 @@
 #include "config/server/server_file.hpp"
 #include "config/server/server_notes.hpp"
 #include "config/server/server_settings.hpp"
+#include "config/server/site_files.hpp"
 #include "minigames/settings/binder.hpp"
 
 namespace tiptoe::config {
@@ -52,8 +53,10 @@ std::string check_folder(const std::filesystem::path& folder, Diagnostics& diagn
   const Catalog catalog = read_catalog(folder, diagnostics, Scrutiny::traps);
   for (const auto& game : catalog.games) summary += summary_of(*game);
   if (server) {
-    const RoomSettings rooms = settings_from<ServerSettings>(*server).rooms;
-    if (auto note = note_on_default_game(rooms, catalog)) diagnostics.note(std::move(*note));
+    const auto settings = settings_from<ServerSettings>(*server);
+    if (auto note = note_on_default_game(settings.rooms, catalog))
+      diagnostics.note(std::move(*note));
+    read_site_files(settings.site, folder, diagnostics);
   }
   for (const std::filesystem::path& file : json_files_in(folder / "maps")) {
     if (was_read(file, diagnostics)) continue;

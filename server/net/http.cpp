@@ -65,16 +65,27 @@ Response error_response(int status, std::string_view message, std::string_view r
   return response;
 }
 
+std::string content_security_policy(std::span<const std::string> framing_origins) {
+  std::string policy =
+      "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
+      "form-action 'self'; frame-ancestors 'self'";
+  for (const std::string& origin : framing_origins) policy += " " + origin;
+  return policy;
+}
+
 void Router::add(std::string method, std::string pattern, Handler handler) {
   const auto shorter = std::ranges::find_if(
       routes_, [&](const Route& route) { return route.pattern.size() < pattern.size(); });
   routes_.insert(shorter, {std::move(method), std::move(pattern), std::move(handler)});
 }
 
-void Router::dispatch(Request request, const Reply& reply) const {
-  if (!porter_) return answer(std::move(request), reply);
-  porter_(request, reply,
-          [this](const Request& admitted, const Reply& to) { answer(admitted, to); });
+void Router::dispatch(const Request& request, const Reply& reply) const {
+  pass_to(0, request, reply);
+}
+
+void Router::pass_to(std::size_t porter, const Request& request, const Reply& reply) const {
+  if (porter == porters_.size()) return answer(request, reply);
+  porters_[porter](request, reply, std::bind_front(&Router::pass_to, this, porter + 1));
 }
 
 void Router::answer(Request request, const Reply& reply) const {

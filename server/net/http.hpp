@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,10 @@ Response json_response(int status, std::string json);
 /// {"error": message, "reason": reason}, where a reason is for programs, such as "room_full".
 Response error_response(int status, std::string_view message, std::string_view reason = {});
 
+/// That of every response that names none. Besides the server's own pages, those of these origins
+/// may frame it.
+std::string content_security_policy(std::span<const std::string> framing_origins = {});
+
 /// Call it once, at once or later, from any thread.
 using Reply = std::function<void(Response)>;
 /// Runs on the network thread, which ticks no room. The request lasts only for the call.
@@ -64,12 +69,13 @@ class Router {
   /// A pattern is a whole path, or ends in `*`. The longest that matches wins. GET serves HEAD too.
   void add(std::string method, std::string pattern, Handler handler);
 
-  /// Sees each request before its route does, and calls `answer` at once or later.
+  /// Sees each request before its route does, and calls `answer` at once or later. The first
+  /// that was added sees it first.
   using Porter = std::function<void(const Request&, const Reply&, const Handler& answer)>;
-  void set_porter(Porter porter) { porter_ = std::move(porter); }
+  void add_porter(Porter porter) { porters_.push_back(std::move(porter)); }
 
   /// Answers 404 or 405 where no route does, and 500 for a handler that throws.
-  void dispatch(Request request, const Reply& reply) const;
+  void dispatch(const Request& request, const Reply& reply) const;
 
  private:
   struct Route {
@@ -78,10 +84,11 @@ class Router {
     Handler handler;
   };
 
+  void pass_to(std::size_t porter, const Request& request, const Reply& reply) const;
   void answer(Request request, const Reply& reply) const;
 
   std::vector<Route> routes_;
-  Porter porter_;
+  std::vector<Porter> porters_;
 };
 
 }  // namespace tiptoe::net

@@ -97,7 +97,7 @@ void HttpConnection::dispatch(Request request) {
 
   awaiting_reply_ = true;
   set_deadline(policy.silence_seconds);
-  router_.dispatch(std::move(request),
+  router_.dispatch(request,
                    [weak = weak_from_this(), executor = socket_.get_executor()](Response response) {
                      asio::post(executor, [weak, response = std::move(response)]() mutable {
                        const auto self = weak.lock();

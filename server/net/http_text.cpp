@@ -13,10 +13,6 @@
 namespace tiptoe::net {
 namespace {
 
-constexpr std::string_view content_security_policy =
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "
-    "form-action 'self'; frame-ancestors 'self'";
-
 // What the library is told at the end of a head.
 constexpr int no_body_follows = 1;
 
@@ -206,7 +202,7 @@ Response& ResponseParser::response() { return state().response; }
 std::string response_head(const Response& response, bool keep_alive, std::time_t now) {
   TextMap headers = response.headers;
   headers.try_emplace("Cache-Control", "no-store");
-  headers.try_emplace("Content-Security-Policy", content_security_policy);
+  headers.try_emplace("Content-Security-Policy", content_security_policy());
   headers.try_emplace("X-Content-Type-Options", "nosniff");
   headers.try_emplace("Referrer-Policy", "same-origin");
   headers["Date"] = fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(now));

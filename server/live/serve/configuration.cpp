@@ -53,8 +53,19 @@ Result<Configuration::Loaded> Configuration::load() {
     settings.rooms.default_game = config::RoomSettings().default_game;
   if (auto note = config::note_on_default_game(settings.rooms, *catalog))
     notes.push_back(std::move(*note));
+
+  config::Diagnostics diagnostics;
+  config::SiteFiles site_files = config::read_site_files(settings.site, folder(), diagnostics);
+  site_watcher_.watch(diagnostics.dependencies());
+  if (!diagnostics.ok()) return diagnostics.failure();
+  notes.insert(notes.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
   return Loaded{std::make_shared<rooms::ActiveConfig>(settings, catalog->games),
-                policy_of(settings), std::move(notes)};
+                policy_of(settings), std::move(site_files), std::move(notes)};
+}
+
+bool Configuration::has_changed() {
+  const auto now = std::chrono::steady_clock::now();
+  return folder_.poll(now) || site_watcher_.poll(now);
 }
 
 }  // namespace tiptoe::serve

@@ -2,6 +2,7 @@
 
 #include "config/game/catalog.hpp"
 #include "config/server/server_file.hpp"
+#include "config/server/site_files.hpp"
 #include "server/live/rooms/active_config.hpp"
 #include "server/net/gate.hpp"
 
@@ -13,6 +14,7 @@ class Configuration {
   struct Loaded {
     std::shared_ptr<const rooms::ActiveConfig> active;
     net::Policy policy;
+    config::SiteFiles site_files;
     std::vector<std::string> notes;
   };
 
@@ -22,11 +24,12 @@ class Configuration {
   /// After the first time, a setting that needs a restart keeps its value and gets a note.
   Result<Loaded> load();
 
-  bool has_changed() { return folder_.poll(std::chrono::steady_clock::now()); }
+  bool has_changed();
   const std::optional<std::filesystem::path>& folder() const { return folder_.path(); }
 
  private:
   config::ConfigFolder folder_;
+  config::Watcher site_watcher_;
   std::vector<config::SettingFlag> flags_;
   SettingTable at_start_;
 };

@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "config/game/catalog.hpp"
+#include "config/game/looks.hpp"
 #include "config/json/one_line.hpp"
 #include "server/base/log.hpp"
 #include "server/live/serve/link_preview.hpp"
-#include "server/live/serve/room_request.hpp"
 #include "server/net/upgrade.hpp"
 #include "server/net/websocket.hpp"
 
@@ -41,6 +41,7 @@ void GameRoutes::mount(net::Router& router) {
   };
   add("GET", "/api/games", &GameRoutes::list_games);
   add("GET", "/api/pictures/*", &GameRoutes::get_picture);
+  add("GET", "/api/sounds/*", &GameRoutes::get_sound);
   add("POST", "/api/rooms", &GameRoutes::post_room);
   router.add("GET", "/api/rooms/*", [this](const net::Request& request, const net::Reply& reply) {
     placement_.is_elsewhere(request.rest) ? get_room_elsewhere(request, reply)
@@ -72,7 +73,21 @@ net::Response GameRoutes::get_picture(const net::Request& request) {
   return pictures_.answer(lobby_.active(), request);
 }
 
-std::string GameRoutes::link_preview(const net::Request& request) {
+net::Response GameRoutes::get_sound(const net::Request& request) {
+  for (const auto& served : lobby_.active().games) {
+    if (!served->game->looks) continue;
+    for (const config::SoundFile& sound : served->game->looks->sounds) {
+      if (sound.hash != request.rest) continue;
+      return {.content_type = std::string(sound.media_type),
+              .body = sound.bytes,
+              .headers = {{"Cache-Control", "private, max-age=86400"}}};
+    }
+  }
+  return net::error_response(404, "There is nothing at this address.");
+}
+
+PageHead GameRoutes::link_preview(const net::Request& request) {
+  if (!settings().passphrase.empty()) return preview_head(lobby_.active(), nullptr, request);
   const std::string_view code = request.parameter("room");
   auto served = lobby_.active().find(request.parameter("game"));
   // The proxy sends an invite here for another node's room only while that node is down.
@@ -80,14 +95,14 @@ std::string GameRoutes::link_preview(const net::Request& request) {
     if (const auto room = find_room(request.caller, code))
       served = lobby_.active().find(room->game);
   }
-  return preview_tags(lobby_.active(), served ? served->game.get() : nullptr, request);
+  return preview_head(lobby_.active(), served ? served->game.get() : nullptr, request);
 }
 
 net::Response GameRoutes::post_room(const net::Request& request) {
   if (!admit_origin(request)) return refusal(bad_origin);
   const Result<RoomRequest> wanted = RoomRequest::parse(request.body);
   if (!wanted) return refusal({"bad_request", wanted.error().message});
-  const auto code = create_room(request.caller, wanted->game, wanted->is_public);
+  const auto code = create_room(request.caller, *wanted);
   if (code) return response_of(201, {{"code", *code}});
   if (code.error().code != rooms::reason::no_such_game.code) return refusal(code.error());
 
@@ -169,15 +184,15 @@ GameRoutes::Answer<std::string> GameRoutes::room_for(const net::Request& request
   }
   const std::string_view game = request.parameter("game");
   if (auto match = lobby_.find_match(game)) return std::move(*match);
-  return create_room(request.caller, game, true);
+  return create_room(request.caller, {.game = std::string(game), .is_public = true});
 }
 
 GameRoutes::Answer<std::string> GameRoutes::create_room(const net::Caller& caller,
-                                                        std::string_view game, bool is_public) {
+                                                        const RoomRequest& wanted) {
   const int per_minute = settings().limits.new_rooms_per_minute;
   if (new_rooms_.is_spent(caller, per_minute, clock_()))
     return tl::unexpected(rooms::reason::too_many_rooms);
-  auto code = lobby_.create_room(game, is_public);
+  auto code = lobby_.create_room(wanted.game, wanted.is_public, {.seed = wanted.seed});
   if (code) new_rooms_.charge(caller, per_minute, clock_());
   return code;
 }

@@ -4,12 +4,14 @@
 #include "server/live/rooms/lobby.hpp"
 #include "server/live/serve/pictures.hpp"
 #include "server/live/serve/refused_origins.hpp"
+#include "server/live/serve/room_request.hpp"
+#include "server/live/serve/web_files.hpp"
 #include "server/net/allowance.hpp"
 
 namespace tiptoe::serve {
 
-/// /ws, /api/rooms, /api/games and /api/pictures, with the limits on each address. It must outlive
-/// its routers.
+/// /ws, /api/rooms, /api/games, /api/pictures and /api/sounds, with the limits on each address. It
+/// must outlive its routers.
 class GameRoutes {
  public:
   using Clock = std::function<net::Allowance::Time()>;
@@ -21,8 +23,8 @@ class GameRoutes {
   void mount(net::Router& router);
   void set_ban_check(BanCheck is_banned) { is_banned_ = std::move(is_banned); }
 
-  /// The tags for the page that is asked for. A wrong code in its address counts as a guess.
-  std::string link_preview(const net::Request& request);
+  /// The head of the page that is asked for. A wrong code in its address counts as a guess.
+  PageHead link_preview(const net::Request& request);
 
  private:
   template <class Value>
@@ -30,6 +32,7 @@ class GameRoutes {
 
   net::Response list_games(const net::Request& request);
   net::Response get_picture(const net::Request& request);
+  net::Response get_sound(const net::Request& request);
   net::Response post_room(const net::Request& request);
   net::Response get_room(const net::Request& request);
   void get_room_elsewhere(const net::Request& request, const net::Reply& reply);
@@ -37,7 +40,7 @@ class GameRoutes {
   net::Response upgrade(const net::Request& request);
   void join(const net::Request& request, std::unique_ptr<net::Stream> stream);
 
-  Answer<std::string> create_room(const net::Caller& caller, std::string_view game, bool is_public);
+  Answer<std::string> create_room(const net::Caller& caller, const RoomRequest& wanted);
   Answer<rooms::Listing> find_room(const net::Caller& caller, std::string_view code);
   Answer<std::string> room_for(const net::Request& request);
   bool admit_origin(const net::Request& request);

@@ -7,11 +7,10 @@
 namespace tiptoe::serve {
 namespace {
 
-constexpr std::string_view site_name = "Tiptoe";
 constexpr std::string_view site_description =
     "Sneak past a giant cat with your friends, in the browser.";
 
-std::string as_attribute(std::string_view text) {
+std::string as_html(std::string_view text) {
   std::string escaped;
   for (const char letter : text) {
     const bool is_markup = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
@@ -34,26 +33,29 @@ std::string public_address(const net::Request& request, std::string_view path_pr
 
 }  // namespace
 
-std::string preview_tags(const rooms::ActiveConfig& active, const config::Game* invited_to,
-                         const net::Request& request) {
+PageHead preview_head(const rooms::ActiveConfig& active, const config::Game* invited_to,
+                      const net::Request& request) {
   std::string tags;
   const auto add = [&](std::string_view property, std::string_view content) {
-    tags += fmt::format("<meta property=\"og:{}\" content=\"{}\" />\n", property,
-                        as_attribute(content));
+    tags += fmt::format("<meta property=\"og:{}\" content=\"{}\" />\n", property, as_html(content));
   };
+  const config::SiteSettings& site = active.settings.site;
+  const std::string_view about_site = site.message.empty() ? site_description : site.message;
   const bool is_invite = invited_to != nullptr;
   const config::Game& shown = is_invite ? *invited_to : *active.default_game()->game;
   add("type", "website");
-  add("site_name", site_name);
-  add("title", is_invite ? shown.title : site_name);
-  add("description",
-      is_invite && !shown.description.empty() ? shown.description : site_description);
+  add("site_name", site.name);
+  add("title", is_invite ? shown.title : site.name);
+  add("description", is_invite && !shown.description.empty() ? shown.description : about_site);
+  // A private server's pictures need a pass, which the maker of a preview has not got.
+  if (!active.settings.passphrase.empty()) return {as_html(site.name), tags};
   add("image", public_address(request, active.settings.path_prefix) + Pictures::path_of(shown));
   add("image:type", "image/png");
   add("image:width", std::to_string(Pictures::full_size.x));
   add("image:height", std::to_string(Pictures::full_size.y));
   add("image:alt", shown.title + ", seen from above");
-  return tags + "<meta name=\"twitter:card\" content=\"summary_large_image\" />\n";
+  tags += "<meta name=\"twitter:card\" content=\"summary_large_image\" />\n";
+  return {as_html(site.name), tags};
 }
 
 }  // namespace tiptoe::serve

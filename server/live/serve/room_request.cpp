@@ -11,7 +11,7 @@
 namespace tiptoe::serve {
 
 Result<RoomRequest> RoomRequest::parse(std::string_view body) {
-  constexpr auto keys = std::to_array<std::string_view>({"game", "public"});
+  constexpr auto keys = std::to_array<std::string_view>({"game", "public", "seed"});
   const auto object = net::json_body(body);
   if (!object.is_object())
     return fail(R"(The body must be a JSON object such as {"game": "vault", "public": false}.)");
@@ -24,6 +24,9 @@ Result<RoomRequest> RoomRequest::parse(std::string_view body) {
     } else if (key == "public") {
       if (!value.is_boolean()) return fail(R"("public" must be true or false, without quotes.)");
       request.is_public = value.get<bool>();
+    } else if (key == "seed") {
+      if (!value.is_number_unsigned()) return fail(R"("seed" must be a whole number from 0 up.)");
+      request.seed = value.get<std::uint64_t>();
     } else {
       return fail(fmt::format("The key {} is unknown; {}", config::quote(config::excerpt(key)),
                               config::suggest(key, keys)));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +13,7 @@ namespace tiptoe::serve {
 struct RoomRequest {
   std::string game;  ///< Empty for the default one.
   bool is_public = false;
+  std::optional<std::uint64_t> seed{};
 
   /// An error is a sentence for the caller.
   static Result<RoomRequest> parse(std::string_view body);

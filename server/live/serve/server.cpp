@@ -5,6 +5,7 @@
 
 #include "minigames/settings/binder.hpp"
 #include "server/base/log.hpp"
+#include "server/live/access/embedding.hpp"
 #include "server/live/admin/admin.hpp"
 #include "server/live/admin/recent_rounds.hpp"
 #include "server/live/archive/routes.hpp"
@@ -14,6 +15,7 @@
 #include "server/live/serve/configuration.hpp"
 #include "server/live/serve/game_routes.hpp"
 #include "server/live/serve/lobby_control.hpp"
+#include "server/live/serve/look_routes.hpp"
 #include "server/live/serve/placement_routes.hpp"
 #include "server/live/serve/shard_thread.hpp"
 #include "server/live/serve/site_routes.hpp"
@@ -30,7 +32,12 @@ std::uint64_t replay_budget_bytes(const config::ServerSettings& settings) {
 }
 
 void configure_log(const config::ServerSettings& settings) {
-  if (!settings.admin_token.empty()) log::hide(settings.admin_token);
+  // Hiding a short word wherever it stands would give it away.
+  constexpr std::size_t least_hidden_bytes = 8;
+  for (const std::string& secret : {settings.admin_token, settings.passphrase,
+                                    settings.webhooks.url, settings.webhooks.secret}) {
+    if (secret.size() >= least_hidden_bytes) log::hide(secret);
+  }
   log::configure(settings.log_format_name(), settings.log_level_name());
 }
 
@@ -65,6 +72,7 @@ class Server::Parts {
         network_(std::move(loaded.policy), metrics_),
         lobby_(services(), loaded.active) {
     calendar_.set_config(std::move(loaded.active));
+    configure_site(std::move(loaded.site_files));
   }
 
   Started<void> open(std::optional<cluster::Membership> membership);
@@ -81,6 +89,7 @@ class Server::Parts {
   Started<void> listen();
   Started<void> open_data();
   Started<void> become_node(cluster::Membership membership);
+  void configure_site(config::SiteFiles files);
   void mount();
   void declare_series();
   void look_around();
@@ -100,6 +109,8 @@ class Server::Parts {
                       .post = std::bind_front(&net::Network::post, &network_),
                       .put_in_force = std::bind_front(&rooms::Lobby::set_active_config, &lobby_)}};
   LobbyControl control_{lobby_, network_, configuration_.folder(), [this] { return reload(); }};
+  access::Entrance entrance_{metrics_};
+  LookRoutes look_routes_{entrance_};
   std::optional<admin::Admin> admin_;
   cluster::Alone alone_;
   std::optional<GameRoutes> game_routes_;
@@ -189,12 +200,23 @@ Started<void> Server::Parts::become_node(cluster::Membership membership) {
   return {};
 }
 
+void Server::Parts::configure_site(config::SiteFiles files) {
+  look_routes_.configure(settings(), std::move(files));
+  if (entrance_.configure(settings()))
+    lobby_.with_every_room([](rooms::Room& room) { room.close(access::passphrase_needed); });
+}
+
 void Server::Parts::mount() {
   cluster::Placement& placement = node_ ? static_cast<cluster::Placement&>(*node_) : alone_;
   game_routes_.emplace(lobby_, placement, metrics_);
   placement_routes_.emplace(lobby_, placement);
   for (net::Router* router : {&main_routes_, &private_routes_}) {
-    router->set_porter(std::bind_front(&Calendar::admit, &calendar_));
+    router->add_porter([this](const auto& request, const auto& reply, const auto& answer) {
+      access::allow_embedding(settings().site.embed_origins, request, reply, answer);
+    });
+    entrance_.mount(*router);
+    router->add_porter(std::bind_front(&Calendar::admit, &calendar_));
+    look_routes_.mount(*router);
     mount_site(*router, options_.web_files, lobby_,
                std::bind_front(&GameRoutes::link_preview, &*game_routes_));
     game_routes_->mount(*router);
@@ -208,6 +230,7 @@ void Server::Parts::mount() {
   admin_.emplace(control_, *store_, *archive_, metrics_, node_ ? node_->id() : "");
   game_routes_->set_ban_check(std::bind_front(&admin::Admin::is_banned, &*admin_));
   admin_->mount(for_operators);
+  entrance_.mount_for_operators(admin_->routes());
   cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
 }
 
@@ -241,6 +264,7 @@ Result<void> Server::Parts::reload() {
   Result<void> outcome = configuration_.load().map([&](Configuration::Loaded loaded) {
     network_.set_policy(std::move(loaded.policy));
     calendar_.set_config(std::move(loaded.active));
+    configure_site(std::move(loaded.site_files));
     archive_->set_budget(replay_budget_bytes(settings()));
     configure_log(settings());
     declare_series();

@@ -17,11 +17,11 @@ net::Response redirect_to(std::string location) {
 }  // namespace
 
 void mount_site(net::Router& router, std::span<const EmbeddedFile> files, const rooms::Lobby& lobby,
-                HeadTags head_tags) {
-  on_get(router, "/*", [files, head_tags = std::move(head_tags)](const net::Request& request) {
+                FrontPageHead head) {
+  on_get(router, "/*", [files, head = std::move(head)](const net::Request& request) {
     if (request.rest.starts_with("admin.html")) return redirect_to("admin");
     if (request.rest.empty() || request.rest == "index.html")
-      return page_response(files, "index.html", head_tags(request), request);
+      return page_response(files, "index.html", head(request), request);
     return file_response(files, request.rest, request);
   });
   // The path prefix without its last slash, from where the page's relative links would go astray.

@@ -5,12 +5,11 @@
 
 namespace tiptoe::serve {
 
-/// Tags for the head of the front page.
-using HeadTags = std::function<std::string(const net::Request&)>;
+using FrontPageHead = std::function<PageHead(const net::Request&)>;
 
 /// The client's files, /healthz and /readyz.
 void mount_site(net::Router& router, std::span<const EmbeddedFile> files, const rooms::Lobby& lobby,
-                HeadTags head_tags);
+                FrontPageHead head);
 
 /// The admin page and /metrics, which may be on a private port.
 void mount_operator_pages(net::Router& router, std::span<const EmbeddedFile> files,

@@ -24,10 +24,13 @@ std::string_view content_type_of(std::string_view name) {
   return "application/octet-stream";
 }
 
-net::Response with_body(net::Response response, std::string_view body, std::string_view sha256,
-                        const net::Request& request) {
+}  // namespace
+
+net::Response tagged_response(net::Response response, std::string_view body,
+                              std::string_view sha256, const net::Request& request) {
   const std::string tag = '"' + std::string(sha256.substr(0, 32)) + '"';
   response.headers["ETag"] = tag;
+  response.headers["Cache-Control"] = "no-cache";
   if (request.header("if-none-match").find(tag) != std::string_view::npos) {
     response.status = 304;
   } else {
@@ -36,34 +39,34 @@ net::Response with_body(net::Response response, std::string_view body, std::stri
   return response;
 }
 
-}  // namespace
-
 net::Response file_response(std::span<const EmbeddedFile> files, std::string_view name,
                             const net::Request& request) {
   auto file = std::ranges::find(files, name, &EmbeddedFile::path);
   if (file == files.end()) return net::error_response(404, "There is nothing at this address.");
 
   net::Response response{.content_type = std::string(content_type_of(name)),
-                         .headers = {{"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
+                         .headers = {{"Vary", "Accept-Encoding"}}};
   const std::string twin_name = std::string(name) + ".gz";
   const auto twin = std::ranges::find(files, std::string_view(twin_name), &EmbeddedFile::path);
   if (twin != files.end() && request.accepts_gzip()) {
     file = twin;
     response.headers["Content-Encoding"] = "gzip";
   }
-  return with_body(std::move(response), file->bytes, file->sha256, request);
+  return tagged_response(std::move(response), file->bytes, file->sha256, request);
 }
 
 net::Response page_response(std::span<const EmbeddedFile> files, std::string_view name,
-                            std::string_view tags, const net::Request& request) {
+                            const PageHead& head, const net::Request& request) {
   const auto file = std::ranges::find(files, name, &EmbeddedFile::path);
   const std::size_t head_end =
       file == files.end() ? std::string::npos : file->bytes.find("</head>");
   if (head_end == std::string::npos) return file_response(files, name, request);
-  const std::string page = std::string(file->bytes).insert(head_end, tags);
-  return with_body({.content_type = std::string(content_type_of(name)),
-                    .headers = {{"Cache-Control", "no-cache"}}},
-                   page, config::sha256_hex(page), request);
+  std::string page = std::string(file->bytes).insert(head_end, head.tags);
+  constexpr std::string_view usual_title = "<title>Tiptoe</title>";
+  if (const std::size_t at = page.find(usual_title); at != std::string::npos)
+    page.replace(at, usual_title.size(), "<title>" + head.title + "</title>");
+  return tagged_response({.content_type = std::string(content_type_of(name))}, page,
+                         config::sha256_hex(page), request);
 }
 
 }  // namespace tiptoe::serve

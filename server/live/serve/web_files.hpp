@@ -16,9 +16,19 @@ namespace serve {
 net::Response file_response(std::span<const EmbeddedFile> files, std::string_view name,
                             const net::Request& request);
 
-/// The same for a page, with `tags` at the end of its head. With them it is not compressed.
+/// What the server writes into the head of a page, as HTML.
+struct PageHead {
+  std::string title;
+  std::string tags;
+};
+
+/// The same for a page, which is not compressed.
 net::Response page_response(std::span<const EmbeddedFile> files, std::string_view name,
-                            std::string_view tags, const net::Request& request);
+                            const PageHead& head, const net::Request& request);
+
+/// `response` with this body, or as 304 if the caller has the body already.
+net::Response tagged_response(net::Response response, std::string_view body,
+                              std::string_view sha256, const net::Request& request);
 
 }  // namespace serve
 }  // namespace tiptoe

@@ -217,7 +217,7 @@ void Routes::mount_trials(net::Router& router) {
 }
 
 void mount_behind_secret(net::Router& outer, std::string secret, const net::Router& inner) {
-  outer.set_porter([secret = "/" + std::move(secret) + "/", &inner](
+  outer.add_porter([secret = "/" + std::move(secret) + "/", &inner](
                        const net::Request& request, const net::Reply& reply, const net::Handler&) {
     if (!same_secret(std::string_view(request.path).substr(0, secret.size()), secret)) {
       return reply(net::error_response(
