@@ -1,11 +1,13 @@
 // Every screen at every size: nothing covers another part, the player, the cat's face or the
-// objective, and nothing is out of view. TIPTOE_PICTURES names a folder for a picture of each.
+// objective, and nothing is out of view. TIPTOE_PICTURES names a folder for a picture of each, and
+// TIPTOE_LANGUAGE a shipped language in place of English.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { joinBySocket, sitBeside } from "./crowd.mjs";
 import { createRoom, openPage, root, until } from "./harness.mjs";
+import { wordsIn } from "./languages.mjs";
 import { installLayoutCheck } from "./overlaps.mjs";
 import { inPlay, snapshot, stage } from "./playing.mjs";
 
@@ -114,8 +116,10 @@ function plugInWheel() {
 }
 
 /** One page, which `check` takes through the sizes. `faults` gathers all that it finds. */
-async function inspector(t, name = longName(1)) {
+async function inspector(t, name = longName(1), language = process.env.TIPTOE_LANGUAGE ?? "en") {
+  const said = wordsIn(language);
   const options = {
+    locale: language,
     hasTouch: true,
     reducedMotion: "reduce",
     deviceScaleFactor: pictures ? 1 : 0.5,
@@ -136,8 +140,8 @@ async function inspector(t, name = longName(1)) {
     }
   };
   // Playwright's own click waits for frames, which this page does not draw.
-  const press = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
-  const see = (text) => until(() => page.getByText(text).first().isVisible(), `"${text}"`);
+  const press = (name) => page.getByRole("button", { name: said(name), exact: true }).dispatchEvent("click");
+  const see = (text) => until(() => page.getByText(said(text)).first().isVisible(), `"${text}"`);
   return { page, faults, check, press, see };
 }
 
@@ -287,7 +291,7 @@ test("a game with stakes fits: lives, price, wariness, its menu, and results wit
   await listAsChallenge(page, "high_stakes");
   const opened = page.waitForEvent("websocket");
   await page.goto(`${world.server.url}?room=${await createRoom(world.server, "high_stakes")}`);
-  await see("Wary ×2");
+  await see("×2");
   await see("to untie");
   await until(() => page.locator("#devices").getByText("+1").isVisible());
   await check("a catch with a price");
