@@ -25,6 +25,7 @@ interface Setup {
 /** By game type. */
 const setups: Record<string, Setup> = {
   azrael_sneak: { state: "awake", settings: {} },
+  be_the_cat: { state: "awake", settings: {} },
   vault: { state: "patrol", settings: { guard: { catch_distance: 0.1 } } },
   statues: { state: "watching", settings: {} },
 };
