@@ -1,5 +1,6 @@
-// Bundles the client into the folder named by the first argument: public/ as it is, one script for
-// each file in src/pages/, the check for an old browser, and a .gz twin of every file.
+// Bundles the client into the folder named by the first argument: public/ with its styles made
+// small, one script for each file in src/pages/, the check for an old browser, and a .gz twin of
+// every file.
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -10,7 +11,9 @@ await rm(outdir, { recursive: true, force: true });
 await mkdir(outdir, { recursive: true });
 await cp("public", outdir, { recursive: true });
 await build({
-  entryPoints: ["src/pages/*.ts"],
+  entryPoints: ["src/pages/*.ts", "public/*.css"],
+  entryNames: "[name]",
+  external: ["*.svg"],
   outdir,
   bundle: true,
   splitting: true,

@@ -1,38 +1,19 @@
-import qrcode from "qrcode-generator";
 import { t } from "../language/language";
 import { inviteUrl } from "../net/api";
 import { linkWithPass } from "../net/pass";
-import { byId, setShown, setText, svg } from "./dom";
+import { byId, setShown, setText } from "./dom";
 import { openDialog } from "./screens";
 import { site } from "./site";
-
-const quietModules = 4;
-
-function qrPicture(text: string): SVGElement {
-  const code = qrcode(0, "M");
-  code.addData(text);
-  code.make();
-  const size = code.getModuleCount();
-  let outline = "";
-  for (let row = 0; row < size; ++row) {
-    for (let column = 0; column < size; ++column) {
-      if (code.isDark(row, column))
-        outline += `M${column + quietModules} ${row + quietModules}h1v1h-1z`;
-    }
-  }
-  const side = size + 2 * quietModules;
-  const label = t("QR code of the invite link");
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
-    svg("path", { d: outline }),
-  );
-}
 
 export function openInvite(code: string): void {
   const url = linkWithPass(inviteUrl(code, location.href));
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  byId("invite-qr").replaceChildren(qrPicture(url));
+  // A first round does without the encoder, and an invite without its picture if that never comes.
+  byId("invite-qr").replaceChildren();
+  import("./qr_picture").then(
+    ({ qrPicture }) => byId("invite-qr").replaceChildren(qrPicture(url)),
+    console.warn,
+  );
   setText(byId("invite-code"), code);
   byId<HTMLInputElement>("invite-link").value = url;
   const note = local
