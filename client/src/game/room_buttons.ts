@@ -84,7 +84,10 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
   const send: Send = (packet) => session()?.link.send(packet);
   const mirror = () => session()?.link.mirror;
 
-  onClick("open-invite", () => openInvite(mirror()?.room?.code ?? ""));
+  onClick("open-invite", () => {
+    // Its key presses it while it is hidden too.
+    if (!byId("open-invite").hidden) openInvite(mirror()?.room?.code ?? "");
+  });
   onClick("copy-invite", () => void copyInvite());
   onClick("share-invite", () => void shareInvite());
   onClick("open-menu", () => {

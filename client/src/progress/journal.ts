@@ -69,10 +69,10 @@ export class Journal {
   /** Once a round, so that results which come again leave the host's own choice alone. */
   private turnToNextChapter(game: string): void {
     const { link, own } = this.session;
-    const { room, snapshot } = link.mirror;
+    const { room, roomOrder, snapshot } = link.mirror;
     const next = chapterAfter(game, this.games);
     const round = `${room?.code} ${snapshot?.round}`;
-    if (!next || room?.nextGame !== game || room.host !== own?.id) return;
+    if (!next || roomOrder.event || room?.nextGame !== game || room.host !== own?.id) return;
     if (tabMemory.get("turned") === round) return;
     tabMemory.set("turned", round);
     link.send({ type: "chooseGame", game: next.name });

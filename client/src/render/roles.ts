@@ -11,10 +11,14 @@ export function roleInFocus(stage: Scenery, frame: Frame): Role | undefined {
   return roleOfPlayer(stage, playerInFocus(frame));
 }
 
-/** The scene keeps the scale of the first role, which most seats play. */
+/** The scene has the scale of the tallest role, whoever looks at it. */
 export function sceneryFor(stage: Scenery, role: Role | undefined): Scenery {
-  const crowd = stage.roles?.at(0);
-  return crowd ? { ...stage, player: crowd.player, framing: (role ?? crowd).framing, role } : stage;
+  if (!stage.roles?.length) return stage;
+  const bodies = stage.roles
+    .filter(({ controls }) => controls === "body")
+    .map(({ player }) => player);
+  const [player = stage.player] = bodies.sort((one, other) => other.height - one.height);
+  return { ...stage, player, framing: (role ?? stage.roles[0]).framing, role };
 }
 
 /** Without the player who plays a guard, and has no body of their own. */

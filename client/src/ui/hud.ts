@@ -72,9 +72,11 @@ function showGuards({ game: { stage }, snapshot: { guards }, details }: Situatio
 function showTimer(stage: Stage, seconds: number): void {
   const secondsLeft = stage.limitSeconds - seconds;
   const short = secondsLeft <= lastSeconds;
+  // Between roles, one side plays for the time to run out.
+  const countsDown = short || stage.roles !== undefined;
   setText(
     byId("timer"),
-    short ? t("{time} left", { time: clockText(Math.ceil(secondsLeft)) }) : clockText(seconds),
+    countsDown ? t("{time} left", { time: clockText(Math.ceil(secondsLeft)) }) : clockText(seconds),
   );
   byId("timer").classList.toggle("short", short);
 }
@@ -112,6 +114,7 @@ export function showHud(situation: Situation, names: ControlNames): void {
   showTeams(snapshot.standings);
   showSidebar(snapshot.sidebar, (seat) => nameInSeat(situation.room, seat));
   byId("hud").classList.toggle("with-sidebar", snapshot.sidebar.length > 0);
+  byId("hud").classList.toggle("with-roles", stage.roles !== undefined);
   setText(byId("objective"), taskText(stage, snapshot));
   byId("objective").classList.toggle("goal", Boolean(stage.script ?? stage.roles));
   const inPlay = tasksOf(stage.objectives, snapshot).filter(({ state }) => state !== "closed");

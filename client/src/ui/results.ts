@@ -44,8 +44,8 @@ function showPlayers(
   own?: Player,
 ): void {
   const { script } = stage;
-  const memberOf = ({ seat }: Player) =>
-    company.room.members.find((member) => seat !== null && member.seat === seat);
+  // By name, since a newcomer may have taken a bot's seat since the round ended.
+  const memberOf = ({ name }: Player) => company.room.members.find((one) => one.name === name);
   const scoreOf = (player: Player) =>
     pointsOf(company, memberOf(player)) ?? standings[player.seat ?? -1]?.score ?? 0;
   const tallyOf = (player: Player) => {
@@ -66,9 +66,14 @@ function showPlayers(
   byId("results-players").replaceChildren(...others.map(lineOf));
 }
 
-function showWays({ replay }: Results, { stage }: Game): void {
+function showWays({ replay }: Results, { stage }: Game, { order: { event } }: Company): void {
   setText(byId("results-times"), boardText(stage.script?.ranksByScore));
-  setShown(byId("results-ghosts"), !stage.roles);
+  setShown(byId("results-times"), !event);
+  setShown(byId("results-ghosts"), !event && !stage.roles);
+  setShown(byId("results-event"), event !== "");
+  byId<HTMLAnchorElement>("results-event").href = ownAddress(
+    `event.html?id=${encodeURIComponent(event)}`,
+  );
   setShown(byId("results-replay"), replay !== "");
   byId<HTMLAnchorElement>("results-replay").href = ownAddress(replayUrl(replay));
 }
@@ -99,7 +104,7 @@ function showRematch(company: Company): void {
   const label =
     host && host !== own ? t("Next story: {name} picks", { name: host.name }) : t("Next story");
   setText(byId("next-game-label"), label);
-  setShown(byId("next-game-field"), picker.length > 1 && !hasNextRound(company));
+  setShown(byId("next-game-field"), picker.length > 1 && !order.event && !hasNextRound(company));
 }
 
 /** The card at the end of a round. */
@@ -119,7 +124,7 @@ export class ResultsCard {
     showVerdict(results, game, standings, player);
     setText(byId("results-set"), setNewsText(company));
     showPlayers(results, game, standings, company, player);
-    showWays(results, game);
+    showWays(results, game, company);
     showRematch(company);
     this.curtain ??= setTimeout(() => {
       closeDialogs();

@@ -35,7 +35,9 @@ export class RoomPanels {
     offerCalls(company);
     for (const id of ["rename", "results-name"]) showName(byId(id), own?.name ?? "");
     setText(byId("naming-name"), own?.name ?? "");
-    for (const id of ["restart", "touch-restart"]) setShown(byId(id), mayRestart(room, own?.id));
+    for (const id of ["restart", "touch-restart"])
+      setShown(byId(id), !order.event && mayRestart(room, own?.id));
+    setShown(byId("open-invite"), !order.event);
     if (results) showScore(results, snapshot?.stakes ?? null, mirror.stageDetails, game?.stage);
     this.results.update(mirror, company);
   }

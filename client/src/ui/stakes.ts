@@ -24,13 +24,14 @@ function showLives(row: HTMLElement, left: number, lives: number): void {
 }
 
 /** The play page and the replay page both have its elements. */
-export function showStakes(stakes: Stakes, { lives }: Details, { roles }: Stage): void {
+export function showStakes(stakes: Stakes, { lives }: Details, { roles, role }: Stage): void {
   // A guard whom a player steers does not grow wary.
   const wariness = roles ? "" : warinessText(stakes?.wariness ?? 0);
   setShown(byId("stakes"), stakes !== null && (lives > 0 || wariness !== ""));
   showLives(byId("lives"), stakes?.livesLeft ?? 0, lives);
-  setShown(byId("wariness"), wariness !== "");
-  setText(byId("wariness"), wariness);
+  const note = role?.controls === "gaze" ? t("their lives") : wariness;
+  setShown(byId("wariness"), note !== "");
+  setText(byId("wariness"), note);
 }
 
 /** How the score came about, and the stars that it earns. Nothing in a game with no stakes. */
