@@ -6,8 +6,8 @@ import { button, gap, inPlay, ownPlayer, snapshot, stage } from "./playing.mjs";
 
 const world = stage();
 
-test("Play starts the first chapter with its invite link in the address bar, for under 500 KB", async (t) => {
-  const page = await world.page(t, { framesPerSecond: 20 });
+test("Play starts the first chapter with its invite link in the address bar, for under 350 KB", async (t) => {
+  const page = await world.page(t, { framesPerSecond: 20, viewport: { width: 1280, height: 720 } });
   const requests = [];
   let socketBytes = 0;
   page.on("request", (request) => requests.push(request));
@@ -16,6 +16,11 @@ test("Play starts the first chapter with its invite link in the address bar, for
   );
 
   await page.goto(world.server.url);
+  const hasPictures = () => {
+    const pictures = [...document.querySelectorAll(".tile img")];
+    return pictures.length > 10 && pictures.every(({ naturalWidth }) => naturalWidth > 0);
+  };
+  await until(() => page.evaluate(hasPictures), "every game's picture");
   await page.getByRole("button", { name: "Play" }).click();
   await inPlay(page);
   const code = new URL(page.url()).searchParams.get("room");
@@ -34,7 +39,7 @@ test("Play starts the first chapter with its invite link in the address bar, for
     bytes += responseBodySize + responseHeadersSize;
   }
   t.diagnostic(`${bytes} bytes, ${socketBytes} of them on the socket`);
-  assert.ok(socketBytes > 5000 && bytes > 100_000 && bytes < 500_000);
+  assert.ok(socketBytes > 5000 && bytes > 100_000 && bytes < 350_000);
 });
 
 test("every game can be picked and played", async (t) => {
@@ -48,12 +53,13 @@ test("every game can be picked and played", async (t) => {
     await inPlay(page);
     assert.equal(await page.evaluate(() => window.tiptoe.game().name), name);
     const { seat, position } = await ownPlayer(page);
+    const gazeDeg = async () => (await snapshot(page)).guards[0].yawDeg;
+    const { role } = await page.evaluate(() => window.tiptoe.game().stage);
+    const startDeg = role?.controls === "gaze" ? await gazeDeg() : null;
     await page.keyboard.down("KeyD");
-    // On a slow machine, a lone player's round of Crumble may be over first.
-    const hasPlayed = async () =>
-      gap(position, (await ownPlayer(page)).position) >= 0.3 ||
-      (await snapshot(page)).outcome === "won";
-    await until(hasPlayed, `a move in ${name}`);
+    const hasMoved = async () => gap(position, (await ownPlayer(page)).position) >= 0.3;
+    const hasTurned = async () => Math.abs((await gazeDeg()) - startDeg) >= 3;
+    await until(startDeg === null ? hasMoved : hasTurned, `a move in ${name}`);
     await page.keyboard.up("KeyD");
     await until(() => page.evaluate((seat) => window.tiptoe.frame()?.focusSeat === seat, seat));
   }

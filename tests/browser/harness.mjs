@@ -93,8 +93,22 @@ export function launchBrowser() {
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     // Players' browsers have this cache, which Playwright turns off.
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      // Or the page round the canvas goes through the software GPU too, which is far slower.
+      "--disable-gpu-compositing",
+      "--disable-quic",
+    ],
   });
+}
+
+/** Runs in the page. Each frame is still worked out, and only its pixels are left unfilled. */
+export function skipPainting() {
+  for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype)) {
+    if (/^(draw(Arrays|Elements)|clear$)/.test(name))
+      WebGL2RenderingContext.prototype[name] = () => {};
+  }
 }
 
 /**

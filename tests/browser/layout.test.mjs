@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { joinBySocket, sitBeside } from "./crowd.mjs";
-import { createRoom, openPage, root, until } from "./harness.mjs";
+import { createRoom, openPage, root, skipPainting, until } from "./harness.mjs";
 import { wordsIn } from "./languages.mjs";
 import { installLayoutCheck } from "./overlaps.mjs";
 import { inPlay, snapshot, stage } from "./playing.mjs";
@@ -91,6 +91,7 @@ const games = {
     end,
   }`,
   "games/long_arms.json": { type: "vault", map: "vault", guard: { catch_distance: 55 } },
+  "games/quick_cat.json": { extends: "be_the_cat" },
   "server.json": { rooms: { countdown_seconds: 0, rematch_seconds: 0, max_players: 30 } },
 };
 const world = stage({ config: games, env: { TIPTOE_ADMIN_TOKEN: adminToken } });
@@ -126,6 +127,7 @@ async function inspector(t, name = longName(1), language = process.env.TIPTOE_LA
   };
   const page = await openPage(world.browser, t, options);
   await page.addInitScript(installLayoutCheck, { paint: Boolean(pictures) });
+  if (!pictures) await page.addInitScript(skipPainting);
   await page.addInitScript(keepNotices);
   await page.addInitScript((name) => localStorage.setItem("tiptoe.name", name), name);
   const faults = [];
@@ -140,7 +142,8 @@ async function inspector(t, name = longName(1), language = process.env.TIPTOE_LA
     }
   };
   // Playwright's own click waits for frames, which this page does not draw.
-  const press = (name) => page.getByRole("button", { name: said(name), exact: true }).dispatchEvent("click");
+  const press = (name) =>
+    page.getByRole("button", { name: said(name), exact: true }).dispatchEvent("click");
   const see = (text) => until(() => page.getByText(said(text)).first().isVisible(), `"${text}"`);
   return { page, faults, check, press, see };
 }
@@ -335,6 +338,30 @@ test("a loss fits beside its reason and an announcement, and so does a watcher's
   await asAdmin("DELETE", `rooms/${room}`);
   await see("The room has closed");
   await check("a closed room's last round");
+  assert.deepEqual(faults, []);
+});
+
+test("in French, roles, calls, a held room, a host's menu and a set's results fit", async (t) => {
+  const { page, faults, check, press, see } = await inspector(t, longName(1), "fr");
+  await page.goto(world.server.url);
+  await see("Statues");
+  await check("the French front page");
+  const opened = page.waitForEvent("websocket");
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "quick_cat")}`);
+  await see("Your role");
+  await inPlay(page);
+  await sitBeside(t, (await opened).url(), longName(2));
+  await check("a role's briefing");
+  await press("Call out");
+  await check("the calls");
+  await press("Wait");
+  await press("Menu");
+  await press("Wait until all are ready");
+  await check("a host's menu");
+  await page.keyboard.press("Escape");
+  await press("Start again");
+  await see("The round waits for everybody");
+  await check("a held room");
   assert.deepEqual(faults, []);
 });
 

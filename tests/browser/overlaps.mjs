@@ -2,17 +2,13 @@
 
 /**
  * Runs in the page before its scripts. `layoutFaults()` then draws one frame and lists the faults.
- * No other frame is drawn, and without `paint` that one leaves the canvas blank, which is quick.
+ * No other frame is drawn. With `paint`, that one waits for the whole map.
  */
 export function installLayoutCheck({ paint }) {
   const waiting = [];
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.cancelAnimationFrame = () => {};
-  for (const name of paint ? [] : Object.getOwnPropertyNames(WebGL2RenderingContext.prototype)) {
-    if (/^(draw(Arrays|Elements)|clear$)/.test(name))
-      WebGL2RenderingContext.prototype[name] = () => {};
-  }
 
   // After a leap in time the picture cuts to where it would have eased.
   const now = performance.now.bind(performance);
@@ -122,6 +118,8 @@ export function installLayoutCheck({ paint }) {
       };
     };
     const { height, width } = stage.player;
+    // Whoever plays the cat is shown the back of his head, and chooses what else.
+    if (stage.role?.controls === "gaze") return [];
     const player = players.find(({ seat, out }) => seat === focusSeat && !out);
     const gap = ({ position: { x, z } }) =>
       Math.hypot(x - player?.position.x, z - player?.position.z);

@@ -1,6 +1,13 @@
 // Small games and the moves of a player, for the tests of the game's page.
 import { after, before } from "node:test";
-import { createRoom, launchBrowser, openPage, startServer, until } from "./harness.mjs";
+import {
+  createRoom,
+  launchBrowser,
+  openPage,
+  skipPainting,
+  startServer,
+  until,
+} from "./harness.mjs";
 
 export const spawn = { x: 0.5, y: 0, z: -12.5 };
 
@@ -47,11 +54,15 @@ export function stage(serverOptions) {
   const world = {
     /**
      * Software WebGL takes all the CPU it can get, so frames are rationed. 0 draws none at all, and
-     * a test that looks at the frame just drawn needs "all".
+     * a test that looks at the frame just drawn needs "all". The canvas is blank without `paint`.
      */
-    async page(t, { framesPerSecond = 0, name, ...options } = {}) {
+    async page(
+      t,
+      { framesPerSecond = 0, paint = framesPerSecond === "all", name, ...options } = {},
+    ) {
       const page = await openPage(world.browser, t, { deviceScaleFactor: 0.5, ...options });
       await page.addInitScript(rationFrames, framesPerSecond);
+      if (!paint) await page.addInitScript(skipPainting);
       if (name) await page.addInitScript((name) => localStorage.setItem("tiptoe.name", name), name);
       return page;
     },
