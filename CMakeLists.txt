@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tiptoe VERSION 0.1.0 DESCRIPTION "A voxel stealth minigame server" LANGUAGES CXX)
+project(tiptoe VERSION 0.2.0 DESCRIPTION "A voxel stealth minigame server" LANGUAGES CXX)
 
 option(TIPTOE_TESTS "Build the tests and benchmarks" OFF)
 option(TIPTOE_CLIENT "Bundle the browser client (needs Node.js)" ON)
