@@ -4,22 +4,18 @@
 
 #include "config/files/files.hpp"
 #include "config/files/sources.hpp"
+#include "config/game/model_reader.hpp"
 #include "config/json/encoding.hpp"
 #include "config/json/wording.hpp"
-#include "config/map/boxes.hpp"
 #include "config/map/limits.hpp"
 #include "minigames/script/api.hpp"
 #include "minigames/script/sandbox.hpp"
 #include "minigames/script/spelling.hpp"
-#include "world/import/placement.hpp"
-#include "world/import/read_structure.hpp"
 
 namespace tiptoe::config {
 namespace {
 
 constexpr std::size_t max_models = 16;
-constexpr std::size_t max_model_boxes = 4096;  // Of all models, which are sent in one message.
-constexpr int max_model_edge = 64;
 constexpr std::size_t max_script_name_bytes = 55;  // Lua shortens a longer one in its messages.
 
 // A shipped script is meant where the game's folder has no file of its name.
@@ -68,41 +64,6 @@ std::optional<script::Source> read_source(const Field& field) {
   return source;
 }
 
-Result<std::vector<ColoredBox>> boxes_in(const std::filesystem::path& file) {
-  const Result<structures::Structure> structure = structures::read_structure(file);
-  if (!structure) return tl::unexpected(structure.error());
-  if (std::max({structure->size.x, structure->size.y, structure->size.z}) > max_model_edge)
-    return fail(fmt::format("a model may be up to {} voxels each way", max_model_edge));
-  BlockRegistry registry;
-  const auto blocks = define_blocks(*structure, translate_palette(*structure), registry);
-  if (!blocks) return tl::unexpected(blocks.error());
-  World voxels(registry, {{}, structure->size - 1});
-  for_each_block(*structure, *blocks,
-                 [&](BlockPos at, BlockId block, int /*entry*/) { voxels.set(at, block); });
-  std::vector<ColoredBox> boxes;
-  for (const auto& [box, block] : merged_boxes(voxels))
-    boxes.push_back({box, registry[block].color});
-  return boxes;
-}
-
-std::vector<ColoredBox> read_model(const Field& field) {
-  if (field.is(JsonKind::list)) {
-    std::vector<ColoredBox> boxes;
-    for (const Field& box : field.items(max_model_boxes)) {
-      box.expect_object({"min", "max", "color"});
-      boxes.push_back(
-          {{box.required("min").block_pos().value_or(BlockPos{}),
-            box.required("max").block_pos().value_or(BlockPos{})},
-           static_cast<std::uint32_t>(box.required("color").integer(0, 0xffffff).value_or(0))});
-    }
-    return boxes;
-  }
-  const auto file = field.file_path();
-  const auto boxes = file ? boxes_in(*file) : std::vector<ColoredBox>{};
-  if (!boxes) field.reject(boxes.error().message);
-  return boxes.value_or(std::vector<ColoredBox>{});
-}
-
 std::string models_text(const Models& models) {
   std::string text;
   for (const auto& [name, boxes] : models) {
@@ -127,11 +88,11 @@ std::shared_ptr<const script::Program> read_script(const Field& script, const Fi
   std::size_t box_count = 0;
   for (const Field& model : models.members(max_models)) {
     if (model.key().size() > max_name_bytes) model.reject_key("the name is too long");
-    box_count += (source->models[std::string(model.key())] = read_model(model)).size();
+    box_count += (source->models[std::string(model.key())] = read_voxel_model(model)).size();
   }
-  if (box_count > max_model_boxes)
+  if (box_count > max_voxel_boxes)
     models.reject(fmt::format("their voxels make {} boxes, over the limit of {}", box_count,
-                              max_model_boxes));
+                              max_voxel_boxes));
   if (diagnostics.count() > mistakes) return nullptr;
 
   const auto program = script::Program::compile(std::move(*source));

@@ -69,6 +69,10 @@ std::span<const Entry> hooks() {
       {"enter", "player: integer, region: string",
        "Their feet have come into one of the map's `regions`."},
       {"exit", "player: integer, region: string", "They have left it, or are out."},
+      {"interact", "player: integer", "They have pressed interact, and have no `aim_range`."},
+      {"point", "player: integer, x: number, y: number, z: number, rival: integer?",
+       "One with an `aim_range` has clicked or tapped a spot, or pressed interact for what is just "
+       "ahead. `rival` is the player of another role who is there, if any."},
       {"tick", "",
        "On each tick, once players have moved and timers have run, and before guards look."},
       {"full_meter", "player: integer",
@@ -92,6 +96,9 @@ std::span<const Entry> declarations() {
       {"players_needed", "integer?", "Bots take the empty seats up to this many (1)."},
       {"bots", R"("tag"|"crumble"|"hide_and_seek"|nil)",
        "The shipped game whose bots can play this one too."},
+      {"roles", "Role[]?",
+       "Two to eight. One player begins in the second, each in turn through a set of rounds, and "
+       "the rest in the first."},
       {"settings", "table<string, Setting>?",
        "Its own settings, by name. A game file gives them under `rules`."},
       {"uses_paths", "boolean?",
@@ -100,9 +107,33 @@ std::span<const Entry> declarations() {
   return all;
 }
 
+std::span<const Entry> role_fields() {
+  static constexpr auto all = std::to_array<Entry>({
+      {"name", "string", "What the script calls it."},
+      {"title", "string?", "What players are told that they are."},
+      {"goal", "string?", "In place of the script's."},
+      {"hints", "string[]?", "Likewise."},
+      {"meter_label", "string?", "Likewise."},
+      {"player", "table<string, number>?",
+       "In place of the game's `player` settings, such as `{ walk_speed = 5 }`."},
+      {"camera", "{ distance: number?, tilt_deg: number? }?",
+       "One of its own, which follows the player from that far off (14), looking down that steeply "
+       "(60)."},
+      {"sees", R"("all"|"screen"|nil)",
+       "With `screen`, it is sent other roles' players and changed blocks only once its `camera` "
+       "could show them."},
+      {"aim_range", "number?", "How far off it may `point`."},
+      {"disguises", "string[]?", "The blocks that it may look like."},
+      {"settle_seconds", "number?",
+       "How long one in disguise keeps still to become that block (1)."},
+  });
+  return all;
+}
+
 std::span<const MethodGroup> method_groups() {
   static const auto all =
       std::to_array<MethodGroup>({{"Players", player_methods()},
+                                  {"Roles", role_methods()},
                                   {"Blocks, places and devices", world_methods()},
                                   {"Entities", entity_methods()},
                                   {"Guards and stealth", stealth_methods()},
@@ -137,6 +168,7 @@ A script returns a table. These functions in it are called in this order, and ea
     text += fmt::format("| `{}(round{})` | {} |\n", hook.name, after_comma(hook.type), hook.help);
   text += table_of_entries("The table's other keys", declarations());
   text += table_of_entries("A setting", setting_fields);
+  text += table_of_entries("A role", role_fields());
   text += table_of_entries("An event", event_fields);
   text += table_of_entries("Fields of `round`", round_fields);
   for (const MethodGroup& group : method_groups()) {
@@ -155,8 +187,8 @@ std::string api_annotations() {
   std::string text =
       "---@meta\n-- Tiptoe's script API, for editors. `tiptoe script api --annotations` prints "
       "it.\n";
-  text += class_of("Setting", setting_fields) + class_of("Event", event_fields) +
-          class_of("Round", round_fields);
+  text += class_of("Setting", setting_fields) + class_of("Role", role_fields()) +
+          class_of("Event", event_fields) + class_of("Round", round_fields);
   for (const Method& each : methods()) {
     text += fmt::format("---@field {} (fun(self: Round{}){}{}) {}\n", each.name,
                         after_comma(each.parameters), each.returns.empty() ? "" : ": ",

@@ -34,6 +34,7 @@ struct MethodGroup {
 
 std::span<const Entry> hooks();
 std::span<const Entry> declarations();
+std::span<const Entry> role_fields();
 std::span<const MethodGroup> method_groups();
 /// Of all groups.
 std::span<const Method> methods();

@@ -61,6 +61,13 @@ int call_sound(Call& call) {
   return 0;
 }
 
+int call_noise(Call& call) {
+  call.charge(steps_per_cue);
+  call.now().events.push_back(
+      {.type = EventType::noise, .position = call.point(), .cause = "script"});
+  return 0;
+}
+
 int call_sidebar(Call& call) {
   constexpr int max_lines = 10;
   luaL_checktype(call.lua, call.take_index(), LUA_TTABLE);
@@ -138,6 +145,10 @@ std::span<const Method> round_methods() {
        "\"pop\"|\"beep\"|\"crack\"|\"alert\"|\"caught\"|\"objective\"|\"pickup\"|\"checkpoint\"|"
        "\"creak\"|\"fell\", x?: number, y?: number, z?: number",
        "", "Heard by all: from that point, or from the spawn.", method<call_sound>},
+      {"noise", "x: number, y: number, z: number", "",
+       "A noise that names nobody. Players who seek are shown its direction, and no guard hears "
+       "it.",
+       method<call_noise>},
       {"sidebar", "lines: string[]", "",
        "Shown to all until it is set again. Lines after the tenth are left out.",
        method<call_sidebar>},

@@ -15,10 +15,8 @@ constexpr int max_changed_blocks = 8192;
 
 int set_blocks(Call& call, BlockBox box) {
   const World& world = call.round.rules.map().world;
-  call.charge(std::ssize(world.blocks().types()) / 4);
-  const std::optional<BlockId> block = world.blocks().find(call.text(budget::text_bytes));
-  if (!block) call.reject("no such block: it is neither built in nor in the map's palette");
-  if (world.blocks()[*block].halves != 0 && !world.has_halves())
+  const BlockId block = call.block_type();
+  if (world.blocks()[block].halves != 0 && !world.has_halves())
     call.reject("the map must hold some half block or stairs for a script to place one");
   box = {glm::max(box.min, world.bounds().min), glm::min(box.max, world.bounds().max)};
   const BlockPos size = glm::max(box.size(), 0);
@@ -26,7 +24,7 @@ int set_blocks(Call& call, BlockBox box) {
   if (size.x == 0 || size.y == 0 || size.z == 0) return 0;
   Machinery& machinery = call.round.machinery();
   box.for_each([&](BlockPos at) {
-    machinery.set_block(at, *block);
+    machinery.set_block(at, block);
     if (machinery.changed_blocks() > max_changed_blocks)
       Sandbox::of(call.lua).overspend(
           fmt::format("over {} blocks differ from the map's", max_changed_blocks));

@@ -79,6 +79,14 @@ Vec3 Call::place() {
 
 BlockPos Call::block() { return block_containing(point()); }
 
+BlockId Call::block_type() {
+  const BlockRegistry& types = round.rules.map().world.blocks();
+  charge(std::ssize(types.types()) / 4);
+  const std::optional<BlockId> found = types.find(text(budget::text_bytes));
+  if (!found) reject("no such block: it is neither built in nor in the map's palette");
+  return *found;
+}
+
 int Call::seat() { return integer(0, static_cast<int>(now().players.size()) - 1); }
 
 int Call::player() {

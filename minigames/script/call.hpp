@@ -28,6 +28,8 @@ class Call {
   /// Inside the map's bounds.
   Vec3 place();
   BlockPos block();
+  /// By its name.
+  BlockId block_type();
   /// Of any seat, taken or not.
   int seat();
   /// Of a seat that is taken.
@@ -61,6 +63,7 @@ int method(lua_State* lua) {
 }
 
 std::span<const Method> player_methods();
+std::span<const Method> role_methods();
 std::span<const Method> world_methods();
 std::span<const Method> entity_methods();
 std::span<const Method> stealth_methods();

@@ -5,78 +5,13 @@
 #include <lua.hpp>
 
 #include "minigames/script/api.hpp"
+#include "minigames/script/members.hpp"
 #include "minigames/script/sandbox.hpp"
 
 namespace tiptoe::script {
 namespace {
 
 constexpr std::size_t max_own_settings = 64;
-constexpr std::size_t max_listed_texts = 32;
-constexpr std::size_t max_declared_text_bytes = 200;
-constexpr double widest_setting = 1e9;
-
-/// Reads the members of the table on top of the stack.
-struct Members {
-  lua_State* lua;
-  std::string owner;
-
-  /// Pushes the member, unless it is nil.
-  bool push(const char* key, int type) const {
-    const int found = lua_getfield(lua, -1, key);
-    if (found == type) return true;
-    if (found != LUA_TNIL) {
-      luaL_error(lua, "%s%s is a %s, and must be a %s", owner.c_str(), key,
-                 lua_typename(lua, found), lua_typename(lua, type));
-    }
-    lua_pop(lua, 1);
-    return false;
-  }
-  std::string pop_text(const char* key) const {
-    if (lua_type(lua, -1) != LUA_TSTRING || lua_rawlen(lua, -1) > max_declared_text_bytes)
-      luaL_error(lua, "%s%s must hold text of up to %d bytes", owner.c_str(), key,
-                 int{max_declared_text_bytes});
-    std::string text = valid_text(lua_tostring(lua, -1));
-    lua_pop(lua, 1);
-    return text;
-  }
-  std::optional<std::string> text(const char* key) const {
-    return push(key, LUA_TSTRING) ? std::optional(pop_text(key)) : std::nullopt;
-  }
-  std::optional<std::vector<std::string>> texts(const char* key) const {
-    if (!push(key, LUA_TTABLE)) return std::nullopt;
-    std::vector<std::string> list;
-    while (lua_rawgeti(lua, -1, std::ssize(list) + 1) != LUA_TNIL) {
-      if (list.size() == max_listed_texts)
-        luaL_error(lua, "%s%s has over %d entries", owner.c_str(), key, int{max_listed_texts});
-      list.push_back(pop_text(key));
-    }
-    lua_pop(lua, 2);
-    return list;
-  }
-  double number(const char* key, double otherwise) const {
-    if (!push(key, LUA_TNUMBER)) return otherwise;
-    const double found = lua_tonumber(lua, -1);
-    lua_pop(lua, 1);
-    if (!(std::abs(found) <= widest_setting))
-      luaL_error(lua, "%s%s is over a billion", owner.c_str(), key);
-    return found;
-  }
-  bool flag(const char* key) const {
-    if (!push(key, LUA_TBOOLEAN)) return false;
-    const bool found = lua_toboolean(lua, -1) != 0;
-    lua_pop(lua, 1);
-    return found;
-  }
-  /// Those that are texts, in order.
-  std::vector<std::string> keys() const {
-    std::vector<std::string> found;
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
-      if (lua_type(lua, -2) == LUA_TSTRING) found.push_back(valid_text(lua_tostring(lua, -2)));
-    }
-    std::ranges::sort(found);
-    return found;
-  }
-};
 
 int append_bytecode(lua_State* /*lua*/, const void* bytes, std::size_t count, void* bytecode) {
   static_cast<std::string*>(bytecode)->append(static_cast<const char*>(bytes), count);
@@ -176,15 +111,16 @@ void Program::read_seats(lua_State* lua) {
   bots = table.text("bots").value_or("");
   if (!bots.empty() && bots != "tag" && bots != "crumble" && bots != "hide_and_seek")
     luaL_error(lua, R"(bots must be "tag", "crumble" or "hide_and_seek", or be left out)");
+  roles = read_roles(lua);
 }
 
 void Program::read_setting(lua_State* lua, const std::string& name) {
   const Members entry{lua, fmt::format("settings.{}.", name)};
-  Setting setting{
-      .key = keep("rules." + name),
-      .allowed = {entry.number("min", -widest_setting), entry.number("max", widest_setting)},
-      .unit = keep(entry.text("unit").value_or("")),
-      .help = keep(entry.text("help").value_or(""))};
+  Setting setting{.key = keep("rules." + name),
+                  .allowed = {entry.number("min", -Members::widest_number),
+                              entry.number("max", Members::widest_number)},
+                  .unit = keep(entry.text("unit").value_or("")),
+                  .help = keep(entry.text("help").value_or(""))};
   const int kind = lua_getfield(lua, -1, "default");
   lua_pop(lua, 1);
   bool is_allowed = true;

@@ -5,6 +5,7 @@
 
 #include "common/result.hpp"
 #include "minigames/minigame.hpp"
+#include "minigames/script/role_sheet.hpp"
 
 struct lua_State;
 
@@ -39,6 +40,7 @@ class Program : public std::enable_shared_from_this<Program> {
   bool uses_paths = false;
   int players_needed = 1;
   std::string bots;
+  std::vector<RoleSheet> roles;
   std::vector<std::string> unknown_keys;  ///< Of its table.
 
  private:

@@ -5,6 +5,7 @@
 #include <lua.hpp>
 
 #include "minigames/script/api.hpp"
+#include "minigames/script/pointing.hpp"
 
 namespace tiptoe::script {
 namespace {
@@ -51,7 +52,9 @@ ScriptRound::ScriptRound(const ScriptRules& script_rules, const RoundSetup& setu
       Director(static_cast<StealthRound&>(*base_round)),
       rules(script_rules),
       first_entity(static_cast<int>(now().things.size())),
+      role_play(rules, *this, setup.seats),
       overspent_on_tick_(setup.overspent_on_tick),
+      lead_seat_(setup.lead_seat),
       sandbox_(rules.program->source.file, random(),
                [this](std::string line) {
                  if (lines_printed_ > max_printed_lines) return;
@@ -60,9 +63,7 @@ ScriptRound::ScriptRound(const ScriptRules& script_rules, const RoundSetup& setu
                          ? fmt::format("(a round prints no more than {} lines)", max_printed_lines)
                          : std::move(line));
                }),
-      inside_(rules.map().regions.size()) {
-  now().standings.resize(setup.seats);
-}
+      inside_(rules.map().regions.size()) {}
 
 ScriptRound& ScriptRound::of(lua_State* lua) {
   lua_rawgetp(lua, LUA_REGISTRYINDEX, &round_key);
@@ -79,11 +80,16 @@ void ScriptRound::tick(std::span<const SeatInput> inputs) {
   if (now().outcome != Outcome::playing) return;
   now().printed.clear();
   base_round->tick(inputs);
+  role_play.aim_cameras();
   for (const auto& [seat, camera] : cameras) now().players[seat].camera = camera;
   if (overspent_on_tick_ == now().tick && now().fault.empty())
     abandon({rules.program->source.file + ":1: the recorded round was over a budget here", true});
+  share_unnamed_win();
+  role_play.tell_audiences();
+}
 
-  // A win that names nobody is everybody's.
+// A win that names nobody is everybody's.
+void ScriptRound::share_unnamed_win() {
   std::vector<Standing>& standings = now().standings;
   if (now().outcome != Outcome::won || std::ranges::any_of(standings, &Standing::won)) return;
   for (int seat = 0; seat < std::ssize(standings); ++seat)
@@ -185,6 +191,7 @@ void ScriptRound::after_moves(std::span<const SeatInput> inputs) {
     set_clock(lua, now().tick);
     report_comings_and_goings(lua, inputs);
     report_regions(lua);
+    report_presses(lua, inputs);
     run_timers(lua);
     if (now().outcome == Outcome::playing) call_hook(lua, "tick");
   });
@@ -195,11 +202,14 @@ void ScriptRound::report_comings_and_goings(lua_State* lua, std::span<const Seat
     if (seated_[seat] && inputs[seat].presence != Presence::present) {
       seated_[seat] = false;
       cameras.erase(seat);
+      role_play.blindfolded[seat] = false;
       for (SeatSet& inside : inside_) inside[seat] = false;
       call_hook(lua, "leave", seat);
     }
     if (!seated_[seat] && now().players[seat].present) {
       seated_[seat] = true;
+      if (seat == lead_seat_ && !rules.stage().roles.empty())
+        now().standings[seat].role = lead_role;
       call_hook(lua, "join", seat);
     }
   }
@@ -220,6 +230,36 @@ void ScriptRound::report_regions(lua_State* lua) {
     }
     ++inside;
   }
+}
+
+void ScriptRound::report_presses(lua_State* lua, std::span<const SeatInput> inputs) {
+  for (int seat = 0; seat < std::ssize(inputs); ++seat) {
+    bool pressed = false;
+    for (const Input& step : std::span(inputs[seat].steps).first(inputs[seat].step_count)) {
+      pressed |= step.interact && !interacting_[seat];
+      interacting_[seat] = step.interact;
+    }
+    const std::optional<Vec3>& aim = inputs[seat].throw_at;
+    if ((!pressed && !aim) || !in_play(seat)) continue;
+
+    const double range = role_play.aim_range(seat);
+    if (range == 0) {
+      if (pressed) call_hook(lua, "interact", seat);
+    } else if (!aim) {
+      report_pointing(lua, seat, spot_ahead(now(), world(), seat, range));
+    } else if (is_within_aim(now().players[seat], *aim, range)) {
+      report_pointing(lua, seat, *aim);
+    }
+  }
+}
+
+void ScriptRound::report_pointing(lua_State* lua, int seat, Vec3 spot) const {
+  if (!push_hook(lua, "point")) return;
+  lua_pushinteger(lua, seat);
+  for (int axis = 0; axis < 3; ++axis) lua_pushnumber(lua, spot[axis]);
+  const int other = rival_at(state(), seat, spot);
+  if (other != nobody) lua_pushinteger(lua, other);
+  lua_call(lua, other != nobody ? 6 : 5, 0);
 }
 
 // A timer may add and cancel others, so each is looked up afresh.
@@ -253,6 +293,7 @@ void ScriptRound::after_catches() {
     report_events(lua);
     if (now().outcome == Outcome::playing && is_out_of_time()) call_hook(lua, "time_up");
   });
+  role_play.settle_disguises();
 }
 
 // The hook may cause more of them.

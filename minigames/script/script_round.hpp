@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minigames/script/role_play.hpp"
 #include "minigames/script/sandbox.hpp"
 #include "minigames/script/script_rules.hpp"
 #include "minigames/stealth/director.hpp"
@@ -25,6 +26,9 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   void tick(std::span<const SeatInput> inputs) override;
   const RoundState& state() const override { return base_round->state(); }
   const World& world() const override { return base_round->world(); }
+  RoundView view(int role) const override {
+    return role_play.view(role).value_or(Minigame::view(role));
+  }
 
   /// Of a state that the script's own functions are called in.
   static ScriptRound& of(lua_State* lua);
@@ -43,6 +47,7 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   std::map<int, Timer> timers;  ///< By handle, which counts up.
   int timers_made = 0;
   std::map<int, CameraDirective> cameras;  ///< By seat.
+  RolePlay role_play;
 
  private:
   void before_moves() override;
@@ -57,6 +62,9 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   void call_hook(lua_State* lua, const char* name, std::optional<int> seat = std::nullopt) const;
   void report_comings_and_goings(lua_State* lua, std::span<const SeatInput> inputs);
   void report_regions(lua_State* lua);
+  void report_presses(lua_State* lua, std::span<const SeatInput> inputs);
+  void report_pointing(lua_State* lua, int seat, Vec3 spot) const;
+  void share_unnamed_win();
   void run_timers(lua_State* lua);
   void report_events(lua_State* lua);
   void run(const std::function<void(lua_State*)>& work);
@@ -64,6 +72,7 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   void allow(std::int64_t steps);
 
   std::optional<int> overspent_on_tick_;
+  int lead_seat_;
   Sandbox sandbox_;
   int script_table_ = 0;  // References in Lua's registry.
   int round_table_ = 0;
@@ -71,6 +80,7 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   int clock_ = 0;
   int lines_printed_ = 0;
   SeatSet seated_;
+  SeatSet interacting_;
   SeatSet full_meters_;
   std::vector<SeatSet> inside_;  // By region.
 };

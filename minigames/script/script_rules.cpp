@@ -24,9 +24,19 @@ ScriptRules::ScriptRules(std::shared_ptr<const Program> script, SettingTable tab
        {"script_details", "standings", "sidebar", "things", "block_changes"}) {
     if (std::ranges::count(stage_.needed_packets, name) == 0) stage_.needed_packets.push_back(name);
   }
+  for (const RoleSheet& sheet : program->roles)
+    stage_.roles.push_back(sheet.role_on(stage_, base->map()));
+  if (!stage_.roles.empty()) stage_.needed_packets.emplace_back("roles");
   if (program->uses_paths)
     paths.emplace(base->map(), untimed(player_mover(stage_.player, Pace{})),
                   std::vector{base->map().spawn});
+}
+
+std::vector<MapProblem> ScriptRules::problems() const {
+  std::vector<MapProblem> found = base->problems();
+  for (const RoleSheet& sheet : program->roles)
+    std::ranges::copy(sheet.problems_on(map()), std::back_inserter(found));
+  return found;
 }
 
 // A script may read any marker or region.

@@ -13,7 +13,7 @@ class ScriptRules final : public Rules {
 
   const Map& map() const override { return base->map(); }
   const Stage& stage() const override { return stage_; }
-  std::vector<MapProblem> problems() const override { return base->problems(); }
+  std::vector<MapProblem> problems() const override;
   std::vector<MapProblem> unused_parts() const override;
   std::vector<std::string> meaning() const override;
   std::unique_ptr<Minigame> start(const RoundSetup& setup) const override;
