@@ -9,7 +9,7 @@ namespace tiptoe::fuzz {
 std::vector<std::string> seeds() {
   std::vector<std::string> scripts{
       R"(--[==[ a ]==] return { tick = function(r) print(pcall(string.format, "%s\"", {})) end })"};
-  for (const char* name : {"tag", "crumble", "parkour"})
+  for (const char* name : {"tag", "crumble", "parkour", "hide_and_seek"})
     scripts.push_back(config::load_game(name).value().script->source.text);
   return scripts;
 }

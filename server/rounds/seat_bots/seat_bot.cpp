@@ -2,6 +2,7 @@
 
 #include "server/rounds/seat_bots/be_the_cat/bots.hpp"
 #include "server/rounds/seat_bots/chaser.hpp"
+#include "server/rounds/seat_bots/hide_and_seek.hpp"
 #include "server/rounds/seat_bots/treader.hpp"
 
 namespace tiptoe::bots {
@@ -11,6 +12,7 @@ SeatBotMaker seat_bots(const Rules& rules) {
   if (name == "be_the_cat") return be_the_cat_bots(rules);
   if (name == "tag") return chasers(rules);
   if (name == "crumble") return treaders(rules);
+  if (name == "hide_and_seek") return hiders_and_seekers(rules);
   return {};
 }
 

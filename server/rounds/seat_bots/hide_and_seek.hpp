@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/rounds/seat_bots/seat_bot.hpp"
+
+namespace tiptoe::bots {
+
+/// For a game like hide and seek: a Seeker while its seat has the lead role, and else a Hider.
+SeatBotMaker hiders_and_seekers(const Rules& rules);
+
+}  // namespace tiptoe::bots
