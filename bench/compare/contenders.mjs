@@ -51,13 +51,13 @@ export const hideAndSeek = tiptoeWith("`hide_and_seek`", ["--game", "hide_and_se
   hide_and_seek: { ...shippedGame("hide_and_seek"), rules: { head_start: warmUpSeconds - 2 } },
 }));
 
-export const halfStill = tiptoeWith("half still", ["--still", 0.5]);
+export const halfStill = tiptoeWith("half still", ["--still", 50]);
 
 export const onResults = {
   ...tiptoeWith("on the results", ["--stay"], () => ({
     azrael_sneak: { ...shippedGame("azrael_sneak"), round: { limit_seconds: 1 } },
   })),
-  warmUpSeconds: 4,
+  warmUpSeconds: 3,
 };
 
 export const colyseus = {
