@@ -6,6 +6,20 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+// The client brings all its own shaders. Those of three.js's materials would be a tenth of the
+// download, so each becomes a line that says why, should one ever be compiled.
+const withoutStockShaders = {
+  name: "without-stock-shaders",
+  setup({ onLoad }) {
+    const refusal = JSON.stringify("\n#error build.mjs leaves this shader out\n");
+    const contents = `const none = ${refusal}; export { none as default, none as vertex, none as fragment };`;
+    onLoad({ filter: /three.src.renderers.shaders.*\.glsl\.js$/ }, ({ path }) =>
+      // three.js puts this one before every shader.
+      path.endsWith("colorspace_pars_fragment.glsl.js") ? undefined : { contents },
+    );
+  },
+};
+
 const outdir = process.argv[2];
 await rm(outdir, { recursive: true, force: true });
 await mkdir(outdir, { recursive: true });
@@ -16,6 +30,8 @@ await build({
   external: ["*.svg"],
   outdir,
   bundle: true,
+  alias: { three: "three/src/Three.js" },
+  plugins: [withoutStockShaders],
   splitting: true,
   minify: true,
   format: "esm",

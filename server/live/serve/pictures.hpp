@@ -10,7 +10,7 @@ namespace tiptoe::serve {
 class Pictures {
  public:
   static constexpr Pixel full_size{800, 420};
-  static constexpr Pixel small_size{320, 168};
+  static constexpr Pixel small_size{280, 147};
 
   /// From the front page. It changes with the game's rules, so what it leads to may be cached.
   static std::string path_of(const config::Game& game);
