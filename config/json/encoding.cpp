@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <optional>
 
 namespace tiptoe::config {
 namespace {
@@ -34,12 +35,18 @@ bool starts_in(std::string_view bytes, const WideEncoding& encoding) {
   return bytes.starts_with(encoding.mark) || bytes.starts_with(ascii);
 }
 
-class Decoder {
+std::optional<WideEncoding> wide_encoding_of(std::string_view bytes) {
+  const auto wide = std::ranges::find_if(
+      wide_encodings, [&](const WideEncoding& encoding) { return starts_in(bytes, encoding); });
+  return wide == wide_encodings.end() ? std::nullopt : std::optional(*wide);
+}
+
+class Converter {
  public:
-  explicit Decoder(const char* encoding) : handle_(iconv_open("UTF-8", encoding)) {}
-  Decoder(const Decoder&) = delete;
-  Decoder& operator=(const Decoder&) = delete;
-  ~Decoder() {
+  explicit Converter(const char* from, const char* to = "UTF-8") : handle_(iconv_open(to, from)) {}
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() {
     if (is_open()) iconv_close(handle_);
   }
 
@@ -74,8 +81,8 @@ std::string narrowed_pair(std::string_view bytes, const WideEncoding& encoding) 
 }
 
 Result<std::string> decode_wide(std::string_view bytes, const WideEncoding& encoding) {
-  const Decoder units(encoding.name);
-  const Decoder pairs("UTF-16LE");
+  const Converter units(encoding.name);
+  const Converter pairs("UTF-16LE");
   if (!units.is_open() || !pairs.is_open()) return missing_codec(encoding.name);
   std::string text;
   while (true) {
@@ -103,8 +110,8 @@ std::string_view take_valid_utf8(std::string_view& bytes) {
 Result<std::string> decode_narrow(std::string_view bytes) {
   std::string text(take_valid_utf8(bytes));
   if (bytes.empty()) return text;
-  const Decoder windows("WINDOWS-1252");
-  const Decoder latin("ISO-8859-1");  // For the five bytes that Windows-1252 leaves unassigned.
+  const Converter windows("WINDOWS-1252");
+  const Converter latin("ISO-8859-1");  // For the five bytes that Windows-1252 leaves unassigned.
   if (!windows.is_open() || !latin.is_open()) return missing_codec("Windows-1252");
   while (!bytes.empty()) {
     const std::string_view stray = take_character(bytes);
@@ -117,14 +124,23 @@ Result<std::string> decode_narrow(std::string_view bytes) {
 }  // namespace
 
 Result<std::string> decode_text(std::string_view bytes) {
-  const auto wide = std::ranges::find_if(
-      wide_encodings, [&](const WideEncoding& encoding) { return starts_in(bytes, encoding); });
-  auto text = wide == wide_encodings.end() ? decode_narrow(bytes) : decode_wide(bytes, *wide);
+  const auto wide = wide_encoding_of(bytes);
+  auto text = wide ? decode_wide(bytes, *wide) : decode_narrow(bytes);
   if (!text) return text;
   std::string_view rest = *text;
   while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
   text->erase(0, text->size() - rest.size());
   return text;
+}
+
+std::string encode_like(std::string_view text, std::string_view original) {
+  const auto wide = wide_encoding_of(original);
+  const bool has_mark = original.starts_with(wide ? wide->mark : byte_order_mark);
+  std::string marked = std::string(has_mark ? byte_order_mark : "").append(text);
+  if (!wide) return marked;
+  const Converter converter("UTF-8", wide->name);
+  std::string bytes;
+  return converter.is_open() && converter.append(marked, bytes) == marked.size() ? bytes : marked;
 }
 
 std::string_view take_character(std::string_view& text) {

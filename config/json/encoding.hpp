@@ -11,6 +11,9 @@ namespace tiptoe::config {
 /// one that is not part of UTF-8 is taken as Windows-1252. Fails only if the system lacks a codec.
 Result<std::string> decode_text(std::string_view bytes);
 
+/// UTF-8 in the form of the file `original`: with its byte order mark, and in its UTF-16 or UTF-32.
+std::string encode_like(std::string_view text, std::string_view original);
+
 /// Takes one character off the front of UTF-8 that is not empty, or one byte if none starts there.
 std::string_view take_character(std::string_view& text);
 

@@ -88,7 +88,7 @@ export function findProgram(...names) {
   return found;
 }
 
-export function launchBrowser() {
+export function launchBrowser(flags = []) {
   return chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     // Players' browsers have this cache, which Playwright turns off.
@@ -99,6 +99,7 @@ export function launchBrowser() {
       // Or the page round the canvas goes through the software GPU too, which is far slower.
       "--disable-gpu-compositing",
       "--disable-quic",
+      ...flags,
     ],
   });
 }

@@ -84,6 +84,7 @@ Result<void> Draft::resume(std::string_view backup) {
     if (grew_from) seen_hashes_[file] = grew_from.text().value_or("");
     if (!grew_from && !saved_[file].empty()) texts[file] = saved_[file];
   }
+  texts = encoded_like(std::move(texts), saved_);
   if (!saved_[map_file].empty() && !saved_[game_file].empty())
     history_.add("the unsaved work", saved_, texts);
   return load(std::move(texts)).map([&] { follow_files(); });

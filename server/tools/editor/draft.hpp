@@ -27,6 +27,10 @@ class Draft {
 
   /// Texts that do not load are refused, and change nothing.
   Result<void> change(std::string label, Texts texts);
+  /// The same for texts that were rewritten as UTF-8: each gets the encoding that its file had.
+  Result<void> edit(std::string label, Texts texts) {
+    return change(std::move(label), encoded_like(std::move(texts), texts_));
+  }
   Result<void> step(Way way);
 
   /// Takes over what another program has changed in a file, unless that has unsaved work.

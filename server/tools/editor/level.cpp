@@ -4,8 +4,18 @@
 
 #include "config/game/game_reader.hpp"
 #include "config/game/lineage.hpp"
+#include "config/json/encoding.hpp"
 
 namespace tiptoe::editor {
+
+Texts encoded_like(Texts texts, const Texts& originals) {
+  for (const std::size_t file : {map_file, game_file}) {
+    if (texts[file] == originals[file]) continue;
+    if (const Result<std::string> text = config::decode_text(texts[file]))
+      texts[file] = config::encode_like(*text, originals[file]);
+  }
+  return texts;
+}
 
 Result<config::Document> parse_as(const std::filesystem::path& file, std::string_view text) {
   return config::Document::parse(text, file.string(), file.parent_path());

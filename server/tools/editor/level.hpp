@@ -23,6 +23,9 @@ struct Level {
   config::SharedDocument map;
 };
 
+/// Each text that differs from its original, in that one's encoding.
+Texts encoded_like(Texts texts, const Texts& originals);
+
 /// Where a game's files are, or will be once a shipped one is saved.
 Result<Paths> paths_of(const Folder& folder, const std::string& name, std::string_view game_text);
 

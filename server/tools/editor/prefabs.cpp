@@ -77,7 +77,7 @@ Result<NewPrefab> add_structure(const Folder& folder, Draft& draft, const std::s
       .and_then([&] { return folder.write(file, bytes); })
       .and_then([&] { return with_set(draft.texts()[map_file], {"prefabs", prefab.name}, fills); })
       .and_then([&](const std::string& map) {
-        return draft.change("adding " + prefab.name, {map, draft.texts()[game_file]});
+        return draft.edit("adding " + prefab.name, {map, draft.texts()[game_file]});
       })
       .map([&] { return std::move(prefab); });
 }

@@ -120,7 +120,7 @@ void Routes::mount_edits(net::Router& router) {
   };
   on_change("change", [](const Call& call) {
     return with_edit(call.draft.paths(), call.draft.texts(), call.body).and_then([&](Texts texts) {
-      return call.draft.change(call.body["label"].text().value_or("a change"), std::move(texts));
+      return call.draft.edit(call.body["label"].text().value_or("a change"), std::move(texts));
     });
   });
   on_change("undo", [](const Call& call) { return call.draft.step(Way::undo); });

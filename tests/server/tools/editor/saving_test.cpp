@@ -35,6 +35,44 @@ TEST_F(Editor, LeavesAFileOfAnotherEncodingAloneUntilItIsChanged) {
   EXPECT_EQ(saved(), marked);
 }
 
+std::string with_line_ends(std::string_view text, std::string_view line_end) {
+  std::string saved;
+  for (const char letter : text) saved += letter == '\n' ? line_end : std::string_view(&letter, 1);
+  return saved;
+}
+
+/// Of ASCII, with its byte order mark.
+std::string utf16_of(std::string_view text, bool is_big_endian) {
+  std::string bytes = is_big_endian ? "\xfe\xff" : "\xff\xfe";
+  for (const char letter : text)
+    bytes += is_big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+  return bytes;
+}
+
+TEST_F(Editor, KeepsTheFormInWhichAFileWasSaved) {
+  using Form = std::string (*)(std::string_view);
+  const auto edited = [&](const Form form) {
+    folder.write("maps/yard.json", form(yard_map));
+    folder.write("games/yard.json", form(yard_game));
+    restart();
+    fill("0,0,0", "2,0,0", "stone");
+    fill("2,0,0", "2,0,0", "air");
+    restart();
+    change(R"({"path":["lights"],"add":{"name":"lamp","position":[4,0,4]}},
+              {"path":["objectives",0],"remove":true},
+              {"file":"game","path":["meter","fill_seconds"],"set":2})");
+    return Texts{saved(), on_disk("games/yard.json")};
+  };
+  const Texts plain = edited([](std::string_view text) { return std::string(text); });
+  for (const Form form : std::initializer_list<Form>{
+           [](std::string_view text) { return "\xef\xbb\xbf" + std::string(text); },
+           [](std::string_view text) { return with_line_ends(text, "\r\n"); },
+           [](std::string_view text) { return with_line_ends(text, "\r"); },
+           [](std::string_view text) { return utf16_of(with_line_ends(text, "\r\n"), false); },
+           [](std::string_view text) { return utf16_of(text, true); }})
+    EXPECT_EQ(edited(form), (Texts{form(plain[map_file]), form(plain[game_file])}));
+}
+
 TEST_F(Editor, NeverSavesOverAChangeMadeMeanwhile) {
   fill("0,0,0", "0,0,0", "gold");
   const std::string theirs = std::string(yard_map) + "// theirs\n";
