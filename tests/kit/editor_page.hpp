@@ -24,13 +24,15 @@ class EditorPage {
     const auto reply = std::make_shared<std::promise<net::Response>>();
     router.dispatch({.method = "POST",
                      .path = "/edit/" + action,
-                     .query = {{"level", level}, {"file", std::move(file)}},
+                     .query = {{"level", level}, {"file", std::move(file)}, part},
                      .body = std::move(body)},
                     [reply](net::Response response) { reply->set_value(std::move(response)); });
     return reply->get_future().get();
   }
 
   std::string level;
+  /// Which part of a dropped file is meant: an "entry" or a "box".
+  std::pair<std::string, std::string> part{"entry", ""};
   net::Router router;
   std::shared_ptr<editor::Trial> trial;
 

@@ -1,6 +1,7 @@
 // The list of levels, and the making of a new one. A level's name follows the # of the address.
 import { byId, el, setShown, setText } from "../ui/dom";
 import { ask } from "./api";
+import { sendFile } from "./parts";
 import type { Draft, Levels } from "./replies";
 import { messageOf } from "./toast";
 import { button, quiet } from "./widgets";
@@ -29,7 +30,7 @@ export function showTrouble(error: unknown): void {
 }
 
 export function importLevel(file: File): void {
-  ask<Draft>("import", { file: file.name }, file).then(goTo, showTrouble);
+  sendFile("import", file).then((draft) => draft && goTo(draft), showTrouble);
 }
 
 export async function showChooser(canClose: boolean): Promise<void> {

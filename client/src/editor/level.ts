@@ -4,6 +4,7 @@ import type { Game } from "../protocol/mirror";
 import type { VoxelWorld } from "../world/voxel_world";
 import { ask, isRefusal, post } from "./api";
 import type { Fill } from "./cells";
+import { sendFile } from "./parts";
 import type { Draft } from "./replies";
 import { readPicture } from "./steady_world";
 import { complain, messageOf, say } from "./toast";
@@ -101,12 +102,11 @@ export class Level {
   private async send(action: string, body: object): Promise<boolean> {
     const { name: level, revision } = this.draft;
     try {
-      await this.take(
-        await (body instanceof File
-          ? ask<Draft>(action, { level, file: body.name }, body)
-          : ask<Draft>(action, { level }, { revision, ...body })),
-      );
-      return true;
+      const draft = await (body instanceof File
+        ? sendFile(action, body, level)
+        : ask<Draft>(action, { level }, { revision, ...body }));
+      if (draft) await this.take(draft);
+      return draft !== null;
     } catch (error) {
       // The lines of a change that was refused are in no file.
       if (action === "change") say(messageOf(error).replace(/^.*?:\d+:\d+: /gm, ""), true);

@@ -46,6 +46,8 @@ export interface Draft {
   files: string[];
   revision: number;
   unsaved: boolean;
+  /** Whether the folder has its files. A shipped level has none until it is saved. */
+  own: boolean;
   /** Why it cannot be saved, or empty. */
   clash: string;
   undo: string | null;

@@ -10,8 +10,7 @@
 #include "config/map/plan.hpp"
 #include "server/rounds/scenario/json_text.hpp"
 #include "server/tools/editor/changes.hpp"
-#include "server/tools/maps/level_name.hpp"
-#include "world/import/read_structure.hpp"
+#include "world/import/formats/write_mcstructure.hpp"
 #include "world/import/translate.hpp"
 
 namespace tiptoe::editor {
@@ -49,18 +48,21 @@ Result<std::string> prefab_json(const Level& level, const std::string& name) {
   return fmt::format("[{}]", fmt::join(fills, ","));
 }
 
-Result<NewPrefab> add_structure(const Folder& folder, Draft& draft, const std::string& file_name,
-                                std::string_view bytes) {
-  const Result<structures::Structure> structure = structures::parse_structure(bytes);
-  if (!structure) return fail(config::excerpt(file_name) + ": " + structure.error().message);
+Result<NewPrefab> add_structure(const Folder& folder, Draft& draft, const Upload& upload) {
+  const Result<structures::Source> source = open_source(upload.path(), upload.selection());
+  if (!source) return tl::unexpected(upload.retold(source.error()));
+  const Result<structures::Structure> structure = structure_of(*source);
+  if (!structure) return tl::unexpected(upload.retold(structure.error()));
+  const std::string bytes = source->world ? mcstructure_bytes(*structure) : source->bytes;
+  const structures::Format format =
+      source->world ? structures::Format::mcstructure : structure->format;
 
   const auto file_of = [&](const std::string& name) {
-    return folder.root() / "structures" /
-           fmt::format("{}.{}", name, extension_of(structure->format));
+    return folder.root() / "structures" / fmt::format("{}.{}", name, extension_of(format));
   };
   config::Diagnostics unused;
   const config::Field prefabs = config::Field(*draft.level().map, unused)["prefabs"];
-  const std::string stem = maps::level_name_from(std::filesystem::path(file_name).stem().string());
+  const std::string stem = upload.level_name();
   const std::filesystem::path file = file_of(free_name(stem, [&](const std::string& name) {
     const auto present = read_if_present(file_of(name));
     return !config::may_exist(file_of(name)) || (present && *present == bytes);

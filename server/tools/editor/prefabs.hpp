@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/tools/editor/draft.hpp"
+#include "server/tools/editor/upload.hpp"
 
 namespace tiptoe::editor {
 
@@ -12,9 +13,8 @@ struct NewPrefab {
   std::vector<std::string> notes;  ///< What was approximated or left out.
 };
 
-/// Copies a structure file into the folder, over no other, and gives the map a prefab that places
-/// it.
-Result<NewPrefab> add_structure(const Folder& folder, Draft& draft, const std::string& file_name,
-                                std::string_view bytes);
+/// Copies a structure file, or the chosen part of an archive or a world, into the folder over no
+/// other file, and gives the map a prefab that places it.
+Result<NewPrefab> add_structure(const Folder& folder, Draft& draft, const Upload& upload);
 
 }  // namespace tiptoe::editor

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/files/sources.hpp"
 #include "config/json/one_line.hpp"
 #include "config/json/syntax.hpp"
 #include "config/settings/settings.hpp"
@@ -66,6 +67,7 @@ std::string draft_json(const Folder& folder, const Draft& draft,
             {folder.name_of(draft.paths()[map_file]), folder.name_of(draft.paths()[game_file])}},
            {"revision", draft.revision()},
            {"unsaved", draft.has_unsaved_work()},
+           {"own", config::may_exist(draft.paths()[game_file])},
            {"clash", draft.clash()},
            {"undo", label_json(draft.history().label(Way::undo))},
            {"redo", label_json(draft.history().label(Way::redo))},

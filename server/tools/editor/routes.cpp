@@ -89,7 +89,9 @@ void Routes::mount_levels(net::Router& router) {
   router.add("POST", "/edit/import", [this](const net::Request& request, const net::Reply& reply) {
     std::vector<std::string> notes;
     const auto draft =
-        workshop_.import(std::string(request.parameter("file")), request.body, notes);
+        Upload::receive(workshop_.folder(), request).and_then([&](const auto& upload) {
+          return workshop_.import(*upload, notes);
+        });
     reply(or_refusal(draft.map([&](const Draft* made) { return report(*made, notes); })));
   });
   on_level(router, "open", [this](const Call& call, const net::Reply& reply) {
@@ -130,8 +132,10 @@ void Routes::mount_edits(net::Router& router) {
   on_level(
       router, "structure",
       [this](const Call& call, const net::Reply& reply) {
-        const std::string file(call.request.parameter("file"));
-        const auto prefab = add_structure(workshop_.folder(), call.draft, file, call.request.body);
+        const Folder& folder = workshop_.folder();
+        const auto prefab = Upload::receive(folder, call.request).and_then([&](const auto& upload) {
+          return add_structure(folder, call.draft, *upload);
+        });
         reply(or_refusal(
             prefab.map([&](const NewPrefab& made) { return report(call.draft, made.notes); })));
       },

@@ -109,26 +109,15 @@ Result<Draft*> Workshop::begin(const std::string& title, const Texts& texts) {
       });
 }
 
-Result<Draft*> Workshop::import(const std::string& file_name, std::string_view bytes,
-                                std::vector<std::string>& notes) {
+Result<Draft*> Workshop::import(const Upload& upload, std::vector<std::string>& notes) {
   for (const char* part : {"structures", "maps", "games"}) {
     if (const auto inside = folder_.confined(folder_.root() / part); !inside)
       return tl::unexpected(inside.error());
   }
-  const std::filesystem::path given = std::filesystem::path(file_name).filename();
-  if (const auto free = check_free(maps::level_name_from(given.stem().string())); !free)
-    return tl::unexpected(free.error());
-  // The import reads a file, and names the level after it.
-  const std::string upload = "upload/" + given.string();
-  const std::string place = folder_.private_file("upload/").string();
-  Result<maps::ImportedLevel> level = folder_.write_private(upload, bytes).and_then([&] {
-    return maps::import_level(folder_.private_file(upload), folder_.root(), std::nullopt);
-  });
-  folder_.remove_private(upload);
-  if (!level) {
-    const std::string& cause = level.error().message;
-    return fail(cause.starts_with(place) ? cause.substr(place.size()) : cause);
-  }
+  if (const auto free = check_free(upload.level_name()); !free) return tl::unexpected(free.error());
+  const Result<maps::ImportedLevel> level =
+      maps::import_level(upload.path(), folder_.root(), std::nullopt, upload.selection());
+  if (!level) return tl::unexpected(upload.retold(level.error()));
   notes = level->notes;
   return open(level->name);
 }

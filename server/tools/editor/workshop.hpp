@@ -4,6 +4,7 @@
 #include <set>
 
 #include "server/tools/editor/draft.hpp"
+#include "server/tools/editor/upload.hpp"
 
 namespace tiptoe::editor {
 
@@ -31,8 +32,7 @@ class Workshop {
   Result<Draft*> create(const std::string& title, Starter starter);
   Result<Draft*> copy(const std::string& title, const Draft& original);
   /// As `tiptoe map import` does. `notes` gets what was approximated.
-  Result<Draft*> import(const std::string& file_name, std::string_view bytes,
-                        std::vector<std::string>& notes);
+  Result<Draft*> import(const Upload& upload, std::vector<std::string>& notes);
 
  private:
   Result<void> check_free(const std::string& name) const;

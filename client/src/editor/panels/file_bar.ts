@@ -27,7 +27,7 @@ export function wireFileBar(level: Level): void {
     const { draft } = level;
     document.title = `${draft.unsaved ? "• " : ""}${draft.title} – Tiptoe editor`;
     setText(byId("level-name"), draft.title);
-    setText(byId("standing"), draft.unsaved ? "Not saved" : "Saved");
+    setText(byId("standing"), draft.unsaved ? "Not saved" : draft.own ? "Saved" : "As shipped");
     byId("save").classList.toggle("primary", draft.unsaved);
     setShown(byId("clash"), draft.clash !== "");
     setText(byId("clash-text"), draft.clash);

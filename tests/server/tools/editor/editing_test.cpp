@@ -1,6 +1,7 @@
 #include "config/map/load_map.hpp"
 #include "minigames/random.hpp"
 #include "tests/kit/vox_writer.hpp"
+#include "tests/kit/world_files.hpp"
 #include "tests/server/tools/editor/editor_kit.hpp"
 
 namespace tiptoe::editor {
@@ -140,6 +141,26 @@ TEST_F(Editor, TakesAStructureFileAsAPrefabOverNoOtherFile) {
   EXPECT_EQ(on_disk("structures/old_hut_2.vox"), hut);
   EXPECT_THAT(refusal("structure", "no structure", "notes.txt"), HasSubstr("notes.txt: "));
   EXPECT_THAT(refusal("import", "no structure", "notes.txt"), testing::StartsWith("notes.txt: "));
+}
+
+TEST_F(Editor, TakesTheChosenPartOfAnArchiveOrAWorld) {
+  const std::string hut = test::vox::file(test::vox::model({2, 2, 2}, {{0, 0, 0, 1}}));
+  const std::string pack = test::zip_file({{"a/hut.vox", hut}, {"a/shed.vox", hut}});
+  EXPECT_THAT(refusal("structure", pack, "village.zip"),
+              testing::AllOf(testing::StartsWith("village.zip: "), HasSubstr("--entry:\n  a/hut")));
+  page->part = {"entry", "a/shed.vox"};
+  EXPECT_EQ(ask("structure", pack, "village.zip")["map"]["prefabs"][1], "shed");
+  EXPECT_EQ(on_disk("structures/shed.vox"), hut);
+
+  const std::string rock = test::subchunk_full_of("minecraft:stone");
+  const std::string world = test::zip_file(test::world_files(
+      test::table_file({test::table_block(1, {{test::subchunk_key({1, 0, 0}), rock}})}), ""));
+  page->part = {"box", "16,0,0,19,1,3"};
+  ask("structure", world, "Quarry.mcworld");
+  EXPECT_EQ(ask("prefab", R"({"name": "quarry"})").dump(),
+            R"([{"block":"minecraft:stone","from":[-2,0,-2],"to":[1,1,1]}])");
+  EXPECT_EQ(ask("import", world, "Pit.mcworld")["name"], "pit");
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path() / ".tiptoe-edit/upload"));
 }
 
 }  // namespace
