@@ -9,6 +9,7 @@
 #include "minigames/devices/traps.hpp"
 #include "protocol/codec.hpp"
 #include "server/rounds/packets/game_packets.hpp"
+#include "server/tools/editor/reach.hpp"
 
 namespace tiptoe::editor {
 namespace {
@@ -88,7 +89,10 @@ protocol::Bytes picture_of(const config::Game& game) {
 
 std::string traps_json(const config::Game& game) {
   Json mistakes = Json::array();
-  if (game.rules->problems().empty()) add_mistakes(mistakes, find_traps(*game.rules), false);
+  if (game.rules->problems().empty()) {
+    add_mistakes(mistakes, find_traps(*game.rules), false);
+    add_mistakes(mistakes, objectives_out_of_reach(*game.rules), false);
+  }
   return config::one_line(mistakes);
 }
 

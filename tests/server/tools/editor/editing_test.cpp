@@ -127,6 +127,10 @@ TEST_F(Editor, ListsMistakesByTheirPlaceInTheMap) {
   ask("undo");
   change(R"({"path":["doors"],"add":{"name":"gate","from":[3,0,3],"to":[3,1,3]}})");
   EXPECT_THAT(ask("traps")[0]["path"].get<std::string>(), HasSubstr("doors[0]"));
+  ask("undo");
+  EXPECT_EQ(ask("traps").size(), 0U);
+  fill("2,0,-8", "2,3,7", "stone");
+  EXPECT_EQ(ask("traps").at(0)["path"], "objectives[0]");
 }
 
 TEST_F(Editor, TakesAStructureFileAsAPrefabOverNoOtherFile) {
