@@ -7,8 +7,6 @@
 namespace tiptoe::rooms {
 namespace {
 
-// Above any id that a room gives to a person.
-constexpr std::uint32_t first_bot_id = 1U << 30;
 // Longer than a cat would stare at one spot.
 constexpr int seconds_until_idle = 15;
 constexpr int seconds_until_away = 2;

@@ -4,6 +4,9 @@
 
 namespace tiptoe::rooms {
 
+/// Above any id that a room gives to a person.
+inline constexpr std::uint32_t first_bot_id = 1U << 30;
+
 /// Gives a round each seat's input: a client's, a bot's, or none. The round cannot tell which.
 ///
 /// Bots fill a game up to the players that it needs, and stand in for a seeker who leaves or idles.

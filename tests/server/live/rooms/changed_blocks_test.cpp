@@ -7,8 +7,6 @@
 namespace tiptoe::test {
 namespace {
 
-const protocol::Dialect knowing_all{protocol::version, protocol::Extensions().set()};
-
 /// Plates lie all round the spawn, and each holds a door of its own, across the corners of chunks.
 std::shared_ptr<const config::Game> yard_of_doors() {
   std::vector<std::string> doors;
@@ -59,12 +57,14 @@ TEST(ChangedBlocks, EveryClientHasTheServersThroughJoinsReconnectsAndRematches) 
     const std::string code = server.create_room();
     for (int step = 0; step < 60; ++step) {
       if (step == 0 || random.below(12) == 0)
-        server.join(
-            {.room = code, .spectate = step > 0 && random.below(3) == 0, .dialect = knowing_all});
+        server.join({.room = code,
+                     .spectate = step > 0 && random.below(3) == 0,
+                     .dialect = newest_dialect});
       for (Peer& peer : server.peers) {
         if (random.below(25) == 0 && peer.view().welcome) {
           peer.wire->cut();
-          server.join({.room = code, .token = peer.view().welcome->token, .dialect = knowing_all});
+          server.join(
+              {.room = code, .token = peer.view().welcome->token, .dialect = newest_dialect});
         }
         peer.send(protocol::Rematch{});
         for (int press = 0; press < 3; ++press)

@@ -33,6 +33,22 @@ const SimulatedGames& simulated_games(bool edited) {
   return edited ? after : before;
 }
 
+// Scripts, roles and bots. The first is the default.
+const SimulatedGames& party_games() {
+  static const SimulatedGames games = [] {
+    SimulatedGames shortened;
+    for (const char* name : {"be_the_cat", "hide_and_seek", "tag", "crumble", "parkour"}) {
+      const char* own =
+          name == std::string_view("hide_and_seek") ? R"("rules": {"head_start": 1},)" : "";
+      shortened.push_back(game_from(
+          name,
+          fmt::format(R"({{{} "extends": "{}", "round": {{"limit_seconds": 5}}}})", own, name)));
+    }
+    return shortened;
+  }();
+  return games;
+}
+
 config::ServerSettings hurried_settings() {
   config::ServerSettings settings;
   settings.threads = 2;
@@ -62,7 +78,7 @@ void sever(const Peer& peer) {
 class Mayhem {
  public:
   explicit Mayhem(std::uint64_t seed)
-      : random_(seed), server_(simulated_games(false), hurried_settings(), seed) {
+      : random_(seed), is_party_(seed % 4 == 0), server_(games(false), hurried_settings(), seed) {
     server_.saves_at_once = false;
   }
 
@@ -87,7 +103,16 @@ class Mayhem {
     if (!holds && problem_.empty()) problem_ = what;
   }
 
+  const SimulatedGames& games(bool edited) const {
+    return is_party_ ? party_games() : simulated_games(edited);
+  }
+  std::string any_game() {
+    const SimulatedGames& all = games(false);
+    return all[random_.below(static_cast<int>(all.size()))]->name;
+  }
+
   void connect(rooms::JoinRequest request) {
+    if (!one_in(is_party_ ? 20 : 2)) request.dialect = newest_dialect;
     Peer& peer = server_.connect(std::move(request));
     peer.keeps_packets = false;
     if (!one_in(20)) peer.say_hello();
@@ -95,7 +120,7 @@ class Mayhem {
 
   void disturb_server() {
     if (codes_.empty() || one_in(40)) {
-      if (const auto code = server_.lobby.create_room(one_in(2) ? "vault" : "", one_in(2)))
+      if (const auto code = server_.lobby.create_room(one_in(2) ? any_game() : "", one_in(2)))
         codes_.push_back(*code);
     }
     if (codes_.empty()) return;
@@ -109,7 +134,7 @@ class Mayhem {
     if (one_in(30)) connect({server_.lobby.find_match("").value_or(code)});
     if (one_in(80))
       server_.lobby.set_active_config(
-          std::make_shared<rooms::ActiveConfig>(hurried_settings(), simulated_games(one_in(2))));
+          std::make_shared<rooms::ActiveConfig>(hurried_settings(), games(one_in(2))));
     if (one_in(60)) {
       server_.lobby.with_room(code, [id = random_.below(5)](rooms::Room* room) {
         if (room != nullptr && !room->kick(id) && id == 0) room->close(rooms::reason::room_closed);
@@ -146,8 +171,16 @@ class Mayhem {
     if (one_in(60)) peer.send(protocol::Spectate{one_in(2)});
     if (one_in(60)) peer.send(protocol::Choosing{one_in(2)});
     if (one_in(40)) peer.send(protocol::Follow{random_.below(5) - 1});
-    if (one_in(60)) peer.send(protocol::ChooseGame{one_in(2) ? "vault" : "yard"});
+    if (one_in(60)) peer.send(protocol::ChooseGame{any_game()});
     if (one_in(60)) peer.send(protocol::Rename{std::to_string(random_.below(99))});
+    if (one_in(20)) peer.send(protocol::Rest{});
+    if (one_in(20)) peer.send(protocol::Throw{{random_.below(999), 0, random_.below(999)}});
+    if (one_in(40)) peer.send(protocol::Call{});
+    if (one_in(20)) peer.send(protocol::Ready{!one_in(4)});
+    if (one_in(200)) peer.send(protocol::KeepOrder{one_in(4), one_in(4)});
+    if (one_in(200))
+      peer.send(protocol::RemoveMember{static_cast<std::uint32_t>(random_.below(5))});
+    if (one_in(200)) peer.send(protocol::Restart{});
     if (one_in(50)) peer.wire->up.max_read_bytes = one_in(2) ? random_.below(30) : SIZE_MAX;
     if (one_in(50)) peer.wire->down.capacity_bytes = one_in(3) ? random_.below(40) : 1 << 16;
     if (one_in(peer.reading ? 150 : 20)) peer.reading = !peer.reading;
@@ -181,13 +214,16 @@ class Mayhem {
       require(truth.has_value() == listing.has_value(), "the directory and the rooms disagree");
       if (!truth || !listing) continue;
       std::set<int> seats;
+      int people = 0;
       for (const protocol::MemberInfo& member : truth->room.members) {
         if (member.seat == nobody) continue;
         require(member.seat < 3 && seats.insert(member.seat).second, "two players have one seat");
+        if (member.id >= rooms::first_bot_id) continue;
+        ++people;
         connected_players += member.connected ? 1 : 0;
       }
       require(std::ranges::count_if(truth->room.members, is_watching) <= 2, "too many spectators");
-      require(std::ssize(seats) == listing->players, "the directory miscounts a room's players");
+      require(people == listing->players, "the directory miscounts a room's players");
       if (truth->room.phase != protocol::Phase::playing) continue;
       require(
           std::ssize(seats) == std::ranges::count_if(truth->state.players, &PlayerState::present),
@@ -213,6 +249,13 @@ class Mayhem {
     }
   }
 
+  static bool knows_all_of(const rooms::RoomView& truth, int seat) {
+    return truth.game->rules->stage().roles.empty() ||
+           truth.room.phase == protocol::Phase::results ||
+           (seat != nobody && truth.state.players[seat].present &&
+            truth.state.role_of(seat) != lead_role);
+  }
+
   void check_view(const Peer& peer) {
     const protocol::Mirror& view = peer.view();
     const auto truth = server_.truth(view.welcome->room);
@@ -220,8 +263,11 @@ class Mayhem {
     rounds::RoundEncoder expected;
     expected.advance(truth->state);
     const protocol::Actors& actors = expected.actors();
-    require(view.actors.players == actors.players && view.actors.guards == actors.guards &&
-                view.actors.progress == actors.progress,
+    // The seekers' view is a part of the truth, which the tests of each game hold it to.
+    const bool knows_all = knows_all_of(*truth, view.sync.seat);
+    require((!knows_all || view.actors.players == actors.players) &&
+                view.actors.guards == actors.guards &&
+                (!knows_all || view.actors.progress == actors.progress),
             "a client's actors differ from the server's");
     const int focus = view.sync.focus;
     require(focus == nobody || !truth->state.players[focus].present ||
@@ -258,6 +304,7 @@ class Mayhem {
   }
 
   Random random_;
+  bool is_party_;
   SimulatedServer server_;
   std::vector<std::string> codes_;
   std::string problem_;

@@ -5,17 +5,15 @@
 namespace tiptoe::test {
 namespace {
 
-const protocol::Dialect every_extension{protocol::version, protocol::Extensions().set()};
-
 TEST(StakesInARoom, TheScoreHoldsThePriceOfACatchAndALateJoinerIsToldOfIt) {
   SimulatedServer server(
       {game_from("yard", yard_file(R"("round": {"lives": 3, "catch_price_seconds": 30},
     "guard": {"waking_seconds": 0, "asleep_seconds": [500, 500]}, "sight": {"range": 1},)"))});
   const std::string code = server.create_room();
   EXPECT_EQ(server.join({code}).farewell(), "outdated");
-  Peer& ann = server.join({.room = code, .dialect = every_extension});
+  Peer& ann = server.join({.room = code, .dialect = newest_dialect});
   while (ann.got<protocol::Stakes>().back().catches == 0) server.hold(ann, 1, 0, 1);
-  const Peer& late = server.join({.room = code, .spectate = true, .dialect = every_extension});
+  const Peer& late = server.join({.room = code, .spectate = true, .dialect = newest_dialect});
   EXPECT_EQ(late.got<protocol::Stakes>().back().lives_left, 2);
 
   server.win(ann);
@@ -26,7 +24,7 @@ TEST(StakesInARoom, TheScoreHoldsThePriceOfACatchAndALateJoinerIsToldOfIt) {
 
 TEST(Restart, BeginsTheNextRoundInHalfASecondFromPlayOrFromTheResults) {
   SimulatedServer server({game_from("yard", yard_file())}, {});
-  Peer& ann = server.join({.room = server.create_room(), .dialect = every_extension});
+  Peer& ann = server.join({.room = server.create_room(), .dialect = newest_dialect});
   const auto expect_restart = [&](std::uint32_t round) {
     ann.send(protocol::Restart{});
     server.tick(11);
@@ -45,7 +43,7 @@ TEST(Restart, IsForTheHostOfAPrivateRoomAndForNobodyAmongStrangers) {
   const auto restarts = [](bool is_public, int asker) {
     SimulatedServer server;
     const rooms::JoinRequest request{.room = server.lobby.create_room("", is_public).value(),
-                                     .dialect = every_extension};
+                                     .dialect = newest_dialect};
     const std::array peers{&server.join(request), &server.join(request)};
     peers.at(asker)->send(protocol::Restart{});
     server.tick(20);
