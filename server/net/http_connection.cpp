@@ -3,6 +3,7 @@
 #include <asio/post.hpp>
 #include <asio/write.hpp>
 
+#include "server/net/compression.hpp"
 #include "server/net/stream.hpp"
 
 namespace tiptoe::net {
@@ -97,14 +98,15 @@ void HttpConnection::dispatch(Request request) {
 
   awaiting_reply_ = true;
   set_deadline(policy.silence_seconds);
-  router_.dispatch(request,
-                   [weak = weak_from_this(), executor = socket_.get_executor()](Response response) {
-                     asio::post(executor, [weak, response = std::move(response)]() mutable {
-                       const auto self = weak.lock();
-                       if (self && std::exchange(self->awaiting_reply_, false))
-                         self->respond(std::move(response));
-                     });
-                   });
+  router_.dispatch(request, [weak = weak_from_this(), executor = socket_.get_executor(),
+                             accepts_gzip = request.accepts_gzip()](Response response) {
+    asio::post(executor, [weak, accepts_gzip, response = std::move(response)]() mutable {
+      const auto self = weak.lock();
+      if (!self || !std::exchange(self->awaiting_reply_, false)) return;
+      compress_text(response, accepts_gzip);
+      self->respond(std::move(response));
+    });
+  });
 }
 
 void HttpConnection::respond(Response response) {

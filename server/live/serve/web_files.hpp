@@ -22,7 +22,7 @@ struct PageHead {
   std::string tags;
 };
 
-/// The same for a page, which is not compressed.
+/// The same for a page.
 net::Response page_response(std::span<const EmbeddedFile> files, std::string_view name,
                             const PageHead& head, const net::Request& request);
 

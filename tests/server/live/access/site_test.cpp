@@ -95,6 +95,18 @@ TEST(Look, ComesFromTheConfigFolderAndFollowsIt) {
   EXPECT_THAT(body_of(live.get("/api/site"))["languages"], testing::Contains("de"));
 }
 
+TEST(Look, HasLanguagesThatAreCompressedAndTagged) {
+  const LiveServer live;
+  load::Fetched plain = live.get("/languages/fr.json");
+  load::Fetched packed = live.get("/languages/fr.json", "Accept-Encoding: gzip\r\n");
+  EXPECT_TRUE(body_of(plain).contains("page"));
+  EXPECT_EQ(plain.headers["vary"], "Accept-Encoding");
+  EXPECT_EQ(packed.headers["content-encoding"], "gzip");
+  EXPECT_LT(packed.body.size(), plain.body.size() / 2);
+  const std::string known = "If-None-Match: " + packed.headers["etag"] + "\r\n";
+  EXPECT_EQ(live.get("/languages/fr.json", known).status, 304);
+}
+
 TEST(ChosenSeed, KeepsARoomsRoundsOffTheBoards) {
   const LiveServer live(R"({"rooms": {"countdown_seconds": 0}})");
   ASSERT_TRUE(offer_quick_yard(live));
