@@ -1,7 +1,7 @@
 // The routes of a whole server in this process, on loopback, called with the admin token.
 //
 // An input is a method, a space, a target, a line break and a body. Each @ in it stands for the
-// code of a room that has a player.
+// code of a room that has a player, and each $ for that of an event.
 
 #include "server/live/archive/replay_id.hpp"
 #include "target.hpp"
@@ -30,9 +30,20 @@ std::string occupied_room() {
   return code;
 }
 
-std::string with_room_codes(std::string_view input) {
+/// Its predecessor is deleted, since only so many are kept.
+std::string fresh_event() {
+  static std::string code;
+  std::ignore = load::fetch(live().url, "DELETE", "/api/admin/events/" + code, "", token_header);
+  const auto reply = load::fetch(live().url, "POST", "/api/admin/events", "{}", token_header);
+  code = nlohmann::json::parse(reply.value().body).value("code", "");
+  return code;
+}
+
+std::string with_codes(std::string_view input) {
   std::string text;
-  for (const char letter : input) text += letter == '@' ? occupied_room() : std::string(1, letter);
+  const std::string event = input.find('$') == std::string_view::npos ? "" : fresh_event();
+  for (const char letter : input)
+    text += letter == '@' ? occupied_room() : letter == '$' ? event : std::string(1, letter);
   return text;
 }
 
@@ -53,7 +64,22 @@ std::vector<std::string> seeds() {
           "GET /api/games",
           "POST /api/rooms\n{\"game\": \"vault\", \"public\": true}",
           "POST /api/match\n{\"game\": \"yard\"}",
+          "POST /api/rooms\n{\"seed\": 7}",
           "GET /api/rooms/@",
+          "GET /api/site?pass=00",
+          "GET /api/site/logo",
+          "GET /api/sounds/ab",
+          "GET /languages/fr.json",
+          "POST /api/access\n{\"passphrase\": \"caf\\u00e9\"}",
+          "GET /api/admin/pass",
+          "GET /event.html?id=$",
+          "GET /api/events/$",
+          "POST /api/events/$\n{\"browser\": \"0123456789abcdef0123456789abcdef\"}",
+          "GET /api/admin/events",
+          "POST /api/admin/events\n{\"title\": \"=1\", \"seats\": 2, \"seed\": 7}",
+          "GET /api/admin/events/$.csv",
+          "PATCH /api/admin/events/$\n{\"phase\": \"running\"}",
+          "DELETE /api/admin/events/$",
           "GET /api/replays/" + replay::new_replay_id("A"),
           "GET /api/leaderboards/yard?party_size=2&rules_hash=ab",
           "GET /api/admin/status",
@@ -74,7 +100,7 @@ std::vector<std::string> seeds() {
 }
 
 void run(std::string_view input) {
-  const std::string text = with_room_codes(input);
+  const std::string text = with_codes(input);
   const auto [line, body] = split_at(text, '\n');
   const auto [method, target] = split_at(line, ' ');
   if (target.starts_with("/ws?")) {

@@ -1,5 +1,7 @@
 // The admin page: signing in, the warnings at its top, and the screen that the address names.
 import { call, messageOf, session } from "../admin/api";
+import { eventPage } from "../admin/event_page";
+import { eventList } from "../admin/events";
 import { gamePage } from "../admin/game_page";
 import { gameList } from "../admin/games";
 import { boardList, boardPage } from "../admin/leaderboards";
@@ -20,6 +22,7 @@ const sections = new Map<string, [View, View]>([
   ["overview", [overview, overview]],
   ["rooms", [roomList, roomPage]],
   ["rounds", [roundList, roundList]],
+  ["events", [eventList, eventPage]],
   ["people", [peoplePage, peoplePage]],
   ["games", [gameList, gamePage]],
   ["leaderboards", [boardList, boardPage]],

@@ -62,10 +62,7 @@ void RoundCycle::wait_for_ready(bool waits) {
   changed_ = true;
 }
 
-void RoundCycle::start_event() {
-  awaits_event_ = false;
-  changed_ = true;
-}
+void RoundCycle::start_event() { awaits_event_ = false; }
 
 bool RoundCycle::take_changed() {
   const bool drivers_changed = drivers_.take_changed();
@@ -94,7 +91,7 @@ protocol::RoomOrder RoundCycle::order() const {
   protocol::RoomOrder order{.locked = roster_.door().locked,
                             .waits_for_ready = waits_for_ready_,
                             .bots = drivers_.bot_ids(),
-                            .event = awaits_event_ ? options_.event : ""};
+                            .event = options_.event};
   for (const Member& member : roster_.members()) {
     if (member.ready) order.ready.push_back(member.id);
   }

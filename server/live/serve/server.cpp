@@ -11,6 +11,7 @@
 #include "server/live/archive/routes.hpp"
 #include "server/live/cluster/node.hpp"
 #include "server/live/cluster/overview.hpp"
+#include "server/live/events/routes.hpp"
 #include "server/live/serve/calendar.hpp"
 #include "server/live/serve/configuration.hpp"
 #include "server/live/serve/game_routes.hpp"
@@ -20,6 +21,7 @@
 #include "server/live/serve/shard_thread.hpp"
 #include "server/live/serve/site_routes.hpp"
 #include "server/live/storage/store.hpp"
+#include "server/live/webhooks/sender.hpp"
 #include "server/net/network.hpp"
 
 namespace tiptoe::serve {
@@ -104,6 +106,8 @@ class Server::Parts {
   net::Network network_;
   std::unique_ptr<storage::Store> store_;
   std::optional<replay::Archive> archive_;
+  std::optional<webhooks::Sender> webhooks_;
+  std::optional<events::Ledger> ledger_;
   rooms::Lobby lobby_;
   Calendar calendar_{{.clock = options_.clock,
                       .post = std::bind_front(&net::Network::post, &network_),
@@ -112,6 +116,7 @@ class Server::Parts {
   access::Entrance entrance_{metrics_};
   LookRoutes look_routes_{entrance_};
   std::optional<admin::Admin> admin_;
+  std::optional<events::Routes> events_;
   cluster::Alone alone_;
   std::optional<GameRoutes> game_routes_;
   std::optional<PlacementRoutes> placement_routes_;
@@ -123,23 +128,26 @@ class Server::Parts {
 };
 
 rooms::Services Server::Parts::services() {
-  return {
-      .metrics = metrics_,
-      .observe_round =
-          [this](const auto& game, const RoundSetup& setup) {
-            return recording_ ? archive_->record(game, setup) : nullptr;
-          },
-      .save_result =
-          [this](storage::RoundResult result, rooms::OnSaved saved) {
-            store_->record(std::move(result), give_rank(std::move(saved)));
-          },
-      .rename_result =
-          [this](storage::RoundResult result, rooms::OnSaved saved) {
-            store_->rename(std::move(result), give_rank(std::move(saved)));
-          },
-      .round_ended =
-          [this](const rooms::RoundReport& report) { admin::note_round(store_->notes(), report); },
-      .draw_today = [this] { network_.post([this] { calendar_.draw_today(); }); }};
+  return {.metrics = metrics_,
+          .observe_round =
+              [this](const auto& game, const RoundSetup& setup) {
+                return recording_ ? archive_->record(game, setup) : nullptr;
+              },
+          .save_result =
+              [this](storage::RoundResult result, rooms::OnSaved saved) {
+                store_->record(std::move(result), give_rank(std::move(saved)));
+              },
+          .rename_result =
+              [this](storage::RoundResult result, rooms::OnSaved saved) {
+                store_->rename(std::move(result), give_rank(std::move(saved)));
+              },
+          .round_ended =
+              [this](const rooms::RoundReport& report) {
+                admin::note_round(store_->notes(), report);
+                ledger_->add_round(report);
+                webhooks_->tell(report);
+              },
+          .draw_today = [this] { network_.post([this] { calendar_.draw_today(); }); }};
 }
 
 Started<void> Server::Parts::open(std::optional<cluster::Membership> membership) {
@@ -153,6 +161,7 @@ Started<void> Server::Parts::open(std::optional<cluster::Membership> membership)
   declare_series();
   admin_->keep_up();
   network_.every(250ms, [this] { look_around(); });
+  network_.every(250ms, [this] { events_->keep_up(); });
   network_.every(1s, [this] { admin_->sample(); });
   if (options_.handles_signals) {
     network_.on_signal(SIGPIPE, [] {});
@@ -178,6 +187,9 @@ Started<void> Server::Parts::open_data() {
   auto store = storage::Store::open(folder, metrics_);
   if (!store) return tl::unexpected(store.error());
   store_ = std::move(*store);
+  ledger_.emplace(store_->notes());
+  webhooks_.emplace(store_->notes(), metrics_);
+  webhooks_->configure(settings().webhooks);
   archive_.emplace(
       replay::ArchiveOptions{
           .folder = folder / "replays",
@@ -210,6 +222,7 @@ void Server::Parts::mount() {
   cluster::Placement& placement = node_ ? static_cast<cluster::Placement&>(*node_) : alone_;
   game_routes_.emplace(lobby_, placement, metrics_);
   placement_routes_.emplace(lobby_, placement);
+  events_.emplace(lobby_, *ledger_, metrics_, std::bind_front(&net::Network::post, &network_));
   for (net::Router* router : {&main_routes_, &private_routes_}) {
     router->add_porter([this](const auto& request, const auto& reply, const auto& answer) {
       access::allow_embedding(settings().site.embed_origins, request, reply, answer);
@@ -221,6 +234,7 @@ void Server::Parts::mount() {
                std::bind_front(&GameRoutes::link_preview, &*game_routes_));
     game_routes_->mount(*router);
     placement_routes_->mount(*router);
+    events_->mount(*router);
     admin::mount_leaderboards(*router, control_, *store_);
     replay::mount(*router, *archive_,
                   [&placement](std::string_view id) { return placement.is_elsewhere(id); });
@@ -231,6 +245,7 @@ void Server::Parts::mount() {
   game_routes_->set_ban_check(std::bind_front(&admin::Admin::is_banned, &*admin_));
   admin_->mount(for_operators);
   entrance_.mount_for_operators(admin_->routes());
+  events_->mount_for_operators(admin_->routes());
   cluster::mount_overview(admin_->routes(), node_ ? &*node_ : nullptr);
 }
 
@@ -265,6 +280,7 @@ Result<void> Server::Parts::reload() {
     network_.set_policy(std::move(loaded.policy));
     calendar_.set_config(std::move(loaded.active));
     configure_site(std::move(loaded.site_files));
+    webhooks_->configure(settings().webhooks);
     archive_->set_budget(replay_budget_bytes(settings()));
     configure_log(settings());
     declare_series();

@@ -22,6 +22,8 @@ void mount_site(net::Router& router, std::span<const EmbeddedFile> files, const 
     if (request.rest.starts_with("admin.html")) return redirect_to("admin");
     if (request.rest.empty() || request.rest == "index.html")
       return page_response(files, "index.html", head(request), request);
+    if (request.rest == "event.html")
+      return page_response(files, request.rest, head(request), request);
     return file_response(files, request.rest, request);
   });
   // The path prefix without its last slash, from where the page's relative links would go astray.
