@@ -22,7 +22,13 @@ constexpr std::string_view starter_game_text = R"({{
   "version": 1,
   "type": "azrael_sneak",{}
   "description": "Untie three ropes without the giant cat seeing you.",
-  "map": "{}"
+  "map": "{}",
+  // The meadow is small, so a runner would be done within two naps. These make him watch the cat.
+  "round": {{ "lives": 3, "catch_price_seconds": 30 }},
+  "objective": {{ "hold_seconds": 3 }},
+  "sight": {{ "full_angle_deg": 100, "show_cone": true }},
+  "meter": {{ "fill_seconds": 2 }},
+  "guard": {{ "awake_seconds": [16, 22], "sweep_speed": 35, "follow_meter": 0.25, "wariness": 0.5 }}
 }}
 )";
 

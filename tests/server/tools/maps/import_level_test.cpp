@@ -5,6 +5,7 @@
 #include "config/files/files.hpp"
 #include "config/game/catalog.hpp"
 #include "config/game/load_game.hpp"
+#include "server/rounds/solver/solve.hpp"
 #include "server/tools/heatmap/exposure.hpp"
 #include "tests/kit/structure_files.hpp"
 #include "tests/kit/temp_folder.hpp"
@@ -69,6 +70,15 @@ TEST_F(ImportLevel, TheManualsExampleHasItsRopeInsideTheMill) {
 config::Game game_of(const Result<ImportedLevel>& level) {
   if (!level) throw std::runtime_error(level.error().message);
   return config::load_game(level->game_file.string()).value();
+}
+
+// With the type's own settings the sprinter wins here on nearly every seed.
+TEST_F(ImportLevel, ComesOutTense) {
+  const solver::Report report =
+      solver::solve(game_of(import_level("tests/structures/hut.schem", out, std::nullopt)), 10);
+  EXPECT_EQ(report[solver::Strategy::careful].uncaught(), 10);
+  EXPECT_LT(report[solver::Strategy::sprinter].wins(), 3);
+  EXPECT_LT(report[solver::Strategy::walker].wins(), 3);
 }
 
 /// Whether a player can get to the second rope, and has a roof over them there.
