@@ -71,6 +71,9 @@ Result<Probe> probe_at(std::string_view path, const Script& script) {
                          return reported_objective(state, *stage, at);
                        });
   }
+  if (path == "event" || path == "events")
+    return fail(
+        R"(events are no single value; a condition asks for one with "event", and --trace prints them)");
   return probe_among(round_fields(), path, std::identity(),
                      {"event", "players[0].seen", "guards[0].state", "objectives[0].done"});
 }

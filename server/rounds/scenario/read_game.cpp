@@ -23,18 +23,38 @@ config::Game on_its_day(const config::Field& root, config::Game game) {
   return game;
 }
 
-/// A test in a config folder is nearly always meant for that folder's game.
-void warn_of_replacement(const config::Field& name) {
-  const config::Folder& own = name.document().folder();
-  if (!own || !name.is(config::JsonKind::text)) return;
-  const std::string file = fmt::format("games/{}.json", name.text().value_or(""));
-  if (!config::shipped_bytes(file)) return;
+/// The shipped files that a scenario comes to by name, such as "games/vault.json".
+std::vector<std::string> shipped_files_of(const config::Field& root,
+                                          const config::Folder& config_folder) {
+  std::vector<std::string> files;
+  config::Diagnostics ignored;
+  const auto open_if_shipped = [&](std::string_view kind, const config::Field& name) {
+    if (!name.is(config::JsonKind::text)) return config::SharedDocument();
+    const std::string file = fmt::format("{}/{}.json", kind, name.text().value_or(""));
+    if (config_folder && config::may_exist(*config_folder / file)) return config::SharedDocument();
+    config::SharedDocument shipped = config::open_shipped(file, ignored);
+    if (shipped) files.push_back(file);
+    return shipped;
+  };
+  const config::SharedDocument game = open_if_shipped("games", root["game"]);
+  open_if_shipped("maps",
+                  game && !root["map"] ? config::Field(*game, ignored)["map"] : root["map"]);
+  return files;
+}
+
+/// A test in a config folder is nearly always meant for that folder's game and map.
+void warn_of_replacement(const config::Field& root, const config::Folder& config_folder) {
+  const config::Folder& own = root.document().folder();
+  if (!own) return;
   std::error_code error;
-  for (auto folder = std::filesystem::canonical(*own / ".", error); folder.has_relative_path();
-       folder = folder.parent_path()) {
-    if (!std::filesystem::exists(folder / file, error)) continue;
-    return name.warn(fmt::format("is the shipped game; to play {}, add --config {}",
-                                 (folder / file).string(), folder.string()));
+  for (const std::string& file : shipped_files_of(root, config_folder)) {
+    for (auto folder = std::filesystem::canonical(*own / ".", error); folder.has_relative_path();
+         folder = folder.parent_path()) {
+      if (!std::filesystem::exists(folder / file, error)) continue;
+      return root["game"].warn(fmt::format("plays the shipped {}; to play {}, {} --config {}", file,
+                                           (folder / file).string(), config_folder ? "give" : "add",
+                                           folder.string()));
+    }
   }
 }
 
@@ -45,7 +65,7 @@ std::optional<config::Game> read_game(const config::Field& root,
   auto game =
       config::derive_game(root.required("game"), root["settings"], root["map"], config_folder);
   if (!game) return std::nullopt;
-  if (!config_folder) warn_of_replacement(root["game"]);
+  warn_of_replacement(root, config_folder);
   return on_its_day(root, std::move(*game));
 }
 

@@ -24,6 +24,12 @@ bool is_config_file(const fs::path& file) {
          root["bounds"] || root["fills"];
 }
 
+/// However an editor spelt it, since a test that is passed over fails nobody's build.
+bool has_json_ending(const fs::path& file) {
+  constexpr auto endings = std::to_array<std::string_view>({".json", ".JSON", ".Json", ".jsonc"});
+  return std::ranges::count(endings, file.extension().string()) > 0;
+}
+
 Result<std::vector<fs::path>> tests_at(const fs::path& path) {
   std::error_code error;
   if (!fs::is_directory(path, error) && !error) return std::vector{path};
@@ -33,8 +39,7 @@ Result<std::vector<fs::path>> tests_at(const fs::path& path) {
     const fs::path& file = entry->path();
     if (file.filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (std::error_code unknown; file.extension() == ".json" &&
-                                        !entry->is_directory(unknown) &&
+    } else if (std::error_code unknown; has_json_ending(file) && !entry->is_directory(unknown) &&
                                         !entry->is_other(unknown) && !is_config_file(file)) {
       files.push_back(file);
     }

@@ -50,6 +50,11 @@ std::string changes_of(const Scenario& scenario, std::string_view path) {
   return text + log.at_end(verdict.last);
 }
 
+TEST(Watch, SaysThatEventsAreNoValue) {
+  EXPECT_THAT(find_probe("event", in_a_yard("", R"("ticks": 1)").script).error().message,
+              testing::HasSubstr("--trace prints them"));
+}
+
 TEST(WalkTo, LastsUntilTheyArriveAndTheNextInputFollowsAtOnce) {
   // 4 blocks at 4.317 a second take 19 ticks, and 2 at a crouch's 1.3 take 31.
   const Verdict verdict = run_scenario(in_a_yard("", R"("ticks": 60, "players": [{"inputs": [

@@ -43,12 +43,17 @@ TEST_F(TestRunner, PlaysTheFoldersOwnGame) {
   const TestResult shipped = run_tests(std::array{folder.path() / "tests/one.json"}, {})[0];
   EXPECT_EQ(shipped.status, Status::failed);
   EXPECT_THAT(shipped.warnings, ElementsAre(HasSubstr("add --config")));
+  const TestResult astray =
+      run_tests(std::array{folder.path() / "tests/one.json"}, {folder.path() / "games"})[0];
+  EXPECT_THAT(astray.warnings, ElementsAre(HasSubstr("give --config")));
 }
 
 TEST_F(TestRunner, GivesAShippedGameTheFoldersMap) {
   std::filesystem::remove(folder.path() / "games/azrael_sneak.json");
   folder.write("maps/clearing.json", open_yard);
   EXPECT_EQ(run(starts_in_the_yard).status, Status::passed);
+  EXPECT_THAT(run_tests(std::array{folder.path() / "tests/one.json"}, {})[0].warnings,
+              ElementsAre(HasSubstr("plays the shipped maps/clearing.json")));
 }
 
 TEST_F(TestRunner, FindsTestsAmongConfigFilesAndKeepsTheBrokenOnes) {
@@ -58,7 +63,7 @@ TEST_F(TestRunner, FindsTestsAmongConfigFilesAndKeepsTheBrokenOnes) {
   folder.write("tests/notes.txt", "");
   EXPECT_THAT(find_tests(root).error().message, HasSubstr("no scenario to run"));
 
-  const auto deep = folder.write("tests/b/deep.json", starts_in_the_yard);
+  const auto deep = folder.write("tests/b/deep.JSON", starts_in_the_yard);
   const auto broken = folder.write("tests/a.json", "{");
   EXPECT_THAT(find_tests(root).value(), ElementsAre(broken, deep));
   EXPECT_THAT(find_tests(std::vector<std::string>{"absent"}).error().message,
@@ -109,6 +114,18 @@ TEST_F(TestRunner, HoldsALevelToThresholds) {
   EXPECT_EQ(lax.status, Status::failed);
   EXPECT_THAT(lax.details, testing::Contains(HasSubstr("walker strategy wins 100.0%")));
   EXPECT_EQ(run(level + R"("max_lazy": 15}})").status, Status::mistaken);
+}
+
+TEST_F(TestRunner, SetsTheSeatBotsOfAGameWithRolesAgainstEachOther) {
+  const std::string level =
+      R"({"game": "be_the_cat", "settings": {"round": {"limit_seconds": 2}}, "solve": {"seeds": 2, )";
+  EXPECT_EQ(run(level + R"("players": 3}})").status, Status::passed);
+  const TestResult one_sided = run(level + R"("max_side_wins": 60}})");
+  EXPECT_EQ(one_sided.status, Status::failed);
+  EXPECT_THAT(one_sided.details, ElementsAre(HasSubstr(R"("cat" wins 100.0%)")));
+  EXPECT_EQ(run(level + R"("min_skilled_wins": 95}})").status, Status::mistaken);
+  EXPECT_THAT(run(R"({"game": "azrael_sneak", "solve": {"players": 2}})").details,
+              ElementsAre(HasSubstr("no bots can take its seats")));
 }
 
 }  // namespace
