@@ -1,4 +1,5 @@
 #include "config/check.hpp"
+#include "config/game/game_reader.hpp"
 #include "config/map/canonical.hpp"
 #include "minigames/devices/traps.hpp"
 #include "tests/config/config_kit.hpp"
@@ -80,6 +81,15 @@ TEST(Traps, CheckNamesAnEdgeUnlessAFallIsPutBack) {
       replaced(std::string(yard_map), R"("min": [-20, -1, -20])", R"("min": [-24, -6, -20])");
   EXPECT_THAT(warnings_on(island), HasSubstr("a player can fall from the edge at [-19.5, 0, "));
   EXPECT_EQ(warnings_on(replaced(island, R"("spawn")", R"("put_back_below": -3, "spawn")")), "");
+}
+
+// A shipped game is a document that lies in no folder.
+TEST(Traps, AreSoughtInAShippedGameThatIsCheckedByName) {
+  const Document game = value_of(Document::parse(
+      R"({"type": "azrael_sneak", "map": )" + yard_and(gate_list) + "}", "game.json"));
+  Diagnostics diagnostics;
+  GameReader(config_folder_of(game), Scrutiny::traps).read(Field(game, diagnostics));
+  EXPECT_THAT(diagnostics.warnings(), testing::Contains(HasSubstr("nothing opens the door")));
 }
 
 TEST(Traps, TheShippedLevelsWithDevicesHaveNone) {
