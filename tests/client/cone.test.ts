@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test, type TestContext } from "node:test";
 import { Columns } from "../../client/src/render/cone/columns";
 import { Cone, weightAt, type Patch } from "../../client/src/render/cone/cone";
+import { Sweep } from "../../client/src/render/cone/sweep";
 import { scatter } from "../../client/src/render/numbers";
+import { withChanges } from "../../client/src/world/block_changes";
 import { Buildings } from "../../client/src/world/buildings";
 import { devicesOf, gapTo, sightWithLights } from "../../client/src/world/devices";
 import { directionOf, flatDistance, type Vec3 } from "../../client/src/world/geometry";
@@ -157,7 +159,7 @@ async function assertConesAgree(
   );
   const sampler = new Sampler(world, stage, Math.max(stage.sight.eyeHeight, topStoreyY));
   const columns = new Columns(world, stage.player.height);
-  const cones = snapshots[0].guards.map(() => new Cone(columns, stage, topStoreyY));
+  const sweeps = snapshots[0].guards.map(() => new Sweep());
   const count = { all: 0, seen: 0, savedByCrouching: 0, hatched: 0, wrong: 0 };
 
   for (let scene = 0; scene < scenesPerGame; ++scene) {
@@ -181,7 +183,12 @@ async function assertConesAgree(
       players: [...sampled, ...helpers],
     }).at(-1)!;
 
-    const drawn = guards.map((guard, at) => cones[at].patches(guard.position, guard.yawDeg));
+    const drawn = guards.map((guard, at) => {
+      const lookout = { ...stage, position: guard.position, columns, topStoreyY };
+      sweeps[at].follow(lookout, guard.yawDeg, () => false);
+      guard.yawDeg = sweeps[at].gazeDeg;
+      return sweeps[at].patches;
+    });
     spots.forEach(({ feet, crouch }, seat) => {
       const { seen, weight, position } = players[seat];
       // A moat or a guard's touch has sent them back.
@@ -239,3 +246,30 @@ for (const [time, more] of Object.entries({ day: {}, night: { night } })) {
     });
   }
 }
+
+test("a cone that takes many frames follows a move and a new block, and the last shows meanwhile", async () => {
+  const { world, snapshots, game } = await recordingOf({ game: "heist", ticks: 1 });
+  const { position, yawDeg } = snapshots[0].guards[0];
+  const { player, sight } = game.stage;
+  const columns = new Columns(world, player.height);
+  const sweep = new Sweep();
+  const settle = (at: Vec3) => {
+    const lookout = { player, sight, position: at, columns, topStoreyY: -Infinity };
+    const before = sweep.patches;
+    let frames = 0;
+    for (; sweep.patches === before && frames < 1000; ++frames)
+      sweep.follow(lookout, yawDeg, () => true);
+    assert.ok(frames > 10);
+    const afresh = new Cone({ ...lookout, columns: new Columns(world, player.height) });
+    assert.deepEqual(sweep.patches, afresh.patches(sweep.gazeDeg));
+    assert.notDeepEqual(sweep.patches, before);
+  };
+  settle(position);
+  const moved = { ...position, x: position.x + 1 };
+  settle(moved);
+  const block = world.blocks.findIndex(({ stopsSight }) => stopsSight);
+  const ahead = { x: Math.floor(moved.x) + 3, z: Math.floor(moved.z) };
+  const wall = [0, 1].map((y) => ({ position: { ...ahead, y }, block }));
+  world.setChanges(withChanges(null, wall));
+  settle(moved);
+});

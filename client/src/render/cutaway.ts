@@ -2,7 +2,7 @@
 import { Buildings, gapToBuilding, storeyAt, type Building } from "../world/buildings";
 import { doorsOf, type DeviceInfo } from "../world/devices";
 import { floorUnder } from "../world/floor";
-import { isInBox, type BlockBox, type Vec3 } from "../world/geometry";
+import { isInBox, touchesChunk, type BlockBox, type Vec3 } from "../world/geometry";
 import type { Scenery } from "../world/stage";
 import type { VoxelWorld } from "../world/voxel_world";
 import { clamp } from "./numbers";
@@ -47,6 +47,10 @@ export class Cutaway {
     return Math.max(...this.buildings.all.flatMap(({ storeys }) => storeys));
   }
 
+  get cutsAny(): boolean {
+    return this.cuts.length > 0;
+  }
+
   follow(feet: Vec3): void {
     // So neither a jump nor a step out over a stairwell changes the storey.
     this.standingY = clamp(this.standingY, floorUnder(this.world, feet), feet.y);
@@ -57,18 +61,15 @@ export class Cutaway {
 
   /** In place of `follow`: takes off the whole map from one height up. */
   slice(topY: number): void {
-    this.cuts = [{ box: this.world.bounds, floorY: -Infinity, topY, keptY: topY }];
+    const cut = { box: this.world.bounds, floorY: -Infinity, topY, keptY: topY };
+    this.cuts = topY < Infinity ? [cut] : [];
     this.key = JSON.stringify(this.cuts);
   }
 
-  /** Differs whenever what is cut from a chunk, or from the blocks that touch it, does. */
+  /** Differs whenever what is cut from a chunk, or from the blocks that touch it, does. Empty for none. */
   keyOfChunk(chunkX: number, chunkZ: number): string {
-    const overlaps = (chunk: number, low: number, high: number) =>
-      (low - 1) >> 4 <= chunk && chunk <= (high + 1) >> 4;
-    const near = this.cuts.filter(
-      ({ box: { min, max } }) => overlaps(chunkX, min.x, max.x) && overlaps(chunkZ, min.z, max.z),
-    );
-    return JSON.stringify(near);
+    const near = this.cuts.filter(({ box }) => touchesChunk(box, chunkX, chunkZ));
+    return near.length > 0 ? JSON.stringify(near) : "";
   }
 
   cutsBlock(x: number, y: number, z: number): boolean {
@@ -124,7 +125,8 @@ export class Cutaway {
   }
 
   private cutAt(x: number, z: number): Cut | undefined {
-    return this.cuts.find(({ box }) => isInBox(box, x, box.min.y, z));
+    for (const cut of this.cuts) if (isInBox(cut.box, x, cut.box.min.y, z)) return cut;
+    return undefined;
   }
 
   private cutOf({ box, storeys }: Building): Cut {

@@ -21,17 +21,19 @@ export class Marks {
   /** A level ring, or the part of it between two shares of a turn. */
   ring(middle: Vec3, radius: number, width: number, alpha: number, from = 0, to = 1): void {
     const segments = Math.ceil((to - from) * ringSegments);
-    const corner = (segment: number, reach: number) => {
-      const angle = (from + ((to - from) * segment) / segments) * fullTurn;
-      const [x, z] = [middle.x + Math.sin(angle) * reach, middle.z - Math.cos(angle) * reach];
-      this.batch.vertex(x, middle.y, z, alpha);
-    };
     const inner = Math.max(0, radius - width);
-    for (let segment = 0; segment < segments; ++segment) {
-      corner(segment, inner);
-      corner(segment, radius);
-      corner(segment + 1, radius);
-      corner(segment + 1, inner);
+    const { batch } = this;
+    const { x, y, z } = middle;
+    let east = Math.sin(from * fullTurn);
+    let north = Math.cos(from * fullTurn);
+    for (let segment = 1; segment <= segments; ++segment) {
+      batch.vertex(x + east * inner, y, z - north * inner, alpha);
+      batch.vertex(x + east * radius, y, z - north * radius, alpha);
+      const angle = (from + ((to - from) * segment) / segments) * fullTurn;
+      east = Math.sin(angle);
+      north = Math.cos(angle);
+      batch.vertex(x + east * radius, y, z - north * radius, alpha);
+      batch.vertex(x + east * inner, y, z - north * inner, alpha);
     }
   }
 

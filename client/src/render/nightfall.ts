@@ -30,7 +30,9 @@ export function lanternGrid({ lanterns, lanternRadius }: Night) {
         const z = north + ((row + 0.5) * side) / cells;
         const least = (nearest[at] - x) ** 2 + (nearest[at + 1] - z) ** 2;
         if ((lantern.x - x) ** 2 + (lantern.z - z) ** 2 >= least) continue;
-        nearest.set([lantern.x, lantern.z, lantern.y], at);
+        nearest[at] = lantern.x;
+        nearest[at + 1] = lantern.z;
+        nearest[at + 2] = lantern.y;
       }
     }
   }

@@ -24,8 +24,10 @@ export class QuadBatch {
       const mesh = new Mesh(this.uploaded.geometry, material);
       mesh.frustumCulled = false;
       mesh.renderOrder = order;
+      mesh.matrixAutoUpdate = false;
       return mesh;
     });
+    this.group.matrixAutoUpdate = false;
     this.group.add(...this.meshes);
   }
 

@@ -21,21 +21,26 @@ export function drawsInSoftware(): boolean {
 
 /** Lowers the resolution while frames come slowly, and raises it again when they do not. */
 export class QualityGovernor {
-  /** The gap before the last frame. */
-  frameMs = 0;
+  private recentGapsMs = [0, 0, 0];
   private stepsDown = 0;
   private lastMs = -Infinity;
   private gapsMs: number[] = [];
   private fastWindows = 0;
   private patience = firstPatience;
 
+  /** The gap between frames, which one long frame does not raise. */
+  get usualFrameMs(): number {
+    return Math.min(...this.recentGapsMs);
+  }
+
   /** Call once a frame. Gives the pixel ratio to draw it with. */
   pixelRatioAt(nowMs: number, deviceRatio: number): number {
     const best = Math.min(deviceRatio, pixelRatios[0]);
     const ratios = [best, ...pixelRatios.filter((ratio) => ratio < best)];
-    this.frameMs = nowMs - this.lastMs;
+    const frameMs = nowMs - this.lastMs;
+    this.recentGapsMs = [...this.recentGapsMs.slice(1), frameMs];
     this.lastMs = nowMs;
-    if (this.frameMs < pauseMs) this.gapsMs.push(this.frameMs);
+    if (frameMs < pauseMs) this.gapsMs.push(frameMs);
     const measuredMs = this.gapsMs.reduce((sum, gapMs) => sum + gapMs, 0);
     if (measuredMs >= windowMs && this.gapsMs.length >= minWindowFrames) this.judgeWindow();
     this.stepsDown = Math.min(this.stepsDown, ratios.length - 1);

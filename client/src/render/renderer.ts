@@ -30,10 +30,12 @@ import type { Moment } from "./moment";
 import { setNight } from "./nightfall";
 import { clamp, lerp } from "./numbers";
 import { Overlay } from "./overlay/overlay";
+import { quadGeometry } from "./quad_geometry";
 import { drawsInSoftware, QualityGovernor } from "./quality";
 import { embodied, sceneryFor, roleInFocus } from "./roles";
 import type { Area, Shot, Viewport } from "./shot";
 import { createSky } from "./sky";
+import { terrainLayout } from "./terrain/faces";
 import { createTerrainMaterials } from "./terrain/materials";
 import { ShadowMap } from "./terrain/shadow_map";
 import { Terrain } from "./terrain/terrain";
@@ -115,8 +117,11 @@ export class Renderer {
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.gl = new WebGLRenderer({ canvas, stencil: true, antialias: !drawsInSoftware() });
     this.overlay = new Overlay(canvas);
+    // Or every mesh in it has its matrix worked out again on each frame.
+    this.scene.matrixAutoUpdate = false;
     this.scene.add(createSky(this.atmosphere), this.disguises.group);
     for (const layer of Object.values(this.layers)) this.scene.add(layer.group);
+    this.compileAhead();
     canvas.addEventListener("webglcontextrestored", () => this.round?.terrain.forgetShadows());
   }
 
@@ -172,6 +177,7 @@ export class Renderer {
 
   /** `clear` is the part of the canvas that nothing covers, where the subjects are to be. */
   draw(given: Frame, clear?: Area): void {
+    const startMs = performance.now();
     this.followRole(given);
     const { round, canvas } = this;
     const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
@@ -184,8 +190,8 @@ export class Renderer {
     else round.cutaway.follow(followed?.position ?? frame.camera.facing);
     round.lighting.follow(frame, round.cutaway);
     // A slow device gets a larger share of each frame, or its terrain would take ages to appear.
-    const budgetMs = clamp(this.governor.frameMs / 2, 6, 120);
-    round.terrain.update(this.gl, frame.camera.facing, round.cutaway, budgetMs);
+    const budgetMs = clamp(this.governor.usualFrameMs / 4, this.workbench ? 16 : 3, 120);
+    round.terrain.update(this.gl, frame.camera.facing, round.cutaway, startMs + budgetMs);
 
     const moment = this.momentOf(round, frame);
     const shot = this.framer.shoot(round.stage, frame, viewport, moment.elapsedSeconds, clear);
@@ -195,7 +201,8 @@ export class Renderer {
     this.atmosphere.seconds.value = moment.idleSeconds % 3600;
 
     this.overlay.begin(shot);
-    if (round.stage.sight.showCone || this.options.showCones) round.cones.paint(moment);
+    if (round.stage.sight.showCone || this.options.showCones)
+      round.cones.paint(moment, budgetMs / 2);
     if (this.options.showSightLines) paintSightLines(moment);
     drawLanterns(moment, round.stage.sight.night?.lanterns ?? []);
     round.objectives.draw(moment);
@@ -272,6 +279,15 @@ export class Renderer {
 
   private readonly isCut = (x: number, y: number, z: number): boolean =>
     y >= this.atmosphere.cutHeight.value || (this.round?.cutaway.cutsBlock(x, y, z) ?? false);
+
+  /** The GPU then compiles while the room is joined, and not in the frame that first needs a shader. */
+  private compileAhead(): void {
+    const { geometry } = quadGeometry(new Float32Array(0), terrainLayout);
+    const samples = Object.values(this.terrainMaterials).map((one) => new Mesh(geometry, one));
+    this.scene.add(...samples);
+    this.gl.compile(this.scene, this.camera);
+    this.scene.remove(...samples);
+  }
 
   /** Each role has a framing of its own, and a replay may go from one to another. */
   private followRole(frame: Frame): void {

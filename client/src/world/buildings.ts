@@ -1,7 +1,8 @@
 // Finds the parts of a map that have rooms under a roof, and the heights of their storeys.
+import { airBlock } from "./block";
 import type { BlockBox, Vec3 } from "./geometry";
 import { usualPlayerHeight } from "./stage";
-import type { VoxelWorld } from "./voxel_world";
+import { sectionIndexOf, type VoxelWorld } from "./voxel_world";
 
 export interface Building {
   /** With its walls, and from the map's bottom to its top. */
@@ -42,7 +43,9 @@ function shelterAt(world: VoxelWorld, bodyHeight: number, x: number, z: number):
   let floorY = Infinity;
   let roofY = 0;
   for (let y = world.bounds.min.y; y <= world.bounds.max.y; ++y) {
-    if (!world.section(x >> 4, y >> 4, z >> 4)) y |= 15;
+    const section = world.section(x >> 4, y >> 4, z >> 4);
+    if (!section) y |= 15;
+    while (section && ~y & 15 && section[sectionIndexOf(x, y, z)] === airBlock) ++y;
     const height = world.solidHeight(x, y, z);
     if (height === 0) continue;
     if (!growingTextures.includes(world.typeAt(x, y, z).texture)) {
@@ -186,7 +189,8 @@ export class Buildings {
     if (!this.world.isLoaded(chunkX, chunkZ) || this.surveyed.has(key)) return;
     this.surveyed.add(key);
     for (let column = 0; column < 256; ++column) {
-      const [x, z] = [chunkX * 16 + (column & 15), chunkZ * 16 + (column >> 4)];
+      const x = chunkX * 16 + (column & 15);
+      const z = chunkZ * 16 + (column >> 4);
       const shelter = shelterAt(this.world, this.bodyHeight, x, z);
       if (shelter) this.shelters.push(shelter);
     }

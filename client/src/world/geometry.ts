@@ -15,6 +15,13 @@ export function isInBox({ min, max }: BlockBox, x: number, y: number, z: number)
   return x >= min.x && x <= max.x && y >= min.y && y <= max.y && z >= min.z && z <= max.z;
 }
 
+/** Whether a box has blocks in a 16 by 16 column, or right beside it. */
+export function touchesChunk({ min, max }: BlockBox, chunkX: number, chunkZ: number): boolean {
+  const overlaps = (chunk: number, low: number, high: number) =>
+    (low - 1) >> 4 <= chunk && chunk <= (high + 1) >> 4;
+  return overlaps(chunkX, min.x, max.x) && overlaps(chunkZ, min.z, max.z);
+}
+
 export const radiansPerDegree = Math.PI / 180;
 
 export function raised(point: Vec3, height: number): Vec3 {

@@ -23,12 +23,13 @@ export function visibleStretches(
   floorY: number,
 ): [number, number][] {
   const way = directionOf(yawDeg);
-  const chords = lanternsFor(night, floorY).flatMap((lantern): [number, number][] => {
+  const chords: [number, number][] = [];
+  for (const lantern of lanternsFor(night, floorY)) {
     const { x, z } = wayBetween(guard, lantern);
-    const [along, aside] = [x * way.x + z * way.z, x * way.z - z * way.x];
-    const half = Math.sqrt(night.lanternRadius ** 2 - aside ** 2);
-    return half > 0 ? [[along - half, along + half]] : [];
-  });
+    const along = x * way.x + z * way.z;
+    const half = Math.sqrt(night.lanternRadius ** 2 - (x * way.z - z * way.x) ** 2);
+    if (half > 0) chords.push([along - half, along + half]);
+  }
   const stretches: [number, number][] = [[0, night.darkRange]];
   for (const [near, far] of chords.sort(([a], [b]) => a - b)) {
     const last = stretches[stretches.length - 1];

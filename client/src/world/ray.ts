@@ -1,13 +1,13 @@
 import { scaled, type Vec3 } from "./geometry";
 import type { VoxelWorld } from "./voxel_world";
 
-function firstCell(start: number, length: number): number {
+export function firstCell(start: number, length: number): number {
   const cell = Math.floor(start);
   return length < 0 && cell === start ? cell - 1 : cell;
 }
 
 /** The share of the segment at which it leaves `cell`. */
-function exitOf(cell: number, start: number, length: number): number {
+export function exitOf(cell: number, start: number, length: number): number {
   return length === 0 ? 1 : ((length > 0 ? cell + 1 : cell) - start) / length;
 }
 

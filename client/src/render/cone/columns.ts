@@ -1,21 +1,35 @@
-import type { VoxelWorld } from "../../world/voxel_world";
+import { airBlock } from "../../world/block";
+import { sectionIndexOf, type VoxelWorld } from "../../world/voxel_world";
 
 /** What sight needs to know of one column of cells. Equal columns are the same object. */
 export interface Column {
-  /** The bottom and the top of each run of blocks that stop sight. */
-  opaque: readonly (readonly [number, number])[];
+  /** The bottom and the top of each run of blocks that stop sight, one after the other. */
+  opaque: readonly number[];
   /** The heights at which a player can stand. */
   floors: readonly number[];
 }
 
-export const unloaded: Column = { opaque: [[-1e9, 1e9]], floors: [] };
+export const unloaded: Column = { opaque: [-1e9, 1e9], floors: [] };
+
+function isSame(one: readonly number[], other: readonly number[]): boolean {
+  return one.length === other.length && one.every((value, at) => value === other[at]);
+}
+
+/** Sixteen by sixteen columns, and the revision of their chunk when they were read. */
+interface Tile {
+  chunkX: number;
+  chunkZ: number;
+  revision: number;
+  columns: Column[];
+}
 
 /** A world's columns, worked out when first asked for. */
 export class Columns {
   private readonly shapes = new Map<string, Column>();
-  private readonly chunks = new Map<number, Column[]>();
+  private readonly tiles = new Map<number, Tile>();
   private lastKey = NaN;
-  private lastChunk: Column[] = [];
+  private lastColumns: Column[] = [];
+  private lastRead = unloaded;
   private revision = -1;
   /** Where there are half blocks, a column is half a block wide. */
   readonly perBlock: number;
@@ -31,7 +45,9 @@ export class Columns {
   refresh(): void {
     if (this.revision === this.world.revision) return;
     this.revision = this.world.revision;
-    this.chunks.clear();
+    for (const [key, { chunkX, chunkZ, revision }] of this.tiles) {
+      if (revision !== this.world.chunkRevision(chunkX, chunkZ)) this.tiles.delete(key);
+    }
     this.lastKey = NaN;
   }
 
@@ -40,32 +56,47 @@ export class Columns {
     const key = (x >> 4) * 65536 + (z >> 4);
     if (key !== this.lastKey) {
       this.lastKey = key;
-      this.lastChunk = this.chunks.get(key) ?? new Array<Column>(256);
-      this.chunks.set(key, this.lastChunk);
+      const tile = this.tiles.get(key) ?? this.emptyTile(x, z);
+      this.tiles.set(key, tile);
+      this.lastColumns = tile.columns;
     }
-    return (this.lastChunk[((z & 15) << 4) | (x & 15)] ??= this.read(x, z));
+    return (this.lastColumns[((z & 15) << 4) | (x & 15)] ??= this.read(x, z));
+  }
+
+  private emptyTile(x: number, z: number): Tile {
+    const [chunkX, chunkZ] = [x, z].map((along) => Math.floor(along / this.perBlock) >> 4);
+    const revision = this.world.chunkRevision(chunkX, chunkZ);
+    return { chunkX, chunkZ, revision, columns: new Array<Column>(256) };
   }
 
   private read(columnX: number, columnZ: number): Column {
     const { world, perBlock } = this;
-    const [x, z] = [(columnX * 2) / perBlock, (columnZ * 2) / perBlock];
+    const x = (columnX * 2) / perBlock;
+    const z = (columnZ * 2) / perBlock;
     if (!world.isLoaded(x >> 5, z >> 5)) return unloaded;
-    const opaque: [number, number][] = [];
+    const opaque: number[] = [];
     const floors: number[] = [];
     let ceiling = Infinity;
     for (let y = world.bounds.max.y * 2 + 1; y >= world.bounds.min.y * 2; --y) {
-      const [bottom, top] = [y / 2, (y + 1) / 2];
+      const section = world.section(x >> 5, y >> 5, z >> 5);
+      if (!section) y &= ~31;
+      while (section && y & 31 && section[sectionIndexOf(x >> 1, y >> 1, z >> 1)] === airBlock) --y;
+      const bottom = y / 2;
+      const top = bottom + 0.5;
       if (world.eighthStopsSight(x, y, z)) {
-        if (opaque[0]?.[0] === top) opaque[0][0] = bottom;
-        else opaque.unshift([bottom, top]);
+        if (opaque[0] === top) opaque[0] = bottom;
+        else opaque.unshift(bottom, top);
       }
       if (!world.eighthStopsMovement(x, y, z)) continue;
       if (ceiling - top >= this.bodyHeight) floors.unshift(top);
       ceiling = bottom;
     }
+    // Most are like the one before, which spares spelling out a key.
+    if (isSame(opaque, this.lastRead.opaque) && isSame(floors, this.lastRead.floors))
+      return this.lastRead;
     const key = `${opaque.join()} ${floors.join()}`;
-    const column = this.shapes.get(key) ?? { opaque, floors };
-    this.shapes.set(key, column);
-    return column;
+    this.lastRead = this.shapes.get(key) ?? { opaque, floors };
+    this.shapes.set(key, this.lastRead);
+    return this.lastRead;
   }
 }

@@ -2,8 +2,7 @@
 // hold it against the server's verdicts.
 import { directionOf, type Vec3 } from "../../world/geometry";
 import { weightInView } from "../../world/sight";
-import type { Scenery, SightSettings } from "../../world/stage";
-import type { Columns } from "./columns";
+import type { SightSettings } from "../../world/stage";
 import { closeSpans, sightSpans, type Exposure, type Lookout, type Span } from "./spans";
 
 export interface PatchCorner extends Vec3 {
@@ -19,6 +18,7 @@ export interface Patch {
 
 interface Ray {
   yawDeg: number;
+  way: Vec3;
   spans: Span[];
 }
 
@@ -60,7 +60,7 @@ class Fan {
   }
 
   private cast(yawDeg: number): Ray {
-    return { yawDeg, spans: this.spansAlong(this.lookout, yawDeg) };
+    return { yawDeg, way: directionOf(yawDeg), spans: this.spansAlong(this.lookout, yawDeg) };
   }
 
   /** Each sector starts with the ray that ended the one before. */
@@ -74,8 +74,9 @@ class Fan {
     if (areAlike(left, right)) {
       this.join(patches, left, right);
     } else if (splits === 0) {
-      this.join(patches, left, { ...left, yawDeg: middleDeg });
-      this.join(patches, { ...right, yawDeg: middleDeg }, right);
+      const way = directionOf(middleDeg);
+      this.join(patches, left, { yawDeg: middleDeg, way, spans: left.spans });
+      this.join(patches, { yawDeg: middleDeg, way, spans: right.spans }, right);
     } else {
       const middle = this.cast(middleDeg);
       this.fill(patches, left, middle, splits - 1);
@@ -83,73 +84,75 @@ class Fan {
     }
   }
 
-  private join(patches: Patch[], left: Ray, right: Ray): void {
+  private cornerOn({ yawDeg, way }: Ray, distance: number, y: number): PatchCorner {
     const { x, z } = this.lookout.position;
-    const cornersAlong = ({ yawDeg }: Ray) => {
-      const way = directionOf(yawDeg);
-      return (distance: number, y: number): PatchCorner => {
-        return { x: x + way.x * distance, y, z: z + way.z * distance, yawDeg, distance };
-      };
-    };
-    const [onLeft, onRight] = [cornersAlong(left), cornersAlong(right)];
-    left.spans.forEach(({ near, far, floorY, exposure }, index) => {
+    return { x: x + way.x * distance, y, z: z + way.z * distance, yawDeg, distance };
+  }
+
+  private join(patches: Patch[], left: Ray, right: Ray): void {
+    for (let index = 0; index < left.spans.length; ++index) {
+      const { near, far, floorY, exposure } = left.spans[index];
       const other = right.spans[index];
       const corners = [
-        onLeft(near, floorY),
-        onLeft(far, floorY),
-        onRight(other.far, floorY),
-        onRight(other.near, floorY),
+        this.cornerOn(left, near, floorY),
+        this.cornerOn(left, far, floorY),
+        this.cornerOn(right, other.far, floorY),
+        this.cornerOn(right, other.near, floorY),
       ];
       patches.push({ corners, exposure });
-    });
+    }
   }
 }
 
-/** One guard's cone. While he only turns, what was worked out for earlier gazes is used again. */
+/** A guard's cone from one place. What was worked out for earlier gazes is used again. */
 export class Cone {
   private readonly sectors = new Map<number, Patch[]>();
-  private close: Patch[] = [];
-  private place = "";
+  private readonly close: Patch[] = [];
+  private closeDoneDeg: number;
+  private readonly fan: Fan;
+  private readonly closeFan: Fan;
+  private readonly stepDeg: number;
 
-  constructor(
-    private readonly columns: Columns,
-    private readonly stage: Pick<Scenery, "player" | "sight">,
-    private readonly topStoreyY = -Infinity,
-  ) {}
-
-  /** The floor on which a standing player is seen. No two patches overlap. */
-  patches(position: Vec3, gazeDeg: number): Patch[] {
-    const { player, sight } = this.stage;
-    const lookout = { player, sight, position, columns: this.columns, topStoreyY: this.topStoreyY };
-    this.moveTo(lookout);
-    const fan = new Fan(lookout, sightSpans);
-    const stepDeg = Math.min(2, ((rayGapBlocks / sight.range) * 180) / Math.PI);
-    const [fromDeg, toDeg] = [gazeDeg - sight.fullAngleDeg / 2, gazeDeg + sight.fullAngleDeg / 2];
-    const patches = [...this.close];
-    for (let sector = Math.floor(fromDeg / stepDeg); sector * stepDeg < toDeg; ++sector) {
-      const [startDeg, endDeg] = [sector * stepDeg, (sector + 1) * stepDeg];
-      if (startDeg < fromDeg || endDeg > toDeg) {
-        patches.push(...fan.between(Math.max(startDeg, fromDeg), Math.min(endDeg, toDeg)));
-        continue;
-      }
-      const whole = this.sectors.get(sector) ?? fan.between(startDeg, endDeg);
-      this.sectors.set(sector, whole);
-      patches.push(...whole);
-    }
-    return patches;
+  constructor(readonly lookout: Lookout) {
+    const { range, closeRange } = lookout.sight;
+    this.fan = new Fan(lookout, sightSpans);
+    this.closeFan = new Fan(lookout, closeSpans);
+    this.stepDeg = Math.min(2, ((rayGapBlocks / range) * 180) / Math.PI);
+    this.closeDoneDeg = closeRange > 0 ? 0 : 360;
   }
 
-  private moveTo(lookout: Lookout): void {
-    const { x, y, z } = lookout.position;
-    const place = `${x} ${y} ${z} ${this.columns.world.revision}`;
-    if (place === this.place) return;
-    this.place = place;
-    this.columns.refresh();
-    this.sectors.clear();
-    this.close = [];
-    const fan = new Fan(lookout, closeSpans);
-    for (let yawDeg = 0; yawDeg < 360 && lookout.sight.closeRange > 0; yawDeg += closeStepDeg) {
-      this.close.push(...fan.between(yawDeg, yawDeg + closeStepDeg));
+  /** Works toward `patches` until `isLate`, and at least a step. It gives whether all is ready. */
+  prepare(gazeDeg: number, isLate: () => boolean = () => false): boolean {
+    while (this.closeDoneDeg < 360) {
+      const fromDeg = this.closeDoneDeg;
+      this.close.push(...this.closeFan.between(fromDeg, (this.closeDoneDeg += closeStepDeg)));
+      if (isLate()) return false;
     }
+    const { stepDeg, sectors } = this;
+    const halfDeg = this.lookout.sight.fullAngleDeg / 2;
+    const last = Math.floor((gazeDeg + halfDeg) / stepDeg) - 1;
+    for (let sector = Math.ceil((gazeDeg - halfDeg) / stepDeg); sector <= last; ++sector) {
+      if (sectors.has(sector)) continue;
+      sectors.set(sector, this.fan.between(sector * stepDeg, (sector + 1) * stepDeg));
+      if (sector < last && isLate()) return false;
+    }
+    return true;
+  }
+
+  /** The floor on which a standing player is seen. No two patches overlap. */
+  patches(gazeDeg: number): Patch[] {
+    this.prepare(gazeDeg);
+    const { stepDeg } = this;
+    const halfDeg = this.lookout.sight.fullAngleDeg / 2;
+    const [fromDeg, toDeg] = [gazeDeg - halfDeg, gazeDeg + halfDeg];
+    const patches = [...this.close];
+    for (let sector = Math.floor(fromDeg / stepDeg); sector * stepDeg < toDeg; ++sector) {
+      const startDeg = sector * stepDeg;
+      const endDeg = (sector + 1) * stepDeg;
+      const whole = startDeg >= fromDeg && endDeg <= toDeg && this.sectors.get(sector);
+      const part = whole || this.fan.between(Math.max(startDeg, fromDeg), Math.min(endDeg, toDeg));
+      for (const patch of part) patches.push(patch);
+    }
+    return patches;
   }
 }

@@ -9,7 +9,8 @@ import type { Moment } from "../moment";
 import { lerp } from "../numbers";
 import { eyeAboveBadge } from "../overlay/floor_badges";
 import { Columns } from "./columns";
-import { Cone, weightAt, type Patch, type PatchCorner } from "./cone";
+import { weightAt, type Patch, type PatchCorner } from "./cone";
+import { Sweep } from "./sweep";
 
 const calmColor = 0xffab3d;
 /** Amber would pass for lamplight. */
@@ -27,7 +28,8 @@ function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patche
   for (const patch of patches) {
     const hatched = patch.exposure === "low_cover" ? fillStyle.hatched : fillStyle.plain;
     const style = hatched + (chasing ? fillStyle.alarm : fillStyle.plain);
-    for (const corner of patch.corners) {
+    for (let at = 0; at < 4; ++at) {
+      const corner = patch.corners[at];
       const { x, y, z, distance } = corner;
       const alpha = lerp(faintAlpha, fullAlpha, weightAt(stage.sight, guard.yawDeg, patch, corner));
       batch.vertex(x, y, z, alpha, (x + z) / (0.9 * scale), distance / (1.4 * scale), style);
@@ -44,7 +46,7 @@ function paintRim({ marks, stage, scale }: Moment, guard: GuardFrame, patches: P
   marks.color(rimColor);
   for (const { corners, exposure } of patches) {
     if (exposure === "close") continue;
-    const [nearLeft, farLeft, farRight, nearRight] = corners;
+    const { 0: nearLeft, 1: farLeft, 2: farRight, 3: nearRight } = corners;
     if (isSide(nearLeft)) marks.stripe(nearLeft, farLeft, width, 0.8);
     if (isSide(nearRight)) marks.stripe(nearRight, farRight, width, 0.8);
     const isEnd = farLeft.distance > range - 1e-6 || farLeft.distance === night?.darkRange;
@@ -83,41 +85,33 @@ export function paintSightLines(moment: Moment): void {
   }
 }
 
-function isOnShownFloor({ cutaway }: Moment, { corners: [near, , far] }: Patch): boolean {
+function isOnShownFloor({ cutaway }: Moment, { corners: { 0: near, 2: far } }: Patch): boolean {
   return !cutaway.isAbove({ x: (near.x + far.x) / 2, y: near.y, z: (near.z + far.z) / 2 });
 }
 
-/** A guard's cone, as last worked out. */
-interface Sweep {
-  cone: Cone;
-  guard: GuardFrame;
-  patches: Patch[];
-  ageSeconds: number;
-}
-
-/** Most of the cone of a guard on another storey is out of sight, so it is worked out less often. */
+/** A cone that is not drawn, or is mostly on another storey, is worked out less often. */
 const unseenRefreshSeconds = 0.1;
 
 export class Cones {
   private readonly columns: Columns;
-  private sweeps: Sweep[] = [];
-  private madeFor: { stage: Scenery; topStoreyY: number } | null = null;
+  private readonly sweeps: Sweep[] = [];
 
   constructor(world: VoxelWorld, stage: Scenery) {
     this.columns = new Columns(world, stage.player.height);
   }
 
-  paint(moment: Moment): void {
-    const { stage, cutaway, overlay } = moment;
-    const { topStoreyY } = cutaway;
-    if (this.madeFor?.stage !== stage || this.madeFor.topStoreyY !== topStoreyY) this.sweeps = [];
-    this.madeFor = { stage, topStoreyY };
+  /** New cones get about `budgetMs`, except after a cut. */
+  paint(moment: Moment, budgetMs: number): void {
+    const { cutaway, overlay } = moment;
+    this.follow(moment, budgetMs);
     moment.frame.guards.forEach((guard, index) => {
       if (isWatching(guard.pose)) {
-        const sweep = this.sweepOf(moment, guard, index);
-        const patches = sweep.patches.filter((patch) => isOnShownFloor(moment, patch));
-        paintPatches(moment, sweep.guard, patches);
-        paintRim(moment, sweep.guard, patches);
+        const { patches: all, gazeDeg: yawDeg } = this.sweeps[index];
+        const patches = cutaway.cutsAny
+          ? all.filter((patch) => isOnShownFloor(moment, patch))
+          : all;
+        paintPatches(moment, { ...guard, yawDeg }, patches);
+        paintRim(moment, { ...guard, yawDeg }, patches);
         // A guard who is cut away may still look down from a gallery or a stair.
         if (patches.length > 0 && cutaway.isAbove(guard.position)) {
           overlay.put(eyeAboveBadge, overlay.shot.project(guard.position));
@@ -127,18 +121,24 @@ export class Cones {
     });
   }
 
-  private sweepOf(
-    { stage, cutaway, elapsedSeconds }: Moment,
-    guard: GuardFrame,
-    index: number,
-  ): Sweep {
-    const last: Sweep | undefined = this.sweeps[index];
-    if (last && !cutaway.shows(guard.position)) {
-      last.ageSeconds += elapsedSeconds;
-      if (last.ageSeconds < unseenRefreshSeconds) return last;
+  /** A sleeper's cone is worked out too, so that it is there when he wakes. */
+  private follow({ stage, cutaway, frame, elapsedSeconds }: Moment, budgetMs: number): void {
+    const { player, sight } = stage;
+    const { columns, sweeps } = this;
+    const { topStoreyY } = cutaway;
+    const isCut = elapsedSeconds === Infinity;
+    const deadlineMs = performance.now() + budgetMs;
+    const oldestFirst = frame.guards
+      .map((guard, index) => ({ guard, sweep: (sweeps[index] ??= new Sweep()) }))
+      .sort((a, b) => b.sweep.ageSeconds - a.sweep.ageSeconds || 0);
+    for (const { guard, sweep } of oldestFirst) {
+      const { position, yawDeg } = guard;
+      const isWanted = isWatching(guard.pose);
+      const isLate = () => !(isCut && isWanted) && performance.now() > deadlineMs;
+      if (isCut) sweep.forget();
+      sweep.ageSeconds += elapsedSeconds;
+      if ((isWanted && cutaway.shows(position)) || sweep.ageSeconds >= unseenRefreshSeconds)
+        sweep.follow({ player, sight, position, columns, topStoreyY }, yawDeg, isLate);
     }
-    const cone = last?.cone ?? new Cone(this.columns, stage, cutaway.topStoreyY);
-    const patches = cone.patches(guard.position, guard.yawDeg);
-    return (this.sweeps[index] = { cone, guard, patches, ageSeconds: 0 });
   }
 }

@@ -47,12 +47,12 @@ export class Boxes {
   private placement: Placement = { position: new Vector3() };
   private readonly step = new Matrix4();
   private readonly euler = new Euler(0, 0, 0, "YXZ");
-  private readonly halves = [new Vector3(), new Vector3(), new Vector3()];
+  private readonly scaling = new Vector3();
+  // A frame has thousands of faces, so a box is worked on as plain numbers.
+  /** Of the box being drawn: from its middle to each of three sides, as x, y and z. */
+  private readonly halves = new Float64Array(9);
   private readonly middle = new Vector3();
-  private readonly faceMiddle = new Vector3();
-  private readonly normal = new Vector3();
-  private readonly toCamera = new Vector3();
-  private readonly corner = new Vector3();
+  private readonly corners = new Float64Array(12);
 
   constructor(
     private readonly batch: QuadBatch,
@@ -66,14 +66,14 @@ export class Boxes {
     this.placement = placement;
     this.depth = 0;
     this.joints[0].makeRotationY(-yawDeg * radiansPerDegree);
-    this.joints[0].scale(this.middle.setScalar(scale));
+    this.joints[0].scale(this.scaling.setScalar(scale));
     this.joints[0].setPosition(position.x, position.y, position.z);
   }
 
   /** Draws a part that turns about `at`. */
   joint(at: Triple, { pitch = 0, yaw = 0, roll = 0, scale = 1 }: Turn, draw: () => void): void {
     this.step.makeRotationFromEuler(this.euler.set(pitch, yaw, roll));
-    this.step.scale(this.middle.setScalar(scale)).setPosition(...at);
+    this.step.scale(this.scaling.setScalar(scale)).setPosition(at[0], at[1], at[2]);
     this.joints[this.depth + 1].multiplyMatrices(this.joints[this.depth], this.step);
     ++this.depth;
     draw();
@@ -88,14 +88,16 @@ export class Boxes {
   box(ownColor: number, middle: Triple, size: Triple): void {
     const color = this.placement.dyes?.get(ownColor) ?? ownColor;
     const joint = this.joints[this.depth];
+    const { elements } = joint;
+    const { halves } = this;
     this.middle.set(middle[0], middle[1], middle[2]).applyMatrix4(joint);
     for (let axis = 0; axis < 3; ++axis) {
-      this.halves[axis].setFromMatrixColumn(joint, axis).multiplyScalar(size[axis] / 2);
+      const half = size[axis] / 2;
+      halves[3 * axis] = elements[4 * axis] * half;
+      halves[3 * axis + 1] = elements[4 * axis + 1] * half;
+      halves[3 * axis + 2] = elements[4 * axis + 2] * half;
     }
-    for (let axis = 0; axis < 3; ++axis) {
-      this.face(color, size, axis, 1);
-      this.face(color, size, axis, -1);
-    }
+    for (let axis = 0; axis < 3; ++axis) this.oppositeFaces(color, size, axis);
     if (this.placement.outlined && color < glowing) this.outline();
   }
 
@@ -117,60 +119,113 @@ export class Boxes {
     });
   }
 
-  private face(color: number, size: Triple, axis: number, sign: number): void {
-    const { normal, faceMiddle, toCamera, corner, batch } = this;
-    const { floorY, alpha = 1 } = this.placement;
-    const across = (axis + (sign > 0 ? 1 : 2)) % 3;
-    const up = 3 - axis - across;
-    normal.copy(this.halves[axis]).multiplyScalar(sign);
-    faceMiddle.copy(this.middle).add(normal);
-    const facingSun = normal.normalize().dot(sunDirection);
-    const facingCamera = toCamera.copy(this.camera).sub(faceMiddle).normalize().dot(normal);
-    const casts = floorY !== undefined && facingSun > 0 && size[across] * size[up] > 0.03;
-    const sun = color >= glowing ? 0 : clamp(facingSun * 1.25, 0, 1);
-    const owedToSun = color >= glowing ? -1 : sun * 0.2;
-    if (facingCamera > 0) this.light(color, sun, facingCamera);
-    else if (!casts) return;
+  private halfLength(axis: number): number {
+    const { halves } = this;
+    const at = 3 * axis;
+    return Math.sqrt(halves[at] ** 2 + halves[at + 1] ** 2 + halves[at + 2] ** 2);
+  }
 
-    for (let index = 0; index < 8; index += 2) {
-      const [u, v] = [faceCorners[index], faceCorners[index + 1]];
-      corner.copy(faceMiddle).addScaledVector(this.halves[across], u);
-      const { x, y, z } = corner.addScaledVector(this.halves[up], v);
-      if (facingCamera > 0) {
-        const grainU = 64.5 + (u * size[across] * grainCells) / 2;
-        batch.vertex(x, y, z, alpha, grainU, 64.5 + (v * size[up] * grainCells) / 2, owedToSun);
-      }
-      if (casts) {
-        const height = Math.max(0, y - floorY);
-        this.shadows.vertex(x - height * sunSlant.x, floorY, z - height * sunSlant.y, 0.33);
-      }
+  /** How far the camera is from the middle along an axis, times that axis's half length. */
+  private cameraAlong(axis: number): number {
+    const { halves, middle, camera } = this;
+    const at = 3 * axis;
+    return (
+      (camera.x - middle.x) * halves[at] +
+      (camera.y - middle.y) * halves[at + 1] +
+      (camera.z - middle.z) * halves[at + 2]
+    );
+  }
+
+  /** Of the two, the camera sees at most one, and the sun one. */
+  private oppositeFaces(color: number, size: Triple, axis: number): void {
+    const { halves, middle, camera } = this;
+    const length = this.halfLength(axis);
+    if (length === 0) return;
+    const x = halves[3 * axis];
+    const y = halves[3 * axis + 1];
+    const z = halves[3 * axis + 2];
+    const towardSun = (x * sunDirection.x + y * sunDirection.y + z * sunDirection.z) / length;
+    const towardCamera = this.cameraAlong(axis) / length;
+    const ahead = Math.abs(towardCamera) - length;
+    if (ahead > 0) {
+      const sign = towardCamera > 0 ? 1 : -1;
+      const away = Math.sqrt(
+        (camera.x - middle.x - sign * x) ** 2 +
+          (camera.y - middle.y - sign * y) ** 2 +
+          (camera.z - middle.z - sign * z) ** 2,
+      );
+      const sun = color >= glowing ? 0 : clamp(sign * towardSun * 1.25, 0, 1);
+      this.light(color, sun, ahead / away, (sign * y) / length);
+      this.face(size, axis, sign, color >= glowing ? -1 : sun * 0.2);
+    }
+    const { floorY } = this.placement;
+    if (floorY !== undefined && size[(axis + 1) % 3] * size[(axis + 2) % 3] > 0.03)
+      this.shadow(axis, towardSun > 0 ? 1 : -1, floorY);
+  }
+
+  /** Fills `corners` with those of a face, which run round it from the axis `across`. */
+  private findCorners(axis: number, sign: number, across: number): Float64Array {
+    const { halves, middle, corners } = this;
+    const up = 3 - axis - across;
+    for (let part = 0; part < 3; ++part) {
+      const centre =
+        (part === 0 ? middle.x : part === 1 ? middle.y : middle.z) + sign * halves[3 * axis + part];
+      const sideways = halves[3 * across + part];
+      const upward = halves[3 * up + part];
+      corners[part] = centre - sideways - upward;
+      corners[3 + part] = centre + sideways - upward;
+      corners[6 + part] = centre + sideways + upward;
+      corners[9 + part] = centre - sideways + upward;
+    }
+    return corners;
+  }
+
+  private face(size: Triple, axis: number, sign: number, owedToSun: number): void {
+    const across = (axis + (sign > 0 ? 1 : 2)) % 3;
+    const corners = this.findCorners(axis, sign, across);
+    const reachU = (size[across] * grainCells) / 2;
+    const reachV = (size[3 - axis - across] * grainCells) / 2;
+    const { alpha = 1 } = this.placement;
+    for (let corner = 0; corner < 4; ++corner) {
+      const at = 3 * corner;
+      const u = 64.5 + faceCorners[2 * corner] * reachU;
+      const v = 64.5 + faceCorners[2 * corner + 1] * reachV;
+      this.batch.vertex(corners[at], corners[at + 1], corners[at + 2], alpha, u, v, owedToSun);
+    }
+  }
+
+  private shadow(axis: number, sign: number, floorY: number): void {
+    const corners = this.findCorners(axis, sign, (axis + (sign > 0 ? 1 : 2)) % 3);
+    this.shadows.color(0.04, 0.1, 0.2);
+    for (let at = 0; at < 12; at += 3) {
+      const height = Math.max(0, corners[at + 1] - floorY);
+      const x = corners[at] - height * sunSlant.x;
+      this.shadows.vertex(x, floorY, corners[at + 2] - height * sunSlant.y, 0.33);
     }
   }
 
   /** The far side of a slightly larger box, turned inside out, shows only round the edge. */
   private outline(): void {
-    const { halves, middle, faceMiddle, corner, batch } = this;
-    const width = inkShare * middle.distanceTo(this.camera);
-    if (halves.some((half) => half.length() < 2 * width)) return;
-    for (const half of halves) half.setLength(half.length() + width);
+    const { halves, batch } = this;
+    const width = inkShare * this.middle.distanceTo(this.camera);
+    for (let axis = 0; axis < 3; ++axis) {
+      const length = this.halfLength(axis);
+      if (length < 2 * width) return;
+      for (let at = 3 * axis; at < 3 * axis + 3; ++at) halves[at] *= 1 + width / length;
+    }
     batch.color(0.2, 0.12, 0.1);
     for (let axis = 0; axis < 3; ++axis) {
-      const sign = this.toCamera.copy(this.camera).sub(middle).dot(halves[axis]) > 0 ? -1 : 1;
-      const across = (axis + (sign > 0 ? 2 : 1)) % 3;
-      faceMiddle.copy(middle).addScaledVector(halves[axis], sign);
-      for (let index = 0; index < 8; index += 2) {
-        corner.copy(faceMiddle).addScaledVector(halves[across], faceCorners[index]);
-        corner.addScaledVector(halves[3 - axis - across], faceCorners[index + 1]);
-        batch.vertex(corner.x, corner.y, corner.z, outlineAlpha);
-      }
+      const sign = this.cameraAlong(axis) > 0 ? -1 : 1;
+      const corners = this.findCorners(axis, sign, (axis + (sign > 0 ? 2 : 1)) % 3);
+      for (let at = 0; at < 12; at += 3)
+        batch.vertex(corners[at], corners[at + 1], corners[at + 2], outlineAlpha);
     }
   }
 
   // Some light comes from the camera, so that a face is never lost in its own shade.
-  private light(color: number, sun: number, facingCamera: number): void {
-    const ambient = color >= glowing ? 1 : 0.7 + 0.2 * facingCamera + 0.07 * this.normal.y;
+  private light(color: number, sun: number, facingCamera: number, facingUp: number): void {
+    const ambient = color >= glowing ? 1 : 0.7 + 0.2 * facingCamera + 0.07 * facingUp;
     const cool = color >= glowing ? 0 : 0.04;
-    this.shadows.color(0.04, 0.1, 0.2);
     this.batch.color(
       redOf(color) * (ambient + 0.27 * sun),
       greenOf(color) * (ambient + 0.23 * sun),

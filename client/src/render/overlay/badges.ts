@@ -151,11 +151,19 @@ export function pingBadge(seat: number): Badge {
 }
 
 let ruler: Pen | null = null;
+/** Names are measured on every frame. */
+const widths = new Map<string, number>();
+const maxWidthsKept = 500;
 
 function widthOf(text: string, font: string, maxPx: number): number {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = font;
-  return Math.min(maxPx, Math.ceil(ruler?.measureText(text).width ?? maxPx));
+  const key = `${font} ${text}`;
+  if (!widths.has(key)) {
+    ruler ??= document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = font;
+    if (widths.size >= maxWidthsKept) widths.clear();
+    widths.set(key, Math.ceil(ruler?.measureText(text).width ?? maxPx));
+  }
+  return Math.min(maxPx, widths.get(key) ?? maxPx);
 }
 
 export function callBadge(text: string): Badge {

@@ -9,9 +9,13 @@ interface Style {
   angle?: number;
 }
 
+type Property = "left" | "top" | "width" | "height" | "transform" | "opacity" | "background";
+
 /** Badges are painted this much finer than CSS pixels, whatever the scene's resolution. */
 const sharpness = 3;
 const maxNudges = 2;
+
+const rounded = (value: number, steps: number) => Math.round(value * steps) / steps;
 
 function overlap(one: Area, other: Area): boolean {
   return (
@@ -36,6 +40,8 @@ export class Overlay {
   private shown = new Map<string, HTMLCanvasElement[]>();
   private spare = new Map<string, HTMLCanvasElement[]>();
   private taken: Area[] = [];
+  /** Writing a style costs a parse even when it is the same. */
+  private readonly written = new WeakMap<HTMLElement, Partial<Record<Property, string>>>();
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.root.setAttribute("aria-hidden", "true");
@@ -50,12 +56,11 @@ export class Overlay {
     const { canvas, root } = this;
     this.shot = shot;
     if (root.previousSibling !== canvas) canvas.after(root);
-    Object.assign(root.style, {
-      left: `${canvas.offsetLeft}px`,
-      top: `${canvas.offsetTop}px`,
-      width: `${shot.viewport.width}px`,
-      height: `${shot.viewport.height}px`,
-    });
+    const { offsetLeft, offsetTop } = canvas;
+    this.write(root, "left", `${offsetLeft}px`);
+    this.write(root, "top", `${offsetTop}px`);
+    this.write(root, "width", `${shot.viewport.width}px`);
+    this.write(root, "height", `${shot.viewport.height}px`);
     this.spare = this.shown;
     this.shown = new Map();
     this.taken = [];
@@ -66,8 +71,10 @@ export class Overlay {
     const element = this.spare.get(badge.key)?.shift() ?? this.create(badge);
     this.shown.set(badge.key, [...(this.shown.get(badge.key) ?? []), element]);
     const [x, y] = [at.x - badge.width / 2, at.y - badge.height * (badge.centered ? 0.5 : 1)];
-    element.style.transform = `translate(${x}px, ${y}px) rotate(${angle}rad) scale(${scale})`;
-    element.style.opacity = String(alpha);
+    const place = `translate(${rounded(x, 8)}px, ${rounded(y, 8)}px)`;
+    const turn = `rotate(${rounded(angle, 256)}rad) scale(${rounded(scale, 256)})`;
+    this.write(element, "transform", `${place} ${turn}`);
+    this.write(element, "opacity", String(alpha));
   }
 
   /** Darkens the scene from above and below, under the badges. At 1 a dim slit is left. */
@@ -75,7 +82,7 @@ export class Overlay {
     const [lid, haze] = ["rgb(24 14 30 / 96%)", `rgb(24 14 30 / ${Math.round(72 * share)}%)`];
     const reach = Math.round(50 * share);
     const stops = `${lid} ${reach - 12}%, ${haze} ${reach}% ${100 - reach}%, ${lid} ${112 - reach}%`;
-    this.root.style.background = reach > 0 ? `linear-gradient(${stops})` : "";
+    this.write(this.root, "background", reach > 0 ? `linear-gradient(${stops})` : "");
   }
 
   /** Keeps `putClear` off a square round a point. */
@@ -114,6 +121,13 @@ export class Overlay {
 
   dispose(): void {
     this.root.remove();
+  }
+
+  private write(element: HTMLElement, property: Property, value: string): void {
+    const written = this.written.get(element) ?? {};
+    if (written[property] === value) return;
+    element.style[property] = written[property] = value;
+    this.written.set(element, written);
   }
 
   private create(badge: Badge): HTMLCanvasElement {

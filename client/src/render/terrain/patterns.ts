@@ -173,24 +173,31 @@ export const patterns: Record<string, readonly [Pattern, Pattern?]> = {
   whole_crate: [crate(32, 3)],
 };
 
-const names = Object.keys(patterns);
-export const layerCount = names.length * 2;
+const indices = new Map(Object.keys(patterns).map((name, index) => [name, index]));
+export const layerCount = indices.size * 2;
 
 export function layerOf(texture: string, top: boolean): number {
-  return Math.max(0, names.indexOf(texture)) * 2 + Number(top);
+  return (indices.get(texture) ?? 0) * 2 + Number(top);
 }
 
 /** Every layer, as bytes of half the shade, accent, cream and alpha. */
 export function paintLayers(): Uint8Array {
   const bytes = new Uint8ClampedArray(layerCount * tileTexels * tileTexels * 4);
-  let at = 0;
-  for (const [side, top = side] of Object.values(patterns)) {
-    for (const pattern of [side, top]) {
-      for (let texel = 0; texel < tileTexels * tileTexels; ++texel, at += 4) {
-        const { shade, accent = 0, cream = 0, alpha = 1 } = pattern(texel & 31, texel >> 5);
-        bytes.set([shade * 127.5, accent * 255, cream * 255, alpha * 255], at);
-      }
+  const layerBytes = tileTexels * tileTexels * 4;
+  const paint = (pattern: Pattern, at: number) => {
+    for (let texel = 0; texel < tileTexels * tileTexels; ++texel) {
+      const { shade, accent = 0, cream = 0, alpha = 1 } = pattern(texel & 31, texel >> 5);
+      bytes[at++] = shade * 127.5;
+      bytes[at++] = accent * 255;
+      bytes[at++] = cream * 255;
+      bytes[at++] = alpha * 255;
     }
-  }
+  };
+  Object.values(patterns).forEach(([side, top], index) => {
+    const at = 2 * index * layerBytes;
+    paint(side, at);
+    if (top) paint(top, at + layerBytes);
+    else bytes.copyWithin(at + layerBytes, at, at + layerBytes);
+  });
   return new Uint8Array(bytes.buffer);
 }

@@ -121,5 +121,5 @@ export function meshSurroundings(
       addTree(quarters[quarter], x, ground, z, scale * (0.9 + (0.6 * outside) / depth));
     }
   }
-  return [meadow, ...quarters].map((faces) => Float32Array.from(faces.values));
+  return [meadow, ...quarters].map((faces) => faces.take());
 }

@@ -1,13 +1,13 @@
 import { Box3, Group, Mesh, Vector3, type ShaderMaterial, type WebGLRenderer } from "three";
 import type { DeviceInfo } from "../../world/devices";
-import { isInBox, type Vec3 } from "../../world/geometry";
+import { isInBox, touchesChunk, type Vec3 } from "../../world/geometry";
 import type { VoxelWorld } from "../../world/voxel_world";
 import { drawOrder } from "../atmosphere";
 import type { Cutaway } from "../cutaway";
-import { quadGeometry } from "../quad_geometry";
+import { quadGeometry, sphereRound } from "../quad_geometry";
 import { doorwayOf, meshDoor, type Extent } from "./door_leaf";
 import { terrainLayout } from "./faces";
-import { Mesher, surfaces, type ChunkMesh, type Surface } from "./mesher";
+import { Mesher, surfaces, type ChunkMesh, type Omits, type Surface } from "./mesher";
 import type { ShadowMap } from "./shadow_map";
 import { groundAround, meshSurroundings, woodDepthOf, type Setting } from "./surroundings";
 
@@ -25,19 +25,26 @@ const regionChunks = 4;
 const bakeIntervalMs = 700;
 /** A door's shadow follows once it has been still for this long. */
 const restMs = 100;
+/** The first frame may take this much longer, so that it has ground in it. */
+const firstMs = 120;
 
 interface Chunk {
   x: number;
   z: number;
+  region: Region;
   /** Changes when this chunk or a block next to it does, or what is cut from it. */
   stamp: string;
   mesh?: ChunkMesh;
 }
 
-const doorPart = ({ min }: DeviceInfo) => `door ${min.x} ${min.y} ${min.z}`;
+interface Region {
+  name: string;
+  middle: Pick<Vec3, "x" | "z">;
+  chunks: Chunk[];
+  stale: Set<Chunk>;
+}
 
-const regionOf = ({ x, z }: Chunk) =>
-  `${Math.floor(x / regionChunks)} ${Math.floor(z / regionChunks)}`;
+const doorPart = ({ min }: DeviceInfo) => `door ${min.x} ${min.y} ${min.z}`;
 
 /** Keeps the meshes of a world and its surroundings up to date, a little on each frame. */
 export class Terrain {
@@ -45,13 +52,16 @@ export class Terrain {
   private readonly mesher: Mesher;
   private readonly chunks = new Map<string, Chunk>();
   private readonly parts = new Map<string, Mesh[]>();
-  private readonly stale = new Set<Chunk>();
+  private readonly regions = new Map<string, Region>();
+  /** Those that have stale chunks, or have yet to be joined. */
+  private readonly stale = new Set<Region>();
   private seenRevision = -1;
   private seenCutKey = "";
   private groundKey = "";
   /** Null until shadows have been baked once. */
   private nextBakeMs: number | null = null;
   private shadowsStale = true;
+  private wasPutOff = false;
 
   constructor(
     readonly world: VoxelWorld,
@@ -61,6 +71,7 @@ export class Terrain {
     private readonly materials: Record<Surface, ShaderMaterial>,
     private readonly shadows: ShadowMap,
   ) {
+    this.group.matrixAutoUpdate = false;
     this.mesher = new Mesher(world, blockScale);
     for (const door of doors) {
       this.replace(doorPart(door), this.createMeshes(meshDoor(world, door, blockScale)));
@@ -71,15 +82,19 @@ export class Terrain {
     return this.stale.size + Number(this.shadowsStale || this.seenRevision !== this.world.revision);
   }
 
-  /** Meshes the stale chunks nearest to `focus`, for about `budgetMs`. */
-  update(gl: WebGLRenderer, focus: Vec3, cutaway: Cutaway, budgetMs: number): void {
+  /** Meshes the stale chunks nearest to `focus`, until about `deadlineMs`. */
+  update(gl: WebGLRenderer, focus: Vec3, cutaway: Cutaway, deadlineMs: number): void {
+    const isFirst = this.nextBakeMs === null;
     const isRecut = this.seenCutKey !== cutaway.key;
     if (isRecut || this.seenRevision !== this.world.revision) this.findStale(cutaway);
     if (isRecut) this.bakeIn(0);
-    if (this.stale.size > 0) this.meshStale(focus, cutaway, performance.now() + budgetMs);
-    const due =
-      this.nextBakeMs === null || (this.stale.size === 0 && performance.now() >= this.nextBakeMs);
-    if (this.shadowsStale && due) this.finish(gl);
+    if (this.stale.size > 0) this.meshStale(focus, cutaway, deadlineMs + (isFirst ? firstMs : 0));
+    const nowMs = performance.now();
+    const isDue = this.stale.size === 0 && nowMs >= (this.nextBakeMs ?? 0);
+    // A frame that has spent its time on meshes leaves the shadows to the next.
+    const isPutOff = nowMs > deadlineMs && !this.wasPutOff;
+    this.wasPutOff = this.shadowsStale && isDue && isPutOff;
+    if (isFirst || (this.shadowsStale && isDue && !isPutOff)) this.finish(gl);
   }
 
   /** Fits a door's blocks into `leaf`, or hides them. */
@@ -95,6 +110,7 @@ export class Terrain {
       mesh.visible = leaf !== null;
       mesh.scale.copy(scale);
       mesh.position.copy(whole.from).multiply(scale).negate().add(from);
+      mesh.updateMatrix();
       this.shadowsStale = true;
       this.bakeIn(restMs);
     }
@@ -122,38 +138,53 @@ export class Terrain {
     this.seenCutKey = cutaway.key;
     for (let x = min.x; x <= max.x; ++x) {
       for (let z = min.z; z <= max.z; ++z) {
-        const chunk = this.chunks.get(`${x} ${z}`) ?? { x, z, stamp: "" };
         const revision = world.chunkRevision(x, z);
+        const chunk = this.chunks.get(`${x} ${z}`) ?? (revision > 0 ? this.addChunk(x, z) : null);
         const stamp = revision > 0 ? `${revision} ${cutaway.keyOfChunk(x, z)}` : "";
-        if (stamp === chunk.stamp) continue;
+        if (!chunk || stamp === chunk.stamp) continue;
         chunk.stamp = stamp;
-        this.chunks.set(`${x} ${z}`, chunk);
-        this.stale.add(chunk);
+        chunk.region.stale.add(chunk);
+        this.stale.add(chunk.region);
       }
     }
   }
 
+  private addChunk(x: number, z: number): Chunk {
+    const [column, row] = [Math.floor(x / regionChunks), Math.floor(z / regionChunks)];
+    const name = `${column} ${row}`;
+    const middle = { x: (column + 0.5) * regionChunks * 16, z: (row + 0.5) * regionChunks * 16 };
+    const region = this.regions.get(name) ?? { name, middle, chunks: [], stale: new Set() };
+    const chunk = { x, z, region, stamp: "" };
+    region.chunks.push(chunk);
+    this.regions.set(name, region);
+    this.chunks.set(`${x} ${z}`, chunk);
+    return chunk;
+  }
+
+  /** A region at a time, because each is joined and sent to the GPU whole. */
   private meshStale(focus: Vec3, cutaway: Cutaway, deadlineMs: number): void {
-    const omits = (x: number, y: number, z: number) =>
-      cutaway.cutsBlock(x, y, z) || this.doors.some((door) => isInBox(door, x, y, z));
-    const gap = ({ x, z }: Chunk) => Math.hypot(x * 16 + 8 - focus.x, z * 16 + 8 - focus.z);
-    const nearestFirst = [...this.stale].sort((a, b) => gap(a) - gap(b));
-    // A region at a time, because each is joined and sent to the GPU whole.
-    for (const region of new Set(nearestFirst.map(regionOf))) {
-      for (const chunk of nearestFirst.filter((other) => regionOf(other) === region)) {
-        chunk.mesh = this.mesher.mesh(chunk.x, chunk.z, omits);
-        this.stale.delete(chunk);
-        if (performance.now() > deadlineMs) break;
+    const gap = ({ middle }: Region) => Math.hypot(middle.x - focus.x, middle.z - focus.z);
+    for (const region of [...this.stale].sort((a, b) => gap(a) - gap(b))) {
+      for (const chunk of region.stale) {
+        chunk.mesh = this.mesher.mesh(chunk.x, chunk.z, this.omissionsIn(chunk, cutaway));
+        region.stale.delete(chunk);
+        if (region.stale.size > 0 && performance.now() > deadlineMs) return;
       }
-      if (![...this.stale].some((chunk) => regionOf(chunk) === region)) this.joinRegion(region);
+      this.stale.delete(region);
+      this.replace(region.name, this.createMeshes(region.chunks.flatMap(({ mesh }) => mesh ?? [])));
+      this.shadowsStale = true;
       if (performance.now() > deadlineMs) return;
     }
   }
 
-  private joinRegion(region: string): void {
-    const chunks = [...this.chunks.values()].filter((chunk) => regionOf(chunk) === region);
-    this.replace(region, this.createMeshes(chunks.flatMap(({ mesh }) => mesh ?? [])));
-    this.shadowsStale = true;
+  /** Most chunks have none, which spares a question for each block. */
+  private omissionsIn({ x: chunkX, z: chunkZ }: Chunk, cutaway: Cutaway): Omits | undefined {
+    const doors = this.doors.filter((door) => touchesChunk(door, chunkX, chunkZ));
+    if (doors.length === 0 && !cutaway.keyOfChunk(chunkX, chunkZ)) return undefined;
+    return (x, y, z) => {
+      for (const door of doors) if (isInBox(door, x, y, z)) return true;
+      return cutaway.cutsBlock(x, y, z);
+    };
   }
 
   private createMeshes(chunkMeshes: readonly ChunkMesh[]): Mesh[] {
@@ -202,7 +233,9 @@ export class Terrain {
 
   private createMesh(values: Float32Array, surface: Surface, order: number): Mesh {
     const mesh = new Mesh(quadGeometry(values, terrainLayout).geometry, this.materials[surface]);
+    mesh.geometry.boundingSphere = sphereRound(values, terrainLayout);
     mesh.renderOrder = order;
+    mesh.matrixAutoUpdate = false;
     return mesh;
   }
 
