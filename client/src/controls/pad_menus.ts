@@ -50,6 +50,8 @@ export function steerMenusByPad(): void {
     if (command && command !== last) obey(command);
     last = command;
   };
-  addEventListener("gamepadconnected", () => setInterval(poll, pollMs), { once: true });
+  // A pad may have made itself known while the page was loading.
+  if (connectedPads().length > 0) setInterval(poll, pollMs);
+  else addEventListener("gamepadconnected", () => setInterval(poll, pollMs), { once: true });
   offerPadSettings();
 }

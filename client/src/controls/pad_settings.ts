@@ -47,6 +47,7 @@ function showPadSettings(): void {
 }
 
 export function offerPadSettings(): void {
+  showPadSettings();
   addEventListener("gamepadconnected", showPadSettings);
   addEventListener("gamepaddisconnected", showPadSettings);
 }
