@@ -93,7 +93,8 @@ export function wireRoomButtons(session: () => Session | null, controls: Control
   onClick("open-menu", () => {
     const { game, snapshot, stageDetails } = mirror() ?? {};
     const extras = [
-      ...(stageDetails?.throwRange || game?.stage.role?.aimRange ? (["throw"] as const) : []),
+      ...(stageDetails?.throwRange ? (["throw"] as const) : []),
+      ...(game?.stage.role?.aimRange ? (["guess"] as const) : []),
       ...(byId("restart").hidden ? [] : (["restart"] as const)),
     ];
     if (game && snapshot)

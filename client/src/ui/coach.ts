@@ -25,8 +25,11 @@ export class Coach {
   /** Empty once there is no more to teach. */
   hintAt(nowMs: number, moving: boolean, names: ControlNames): string {
     this.sinceMs ??= nowMs;
-    this.hasMoved ||= moving || this.stage.role?.controls === "gaze";
-    if (this.hasMoved && nowMs - this.sinceMs >= (this.lesson === 0 ? readingMs : hintMs)) {
+    const gazes = this.stage.role?.controls === "gaze";
+    this.hasMoved ||= moving || gazes;
+    // Whoever has moved has learnt the first, which cannot be told of one who plays a guard.
+    const lastsMs = this.lesson === 0 && !gazes ? readingMs : hintMs;
+    if (this.hasMoved && nowMs - this.sinceMs >= lastsMs) {
       ++this.lesson;
       this.sinceMs = nowMs;
     }

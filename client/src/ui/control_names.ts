@@ -2,7 +2,7 @@ import type { Action, Device } from "../controls/intent";
 import { phrase, t } from "../language/language";
 import type { Stage } from "../world/stage";
 
-export type ControlNames = Record<Action | "move" | "throw" | "restart", string>;
+export type ControlNames = Record<Action | "move" | "throw" | "guess" | "restart", string>;
 
 const controlNames: Record<Device, ControlNames> = {
   keyboard: {
@@ -13,6 +13,7 @@ const controlNames: Record<Device, ControlNames> = {
     interact: "E",
     ping: "Q",
     throw: phrase("Click a spot"),
+    guess: phrase("Click a block"),
     restart: "R",
   },
   touch: {
@@ -23,6 +24,7 @@ const controlNames: Record<Device, ControlNames> = {
     interact: phrase("Use"),
     ping: phrase("Ping"),
     throw: phrase("Touch a spot"),
+    guess: phrase("Tap a block"),
     restart: "↻",
   },
   gamepad: {
@@ -33,6 +35,7 @@ const controlNames: Record<Device, ControlNames> = {
     interact: "X",
     ping: "Y",
     throw: phrase("Right stick and RT"),
+    guess: phrase("Right stick and RT"),
     restart: "Back",
   },
 };
@@ -52,6 +55,7 @@ export function controlNamesOf(device: Device, deed?: string): ControlNames {
 
 /** Whether an action does anything in this game. */
 export function gameHas(action: Action, stage: Stage, cageSeconds = 0): boolean {
+  if (stage.role?.controls === "gaze") return action === "interact";
   const { player, objectiveSeconds, devices = [], script } = stage;
   const handles = devices.filter(({ kind }) => kind === "lever" || kind === "light");
   const strengths = {

@@ -53,7 +53,7 @@ function showMeter({ game: { stage }, snapshot, details }: Situation): void {
 
 /** Of several guards, the most alarmed one speaks for all. */
 function showGuards({ game: { stage }, snapshot: { guards }, details }: Situation): void {
-  setShown(byId("guard"), guards.length > 0);
+  setShown(byId("guard"), guards.length > 0 && stage.role?.controls !== "gaze");
   const pose = guardPoses[Math.max(0, ...guards.map((guard) => guardPoses.indexOf(guard.pose)))];
   setAttribute(byId("guard"), "data-pose", pose);
   setAttribute(byId("guard-icon"), "href", isWatching(pose) ? "#icon-eye" : "#icon-shut");
@@ -73,11 +73,8 @@ function showTimer(stage: Stage, seconds: number): void {
   const secondsLeft = stage.limitSeconds - seconds;
   const short = secondsLeft <= lastSeconds;
   // Between roles, one side plays for the time to run out.
-  const countsDown = short || stage.roles !== undefined;
-  setText(
-    byId("timer"),
-    countsDown ? t("{time} left", { time: clockText(Math.ceil(secondsLeft)) }) : clockText(seconds),
-  );
+  const time = clockText(short || stage.roles ? Math.ceil(secondsLeft) : seconds);
+  setText(byId("timer"), short ? t("{time} left", { time }) : time);
   byId("timer").classList.toggle("short", short);
 }
 

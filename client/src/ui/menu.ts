@@ -18,6 +18,7 @@ const purposes: ControlNames = {
   interact: phrase("Use, or hold at an objective"),
   ping: phrase("Point out a spot"),
   throw: phrase("Throw an acorn"),
+  guess: phrase("Guess"),
   restart: phrase("Start again"),
 };
 
@@ -42,7 +43,6 @@ function purposeOf(
 ): string {
   const gazes = role?.controls === "gaze";
   if (control === "move" && gazes) return t("Turn your head");
-  if (control === "throw" && role?.aimRange) return t("Guess");
   return control === "interact" && (script || gazes) ? deed : t(purposes[control]);
 }
 

@@ -29,8 +29,10 @@ function gazePrompt({ snapshot }: Situation, names: ControlNames): Prompt | null
 }
 
 function rolePrompt({ game, snapshot }: Situation, names: ControlNames): Prompt | null {
-  if (game.stage.role?.aimRange) return { text: t("{control} to guess", { control: names.throw }) };
   const standing = snapshot.standings[snapshot.seat ?? -1];
+  // A seeker is held still during the head start.
+  if (game.stage.role?.aimRange && standing?.speed !== 0)
+    return { text: t("{control} to guess", { control: names.guess }) };
   if (!standing?.disguise) return null;
   return standing.settled
     ? { text: t("You blend in"), progress: 1 }

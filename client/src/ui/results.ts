@@ -118,9 +118,13 @@ export class ResultsCard {
     const { room, own } = company;
     if (!results || !game || room.phase !== "results") return this.close();
     if (results.players.some(({ name }) => name === own?.name)) this.ownName = own?.name;
-    if (results !== this.results) void this.showStanding((this.results = results), game, company);
     const standings = snapshot?.standings ?? [];
     const player = results.players.find(({ name }) => name === this.ownName);
+    const isBeaten = game.stage.roles && standings[player?.seat ?? -1]?.won === false;
+    if (results !== this.results) {
+      this.results = results;
+      void this.showStanding(results, game, company, isBeaten);
+    }
     showVerdict(results, game, standings, player);
     setText(byId("results-set"), setNewsText(company));
     showPlayers(results, game, standings, company, player);
@@ -157,13 +161,20 @@ export class ResultsCard {
   }
 
   /** A win with no rank may be slower than the party's own best, which the board then tells. */
-  private async showStanding(results: Results, game: Game, { order }: Company): Promise<void> {
-    const { outcome, rank, partySize, players } = results;
+  private async showStanding(
+    results: Results,
+    game: Game,
+    { order }: Company,
+    isBeaten = false,
+  ): Promise<void> {
+    const { outcome, partySize, players } = results;
+    // Between roles, the round's place on the board is the winning side's.
+    const rank = isBeaten ? 0 : results.rank;
     const byScore = game.stage.script?.ranksByScore;
     const note = rank > 0 ? standingText(rank, partySize, byScore) : failureText(results);
     const hadBots = order.bots.length > 0;
     setText(byId("results-note"), note || (hadBots ? t("Not ranked, since bots played") : ""));
-    if (outcome !== "won" || rank > 0 || hadBots) return;
+    if (outcome !== "won" || rank > 0 || hadBots || isBeaten) return;
     const names = players.map(({ name }) => name);
     const { value } = await fetchLeaderboard(game.name, partySize);
     const best = value?.entries.find((entry) => isParty(entry, names));

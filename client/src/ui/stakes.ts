@@ -28,7 +28,9 @@ export function showStakes(stakes: Stakes, { lives }: Details, { roles, role }: 
   // A guard whom a player steers does not grow wary.
   const wariness = roles ? "" : warinessText(stakes?.wariness ?? 0);
   setShown(byId("stakes"), stakes !== null && (lives > 0 || wariness !== ""));
-  showLives(byId("lives"), stakes?.livesLeft ?? 0, lives);
+  const { livesLeft = 0, catches = 0 } = stakes ?? {};
+  // Against a played guard, a larger party has more lives than the game's own number.
+  showLives(byId("lives"), livesLeft, roles && lives > 0 ? livesLeft + catches : lives);
   const note = role?.controls === "gaze" ? t("their lives") : wariness;
   setShown(byId("wariness"), note !== "");
   setText(byId("wariness"), note);
