@@ -90,7 +90,12 @@ export function findProgram(...names) {
 
 export function launchBrowser(flags = []) {
   return chromium.launch({
-    executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
+    executablePath: findProgram(
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+    ),
     // Players' browsers have this cache, which Playwright turns off.
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: [

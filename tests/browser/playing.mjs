@@ -63,7 +63,7 @@ export function stage(serverOptions) {
       const page = await openPage(world.browser, t, { deviceScaleFactor: 0.5, ...options });
       await page.addInitScript(rationFrames, framesPerSecond);
       if (!paint) await page.addInitScript(skipPainting);
-      if (name) await page.addInitScript((name) => localStorage.setItem("tiptoe.name", name), name);
+      if (name) await page.addInitScript((name) => (localStorage["tiptoe.name"] ??= name), name);
       return page;
     },
     /** Opens the invite link of a new room, and gives its code once play has begun. */

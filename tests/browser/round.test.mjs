@@ -65,8 +65,8 @@ test("a win shows the results, a replay link and the best times, and Rematch sta
   await results.getByText("A new best time").waitFor();
   await page.keyboard.up("KeyE");
   const time = await page.locator("#results-time").textContent();
-  const replay = await results.getByRole("link", { name: "Replay" }).getAttribute("href");
-  assert.match(replay, /^replay\.html\?id=\w/);
+  const replay = await results.getByRole("link", { name: "Replay" }).evaluate(({ href }) => href);
+  assert.match(replay.replace(world.server.url, ""), /^replay\.html\?id=\w/);
 
   await button(page, "Best times").click();
   const line = page.getByRole("dialog", { name: "Best times" }).getByRole("listitem");

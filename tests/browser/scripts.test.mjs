@@ -48,13 +48,14 @@ test("a script's mistake is owned up to, and the admin page has its line, replay
   await world.enter(page, "press");
   await page.keyboard.down("KeyW");
   await page.locator("#results").getByText("The game’s script failed").waitFor();
-  const replay = await page.locator("#results-replay").getAttribute("href");
+  const addressOf = (link) => link.evaluate(({ href }) => href);
+  const replay = await addressOf(page.locator("#results-replay"));
 
   await page.goto(`${world.server.url}admin`);
   await page.getByLabel("Admin token").fill(token);
   await button(page, "Sign in").click();
   await page.getByText("press.lua:8: somebody moved").waitFor();
-  assert.equal(await page.getByRole("link", { name: "Replay" }).getAttribute("href"), replay);
+  assert.equal(await addressOf(page.getByRole("link", { name: "Replay" })), replay);
   await page.getByRole("link", { name: "press", exact: true }).click();
   assert.equal(await page.getByLabel("rules.prize").inputValue(), "7");
 });
