@@ -66,7 +66,7 @@ TEST(Routes, NameTheMistakeInARequestForARoomAndTheNearestRightValue) {
     return nlohmann::json::parse(live.post_room(body).body).at("error");
   };
   EXPECT_EQ(error(R"({"gaem": "vault"})"), R"(The key "gaem" is unknown; did you mean "game"?)");
-  EXPECT_THAT(error(R"({"seats": 2})"), HasSubstr(R"(expected "game" or "public")"));
+  EXPECT_THAT(error(R"({"seats": 2})"), HasSubstr(R"(expected "game", "public" or "seed")"));
   EXPECT_THAT(error(R"({"public": "true"})"), HasSubstr(R"("public" must be true or false)"));
   EXPECT_THAT(error(R"({"game": "Vault"})"), HasSubstr(R"(did you mean "vault"?)"));
   EXPECT_LT(error("{\"" + std::string(9000, 'a') + "\": 1}").size(), 200);
