@@ -14,7 +14,8 @@ import type { Content, View } from "./widgets";
 function linksCard(code: string, pass: string | null): HTMLElement {
   const ownBase = new URL(".", location.href).href;
   const address = el("input", { type: "url", value: preferences.get("address") || ownBase });
-  const link = el("input", { readonly: true, onfocus: () => link.select() });
+  const link = el("input", { readonly: true });
+  link.addEventListener("focus", () => link.select());
   const projector = el("a", { class: "button", target: "_blank" }, "Open the projector’s page");
   const note = quiet("");
   const update = () => {

@@ -21,15 +21,17 @@ function progressOf(team: Team): HTMLElement | false {
 
 function lineOf(team: Team, { phase }: Standings): HTMLElement {
   const { best, rank } = team;
-  const names = team.names.map((name, place) =>
-    el("bdi", { class: best !== null && !best.winners.includes(place) && "beaten" }, name),
-  );
+  const names = team.names.flatMap((name, place) => {
+    const isBeaten = best !== null && !best.winners.includes(place);
+    const comma = place < team.names.length - 1 && ",";
+    return [el("span", { class: isBeaten && "beaten" }, el("bdi", {}, name), comma), " "];
+  });
   const isStuck = !best && !team.playing && phase !== "gathering" && team.rounds > 0;
   return el(
     "li",
     { "data-rank": rank ?? "" },
     el("span", { class: "rank" }, String(rank ?? "")),
-    el("span", { class: "names" }, ...names.flatMap((name, at) => (at ? [", ", name] : [name]))),
+    el("span", { class: "names" }, ...names),
     progressOf(team),
     isStuck && el("span", { class: "progress quiet" }, t("No win")),
     el("span", { class: "result" }, resultText(team)),

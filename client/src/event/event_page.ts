@@ -4,7 +4,7 @@ import { gameText, phrase, plural, serverText, t } from "../language/language";
 import { ask, inviteUrl } from "../net/api";
 import { linkWithPass } from "../net/pass";
 import { ownAddress } from "../ui/address";
-import { byId, setShown, setText } from "../ui/dom";
+import { byId, el, setShown, setText } from "../ui/dom";
 import { chooseName, ownName, prepareNameField } from "../ui/own_name";
 import { qrPicture } from "../ui/qr_picture";
 import { site } from "../ui/site";
@@ -40,7 +40,8 @@ export class EventPage {
   private showLink(): void {
     const link = new URL(eventPath(this.code), location.href).href;
     byId("qr").replaceChildren(qrPicture(linkWithPass(link)));
-    setText(byId("link"), link.replace(/^https?:\/\//, ""));
+    const parts = link.replace(/^https?:\/\//, "").split(/(?=event\.html)/);
+    byId("link").replaceChildren(...parts.map((part) => el("span", {}, part)));
   }
 
   private wireJoining(): void {

@@ -16,6 +16,8 @@ class Party {
  public:
   explicit Party(int tick_rate);
 
+  /// However briefly they play.
+  void count_everybody() { ticks_to_count_ = 0; }
   void join(int seat, const Identity& identity);
   /// For a body that stays behind.
   void leave(int seat);

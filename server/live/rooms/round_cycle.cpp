@@ -168,6 +168,7 @@ void RoundCycle::make_round() {
   }
   round_ = std::make_unique<Round>(served, setup);
   if (options_.seed) round_->leave_unranked();
+  if (!options_.event.empty()) round_->party().count_everybody();
   ++rounds_made_;
 }
 

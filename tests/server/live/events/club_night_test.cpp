@@ -74,7 +74,12 @@ TEST_F(ClubNight, IsPlayedByThirtyBehindOneAddressFromLinkToStandings) {
     bots.back()->say_hello();
   }
   const auto count_finished = [&] {
-    return std::ranges::count_if(bots, [](const auto& bot) { return pull_until_results(*bot); });
+    // Half of them only stand by, and belong to their team all the same.
+    for (std::size_t at = 0; at < bots.size(); at += 2) {
+      pull_until_results(*bots[at]);
+      bots[at + 1]->receive();
+    }
+    return std::ranges::count_if(bots, [](const auto& bot) { return !!bot->view().results; });
   };
   ASSERT_TRUE(eventually([&] { return count_finished() == 0 && sum_of("present") == 30; }));
   for (const auto& bot : bots) EXPECT_EQ(bot->view().room.phase, protocol::Phase::waiting);
