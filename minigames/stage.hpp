@@ -90,7 +90,8 @@ struct Stage {
   double cage_seconds = 0;
   double throw_range = 0;
   bool ranks_by_score = false;
-  const Models* models = nullptr;  ///< Set in a scripted game, and only there.
+  bool is_scripted = false;
+  const Models* models = nullptr;  ///< Its script's.
   std::string meter_label{};
   std::string goal{};
   std::vector<std::string> hints{};

@@ -32,7 +32,7 @@ class TrapFinder {
       found_.push_back({"bounds", fmt::format("the map has over {} places to stand, so its edges "
                                               "and switches are not checked",
                                               max_checked_places)});
-    } else if (stage_.models == nullptr) {  // What a fall means is up to a script.
+    } else if (!stage_.is_scripted) {  // What a fall means is up to a script.
       find_edge();
     }
     return std::move(found_);

@@ -19,6 +19,7 @@ ScriptRules::ScriptRules(std::shared_ptr<const Program> script, SettingTable tab
   stage_.ranks_by_score = program->ranks_by_score;
   stage_.players_needed = program->players_needed;
   stage_.bots = program->bots;
+  stage_.is_scripted = true;
   stage_.models = &program->source.models;
   for (const std::string_view name :
        {"script_details", "standings", "sidebar", "things", "block_changes"}) {

@@ -189,7 +189,7 @@ std::vector<Detail> details_of(const config::Game& game) {
     add(protocol::Night{night.dark_range, night.lantern_radius, night.lanterns});
   if (game.map->world.has_halves()) add(halves_of(game.map->world));
   if (!game.map->devices.empty()) add(devices_of(*game.map, stage));
-  if (stage.models != nullptr) add(script_details_of(stage));
+  if (stage.is_scripted) add(script_details_of(stage));
   if (!stage.roles.empty()) add(roles_of(stage));
   if (game.looks) add(looks_of(*game.looks));
   return details;
