@@ -25,8 +25,8 @@ tiptoe_precompile_headers(tiptoe_headers)
 
 tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB ${ZIP_LIBRARY})
 tiptoe_embed_legacy_blocks(tiptoe_world)
-tiptoe_library(minigames USES tiptoe_world PRIVATE ${LUA_LIBRARY} ${UTF8PROC_LIBRARY})
-target_include_directories(tiptoe_minigames SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
+tiptoe_library(minigames USES tiptoe_world PRIVATE ${LUA_LIBRARY})
+target_include_directories(tiptoe_minigames SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR})
 # Two of Lua's calls are answered in minigames/script, so that a script is the same on every run.
 target_link_options(tiptoe_minigames INTERFACE
   LINKER:--wrap=pow,--undefined=__wrap_pow

@@ -42,7 +42,17 @@ struct RoundSetup {
 /// A round as one role knows it.
 struct RoundView {
   const RoundState& state;  ///< Its `block_changes` are those that the role learnt of this tick.
-  const World& world;
+  const World& world;       ///< The map's own, for a role that is not told of every change.
+  /// Where such a role knows better. In order of place, by x, y and z.
+  std::span<const BlockChange> changed_blocks{};
+
+  BlockId block_at(BlockPos at) const {
+    const auto found = std::ranges::lower_bound(changed_blocks, at, comes_before, &BlockChange::at);
+    return found != changed_blocks.end() && found->at == at ? found->block : world.block_at(at);
+  }
+  static bool comes_before(BlockPos one, BlockPos other) {
+    return std::tie(one.x, one.y, one.z) < std::tie(other.x, other.y, other.z);
+  }
 };
 
 /// One round: a pure function of its rules, set-up and inputs. It touches no clock, socket, file

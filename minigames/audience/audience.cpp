@@ -1,18 +1,16 @@
 #include "minigames/audience/audience.hpp"
 
-#include <tuple>
-
 #include "minigames/censor.hpp"
 
 namespace tiptoe {
 
 Audience::Audience(int role, const World& original, const RoundState& first)
-    : role_(role), original_(&original), known_world_(original) {
+    : role_(role), original_(&original) {
   censor(first, {}, known_);
 }
 
 void Audience::follow(const RoundState& whole, const World& world,
-                      std::span<const Lookout> lookouts) {
+                      std::span<const Lookout> lookouts, bool looks_round) {
   const bool is_over = whole.outcome != Outcome::playing;
   const auto is_in_sight = [&](Vec3 middle) {
     return std::ranges::any_of(
@@ -29,20 +27,32 @@ void Audience::follow(const RoundState& whole, const World& world,
 
   for (const BlockChange& change : whole.block_changes) note_change(change.at);
   known_.block_changes.clear();
-  std::erase_if(untold_, [&](BlockPos at) {
-    if (!is_over && !is_in_sight(Vec3(at) + 0.5)) return false;
-    const BlockId block = world.block_at(at);
-    if (block == known_world_.block_at(at)) return true;
-    known_world_.set(at, block);
-    known_.block_changes.push_back({at, block, block == original_->block_at(at)});
-    return true;
-  });
+  if (!looks_round && !is_over && whole.block_changes.empty()) return;
+  auto kept = untold_.begin();
+  for (const auto [at, is_new] : untold_) {
+    if (is_over || ((is_new || looks_round) && is_in_sight(Vec3(at) + 0.5))) {
+      learn(at, world.block_at(at));
+    } else {
+      *kept++ = {at, false};
+    }
+  }
+  untold_.erase(kept, untold_.end());
 }
 
 void Audience::note_change(BlockPos at) {
-  const auto order_of = [](BlockPos each) { return std::tuple(each.x, each.y, each.z); };
-  const auto place = std::ranges::lower_bound(untold_, order_of(at), {}, order_of);
-  if (place == untold_.end() || *place != at) untold_.insert(place, at);
+  auto place = std::ranges::lower_bound(untold_, at, RoundView::comes_before, &Untold::at);
+  if (place == untold_.end() || place->at != at) place = untold_.emplace(place);
+  *place = {at, true};
+}
+
+void Audience::learn(BlockPos at, BlockId block) {
+  if (block == view().block_at(at)) return;
+  const BlockChange change{at, block, block == original_->block_at(at)};
+  known_.block_changes.push_back(change);
+  auto place =
+      std::ranges::lower_bound(known_blocks_, at, RoundView::comes_before, &BlockChange::at);
+  if (place != known_blocks_.end() && place->at == at) place = known_blocks_.erase(place);
+  if (!change.restores) known_blocks_.insert(place, change);
 }
 
 }  // namespace tiptoe

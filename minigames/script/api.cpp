@@ -73,6 +73,8 @@ std::span<const Entry> hooks() {
       {"point", "player: integer, x: number, y: number, z: number, rival: integer?",
        "One with an `aim_range` has clicked or tapped a spot, or pressed interact for what is just "
        "ahead. `rival` is the player of another role who is there, if any."},
+      {"tread", "player: integer, x: integer, y: integer, z: integer",
+       "They have stepped or landed on that block. Several may carry them at once."},
       {"tick", "",
        "On each tick, once players have moved and timers have run, and before guards look."},
       {"full_meter", "player: integer",

@@ -1,26 +1,18 @@
 // Time, chance, what players are told, and how a round ends.
 
-#include <fmt/format.h>
-
 #include "minigames/script/call.hpp"
 
 namespace tiptoe::script {
 namespace {
 
 constexpr std::size_t max_line_bytes = 120;
-constexpr std::size_t max_timers = 4096;
 
 int add_timer(Call& call, bool repeats) {
-  const int ticks = call.round.pace().at_least_one_tick(call.number(0, 86400));
+  const int ticks = call.ticks();
   luaL_checktype(call.lua, 3, LUA_TFUNCTION);
-  call.charge(20);
-  if (call.round.timers.size() == max_timers || call.round.timers_made == INT32_MAX)
-    Sandbox::of(call.lua).overspend(fmt::format("over the limit of {} timers", max_timers));
   lua_settop(call.lua, 3);
-  const int handle = ++call.round.timers_made;
-  call.round.timers[handle] = {call.round.clock() + ticks, repeats ? ticks : 0,
-                               luaL_ref(call.lua, LUA_REGISTRYINDEX)};
-  return call.give(handle);
+  return call.give(call.add_timer({call.round.clock() + ticks, repeats ? ticks : 0,
+                                   Timer::Function{luaL_ref(call.lua, LUA_REGISTRYINDEX)}}));
 }
 
 bool has_settled_end(const RoundState& state) {
@@ -32,8 +24,9 @@ int call_after(Call& call) { return add_timer(call, false); }
 int call_every(Call& call) { return add_timer(call, true); }
 
 int call_cancel(Call& call) {
-  const auto timer = call.round.timers.extract(call.integer(0, INT32_MAX));
-  if (timer) luaL_unref(call.lua, LUA_REGISTRYINDEX, timer.mapped().function);
+  const std::optional<Timer> timer = call.round.timers.cancel(call.integer(0, INT32_MAX));
+  if (const auto* function = timer ? std::get_if<Timer::Function>(&timer->action) : nullptr)
+    luaL_unref(call.lua, LUA_REGISTRYINDEX, function->reference);
   return 0;
 }
 

@@ -1,7 +1,5 @@
 // What a script can ask of the map, and do to its blocks and devices.
 
-#include <fmt/format.h>
-
 #include "minigames/script/call.hpp"
 
 #include <glm/common.hpp>
@@ -10,26 +8,13 @@ namespace tiptoe::script {
 namespace {
 
 constexpr std::int64_t steps_per_block = 40;
-// They are all sent to a player who joins, in one message.
-constexpr int max_changed_blocks = 8192;
 
-int set_blocks(Call& call, BlockBox box) {
+BlockId placeable_type(Call& call) {
   const World& world = call.round.rules.map().world;
   const BlockId block = call.block_type();
   if (world.blocks()[block].halves != 0 && !world.has_halves())
     call.reject("the map must hold some half block or stairs for a script to place one");
-  box = {glm::max(box.min, world.bounds().min), glm::min(box.max, world.bounds().max)};
-  const BlockPos size = glm::max(box.size(), 0);
-  call.charge(steps_per_block * size.x * size.y * size.z);
-  if (size.x == 0 || size.y == 0 || size.z == 0) return 0;
-  Machinery& machinery = call.round.machinery();
-  box.for_each([&](BlockPos at) {
-    machinery.set_block(at, block);
-    if (machinery.changed_blocks() > max_changed_blocks)
-      Sandbox::of(call.lua).overspend(
-          fmt::format("over {} blocks differ from the map's", max_changed_blocks));
-  });
-  return 0;
+  return block;
 }
 
 int named_device(Call& call) {
@@ -46,13 +31,27 @@ int call_block(Call& call) {
 
 int call_set_block(Call& call) {
   const BlockPos at = call.block();
-  return set_blocks(call, {at, at});
+  const BlockId block = placeable_type(call);
+  call.charge(steps_per_block);
+  if (call.has_next())
+    return call.give(call.add_timer(
+        {.due_tick = call.round.clock() + call.ticks(), .action = Timer::SetBlock{at, block}}));
+  call.round.set_block(at, block);
+  return 0;
 }
 
 int call_fill(Call& call) {
   const BlockPos from = call.block();
   const BlockPos to = call.block();
-  return set_blocks(call, {glm::min(from, to), glm::max(from, to)});
+  const BlockId block = placeable_type(call);
+  const BlockBox& bounds = call.round.world().bounds();
+  const BlockBox box{glm::max(glm::min(from, to), bounds.min),
+                     glm::min(glm::max(from, to), bounds.max)};
+  const BlockPos size = glm::max(box.size(), 0);
+  call.charge(steps_per_block * size.x * size.y * size.z);
+  if (size.x == 0 || size.y == 0 || size.z == 0) return 0;
+  box.for_each([&](BlockPos at) { call.round.set_block(at, block); });
+  return 0;
 }
 
 int call_marker(Call& call) {
@@ -96,12 +95,14 @@ std::span<const Method> world_methods() {
   static constexpr auto all = std::to_array<Method>({
       {"block", "x: number, y: number, z: number", "string",
        "The name of the block that holds the point.", method<call_block>},
-      {"set_block", "x: number, y: number, z: number, block: string", "",
-       "A built-in type, or one of the map's palette. A point out of bounds is passed over.",
+      {"set_block", "x: number, y: number, z: number, block: string, after_seconds?: number",
+       "integer?",
+       "A built-in type, or one of the map's palette. A point out of bounds is passed over. A "
+       "change that waits is a timer, and gives its handle.",
        method<call_set_block>},
       {"fill",
        "x: number, y: number, z: number, to_x: number, to_y: number, to_z: number, block: string",
-       "", "The same for a box, with both corners.", method<call_fill>},
+       "", "The same at once for a box, with both corners.", method<call_fill>},
       {"marker", "name: string", "number?, number?, number?",
        "Where one of the map's `markers` is, or nil if it has none of that name.",
        method<call_marker>},

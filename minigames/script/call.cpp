@@ -44,21 +44,32 @@ int Call::integer(int min, int max) {
   return static_cast<int>(found);
 }
 
+int Call::ticks() { return round.pace().at_least_one_tick(number(0, 86400)); }
+
+int Call::add_timer(const Timer& timer) const {
+  charge(20);
+  if (round.timers.is_full())
+    Sandbox::of(lua).overspend(fmt::format("over the limit of {} timers", Timers::max_count));
+  return round.timers.add(timer);
+}
+
 bool Call::flag() {
   luaL_checktype(lua, ++index_, LUA_TBOOLEAN);
   return lua_toboolean(lua, index_) != 0;
 }
 
-std::string Call::text(std::size_t max_bytes) {
+std::string_view Call::bytes(std::size_t max_bytes) {
   std::size_t length = 0;
-  const char* bytes = luaL_checklstring(lua, ++index_, &length);
+  const char* first = luaL_checklstring(lua, ++index_, &length);
   if (length > max_bytes) reject(fmt::format("over the limit of {} bytes", max_bytes));
   charge(static_cast<std::int64_t>(length / 2));
-  return valid_text({bytes, length});
+  return {first, length};
 }
 
+std::string Call::text(std::size_t max_bytes) { return valid_text(bytes(max_bytes)); }
+
 std::size_t Call::choice(std::span<const std::string_view> names) {
-  const auto found = std::ranges::find(names, text(budget::text_bytes));
+  const auto found = std::ranges::find(names, bytes());
   if (found == names.end()) reject(fmt::format("expected one of: {}", fmt::join(names, ", ")));
   return found - names.begin();
 }
@@ -82,7 +93,7 @@ BlockPos Call::block() { return block_containing(point()); }
 BlockId Call::block_type() {
   const BlockRegistry& types = round.rules.map().world.blocks();
   charge(std::ssize(types.types()) / 4);
-  const std::optional<BlockId> found = types.find(text(budget::text_bytes));
+  const std::optional<BlockId> found = types.find(bytes());
   if (!found) reject("no such block: it is neither built in nor in the map's palette");
   return *found;
 }

@@ -21,7 +21,11 @@ class Call {
   bool has_next();
   double number(double min, double max);
   int integer(int min, int max);
+  /// Of a wait that is given in seconds.
+  int ticks();
   bool flag();
+  /// For looking something up. It may not be UTF-8, and lasts as long as the call.
+  std::string_view bytes(std::size_t max_bytes = budget::text_bytes);
   std::string text(std::size_t max_bytes);
   std::size_t choice(std::span<const std::string_view> names);
   Vec3 point();
@@ -40,6 +44,8 @@ class Call {
   int take_index() { return ++index_; }
 
   void charge(std::int64_t steps) const { Sandbox::of(lua).charge(steps); }
+  /// Gives its handle.
+  int add_timer(const Timer& timer) const;
   RoundState& now() const { return round.now(); }
 
   // Each pushes results, and gives their count.

@@ -1,9 +1,14 @@
 #include "minigames/script/role_play.hpp"
 
+#include <utility>
+
 #include "minigames/censor.hpp"
 
 namespace tiptoe::script {
 namespace {
+
+// A lookout's margin allows for two who run at each other, and a block keeps still.
+constexpr double seconds_between_looks_round = 0.2;
 
 double top_speed_of(const Role& role) {
   return std::max(role.player.walk_speed, role.player.sprint_speed);
@@ -12,7 +17,11 @@ double top_speed_of(const Role& role) {
 }  // namespace
 
 RolePlay::RolePlay(const ScriptRules& rules, Director& round, int seats)
-    : rules_(rules), sheets_(rules.program->roles), round_(round), audiences_(sheets_.size()) {
+    : rules_(rules),
+      sheets_(rules.program->roles),
+      round_(round),
+      audiences_(sheets_.size()),
+      cuts_(sheets_.size()) {
   round.now().standings.resize(seats);
   if (sheets_.empty()) return;
   round.cast(rules.stage().roles);
@@ -50,15 +59,20 @@ void RolePlay::tell_audiences() {
     if (!audiences_[role]) continue;
     const Role& part = rules_.stage().roles[role];
     lookouts_.clear();
+    int cuts = 0;
     for (int seat = 0; seat < std::ssize(now.players); ++seat) {
       if (!round_.in_play(seat) || now.role_of(seat) != role || blindfolded[seat]) continue;
+      cuts += 1 + now.players[seat].teleports;
       const double closing_speed =
           top_speed_of(part) * std::max(1.0, now.standings[seat].speed) + top_speed_of_roles_;
       lookouts_.emplace_back(cameras_[seat],
                              raised(now.players[seat].body.position, part.player.head_height),
                              reveal_lead_seconds * closing_speed);
     }
-    audiences_[role]->follow(now, round_.machinery().world(), lookouts_);
+    const bool has_cut = std::exchange(cuts_[role], cuts) != cuts;
+    const bool is_due =
+        now.tick % round_.pace().at_least_one_tick(seconds_between_looks_round) == 0;
+    audiences_[role]->follow(now, round_.machinery().world(), lookouts_, has_cut || is_due);
   }
 }
 

@@ -30,6 +30,7 @@ class RolePlay {
   Director& round_;
   std::vector<Disguise> disguises_;                 // By seat.
   std::vector<std::optional<Audience>> audiences_;  // By role.
+  std::vector<int> cuts_;                 // By role. It changes when a camera is added or jumps.
   std::vector<CameraDirective> cameras_;  // By seat: the role's, whatever the script sets.
   std::vector<Lookout> lookouts_;         // Kept for its memory.
   double top_speed_of_roles_ = 0;

@@ -1,7 +1,7 @@
 #include "minigames/script/sandbox.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
+#include <utf8cpp/utf8.h>
 
 #include <cstdlib>
 #include <lua.hpp>
@@ -15,6 +15,7 @@ constexpr int steps_between_checks = 200;
 constexpr std::size_t bytes_per_step = 16;
 constexpr std::size_t text_header_bytes = 32;
 constexpr int deepest_traced_call = 12;
+constexpr int growth_before_collecting_percent = 120;
 
 }  // namespace
 
@@ -29,7 +30,10 @@ Sandbox::Sandbox(std::string file, Random& random, Printer print)
   if (!lua_) throw std::bad_alloc();
   *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
   lua_sethook(lua(), check_budgets, LUA_MASKCOUNT, steps_between_checks);
+  lua_gc(lua(), LUA_GCSTOP);  // The library leaves next to no garbage.
   run(open_library);
+  lua_gc(lua(), LUA_GCINC, growth_before_collecting_percent, 0, 0);
+  lua_gc(lua(), LUA_GCRESTART);
 }
 
 Sandbox& Sandbox::of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
@@ -145,16 +149,6 @@ const std::optional<Fault>& Sandbox::run(const std::function<void(lua_State*)>& 
   return fault_;
 }
 
-std::string valid_text(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    utf8proc_int32_t character = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                                         std::ssize(bytes), &character);
-    text += length > 0 ? bytes.substr(0, length) : "?";
-    bytes.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
-  }
-  return text;
-}
+std::string valid_text(std::string_view bytes) { return utf8::replace_invalid(bytes, U'?'); }
 
 }  // namespace tiptoe::script

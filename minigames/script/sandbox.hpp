@@ -55,6 +55,8 @@ class Sandbox {
   /// Raises that again, if it was raised.
   void stay_overspent() const;
 
+  void* owner = nullptr;  ///< For the functions that it has given to Lua.
+
  private:
   struct Closer {
     void operator()(lua_State* lua) const;
@@ -77,7 +79,7 @@ class Sandbox {
   std::unique_ptr<lua_State, Closer> lua_;
 };
 
-/// With each byte that is not part of UTF-8 as a question mark.
+/// With each stretch that is not UTF-8 as a question mark.
 std::string valid_text(std::string_view bytes);
 
 }  // namespace tiptoe::script

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <lua.hpp>
+#include <utility>
 
 #include "minigames/script/api.hpp"
 #include "minigames/script/pointing.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 constexpr int max_printed_lines = 1000;
 constexpr int replay_generosity = 4;
-constexpr char round_key = 0;  // Its address is a key in Lua's registry.
+// They are all sent to a player who joins, in one message.
+constexpr int max_changed_blocks = 8192;
 
 struct SettingPusher {
   lua_State* lua;
@@ -45,6 +47,13 @@ void push_event(lua_State* lua, const Event& event) {
   set_index("objective", event.objective);
 }
 
+std::optional<BlockBox> footing_of(const PlayerState& player, double width) {
+  if (!player.present || player.out || !player.body.on_ground) return std::nullopt;
+  const Vec3 reach{width / 2, 0, width / 2};
+  return BlockBox{block_under(player.body.position - reach),
+                  block_under(player.body.position + reach)};
+}
+
 }  // namespace
 
 ScriptRound::ScriptRound(const ScriptRules& script_rules, const RoundSetup& setup)
@@ -63,13 +72,9 @@ ScriptRound::ScriptRound(const ScriptRules& script_rules, const RoundSetup& setu
                          ? fmt::format("(a round prints no more than {} lines)", max_printed_lines)
                          : std::move(line));
                }),
-      inside_(rules.map().regions.size()) {}
-
-ScriptRound& ScriptRound::of(lua_State* lua) {
-  lua_rawgetp(lua, LUA_REGISTRYINDEX, &round_key);
-  auto* round = static_cast<ScriptRound*>(lua_touserdata(lua, -1));
-  lua_pop(lua, 1);
-  return *round;
+      footings_(setup.seats),
+      inside_(rules.map().regions.size()) {
+  sandbox_.owner = this;
 }
 
 bool ScriptRound::is_round(lua_State* lua, int index) const {
@@ -129,8 +134,6 @@ void ScriptRound::before_moves() {
 }
 
 void ScriptRound::load(lua_State* lua) {
-  lua_pushlightuserdata(lua, this);
-  lua_rawsetp(lua, LUA_REGISTRYINDEX, &round_key);
   push_round_table(lua);
   round_address_ = lua_topointer(lua, -1);
   round_table_ = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -141,10 +144,11 @@ void ScriptRound::load(lua_State* lua) {
 }
 
 void ScriptRound::push_round_table(lua_State* lua) const {
-  lua_newtable(lua);
+  lua_createtable(lua, 0, static_cast<int>(methods().size()));
   for (const Method& method : methods()) {
+    lua_pushlstring(lua, method.name.data(), method.name.size());
     lua_pushcfunction(lua, method.function);
-    lua_setfield(lua, -2, std::string(method.name).c_str());
+    lua_rawset(lua, -3);
   }
   lua_pushinteger(lua, pace().tick_rate);
   lua_setfield(lua, -2, "tick_rate");
@@ -193,6 +197,7 @@ void ScriptRound::after_moves(std::span<const SeatInput> inputs) {
     report_regions(lua);
     report_presses(lua, inputs);
     run_timers(lua);
+    report_treads(lua);
     if (now().outcome == Outcome::playing) call_hook(lua, "tick");
   });
 }
@@ -202,6 +207,7 @@ void ScriptRound::report_comings_and_goings(lua_State* lua, std::span<const Seat
     if (seated_[seat] && inputs[seat].presence != Presence::present) {
       seated_[seat] = false;
       cameras.erase(seat);
+      footings_[seat].reset();
       role_play.blindfolded[seat] = false;
       for (SeatSet& inside : inside_) inside[seat] = false;
       call_hook(lua, "leave", seat);
@@ -262,27 +268,54 @@ void ScriptRound::report_pointing(lua_State* lua, int seat, Vec3 spot) const {
   lua_call(lua, other != nobody ? 6 : 5, 0);
 }
 
-// A timer may add and cancel others, so each is looked up afresh.
 void ScriptRound::run_timers(lua_State* lua) {
-  for (auto next = timers.begin(); next != timers.end();) {
-    const auto [handle, timer] = *next;
-    if (timer.due_tick > now().tick) {
-      ++next;
+  while (const std::optional<Timer> timer = timers.take_due(now().tick)) {
+    if (const auto* change = std::get_if<Timer::SetBlock>(&timer->action)) {
+      set_block(change->at, change->block);
       continue;
     }
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, timer.function);
-    next->second.due_tick += timer.period_ticks;
-    if (timer.period_ticks == 0) {
-      luaL_unref(lua, LUA_REGISTRYINDEX, timer.function);
-      timers.erase(next);
-    }
+    const int function = std::get<Timer::Function>(timer->action).reference;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, function);
+    if (timer->period_ticks == 0) luaL_unref(lua, LUA_REGISTRYINDEX, function);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, round_table_);
     lua_call(lua, 1, 0);
-    next = timers.upper_bound(handle);
   }
 }
 
+void ScriptRound::set_block(BlockPos at, BlockId block) {
+  machinery().set_block(at, block);
+  if (machinery().changed_blocks() > max_changed_blocks)
+    sandbox_.overspend(fmt::format("over {} blocks differ from the map's", max_changed_blocks));
+}
+
+void ScriptRound::report_treads(lua_State* lua) {
+  if (now().outcome != Outcome::playing || !push_hook(lua, "tread")) return;
+  const Stage& stage = rules.stage();
+  for (int seat = 0; seat < std::ssize(footings_); ++seat) {
+    const PlayerSettings& body =
+        stage.roles.empty() ? stage.player : stage.roles[now().role_of(seat)].player;
+    const std::optional<BlockBox> footing = footing_of(now().players[seat], body.width);
+    const std::optional<BlockBox> before = std::exchange(footings_[seat], footing);
+    if (!footing) continue;
+    footing->for_each([&](BlockPos at) {
+      if ((before && before->contains(at)) || world().solid_height(at) == 0) return;
+      lua_pushvalue(lua, -2);
+      lua_pushvalue(lua, -2);
+      for (const int argument : {seat, at.x, at.y, at.z}) lua_pushinteger(lua, argument);
+      lua_call(lua, 5, 0);
+    });
+  }
+  lua_pop(lua, 2);
+}
+
 void ScriptRound::after_catches() {
+  bool has_news = !now().events.empty() || full_meters_.any() || is_out_of_time();
+  for (int seat = 0; seat < std::ssize(now().players); ++seat) has_news |= meter(seat).full();
+  if (has_news) report_news();
+  role_play.settle_disguises();
+}
+
+void ScriptRound::report_news() {
   run([this](lua_State* lua) {
     for (int seat = 0; seat < std::ssize(now().players) && now().outcome == Outcome::playing;
          ++seat) {
@@ -293,7 +326,6 @@ void ScriptRound::after_catches() {
     report_events(lua);
     if (now().outcome == Outcome::playing && is_out_of_time()) call_hook(lua, "time_up");
   });
-  role_play.settle_disguises();
 }
 
 // The hook may cause more of them.

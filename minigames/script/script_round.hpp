@@ -3,6 +3,7 @@
 #include "minigames/script/role_play.hpp"
 #include "minigames/script/sandbox.hpp"
 #include "minigames/script/script_rules.hpp"
+#include "minigames/script/timers.hpp"
 #include "minigames/stealth/director.hpp"
 
 namespace tiptoe::script {
@@ -15,12 +16,6 @@ struct BaseRound {
 /// A round of the base game, directed by a script.
 class ScriptRound final : public Minigame, private BaseRound, public Director {
  public:
-  struct Timer {
-    int due_tick = 0;
-    int period_ticks = 0;  ///< 0 for one that runs once.
-    int function = 0;      ///< A reference in Lua's registry.
-  };
-
   ScriptRound(const ScriptRules& script_rules, const RoundSetup& setup);
 
   void tick(std::span<const SeatInput> inputs) override;
@@ -31,7 +26,9 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   }
 
   /// Of a state that the script's own functions are called in.
-  static ScriptRound& of(lua_State* lua);
+  static ScriptRound& of(lua_State* lua) {
+    return *static_cast<ScriptRound*>(Sandbox::of(lua).owner);
+  }
   /// Whether the value is the `round` that hooks are given.
   bool is_round(lua_State* lua, int index) const;
 
@@ -41,11 +38,13 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   /// From the script's `join` to its `leave`.
   bool has_joined(int seat) const { return seated_[seat]; }
 
+  /// Raises a Lua error when too many differ from the map's.
+  void set_block(BlockPos at, BlockId block);
+
   // What the API keeps beside the round's state.
   const ScriptRules& rules;
-  const int first_entity;       ///< The things before it are the base game's.
-  std::map<int, Timer> timers;  ///< By handle, which counts up.
-  int timers_made = 0;
+  const int first_entity;  ///< The things before it are the base game's.
+  Timers timers;
   std::map<int, CameraDirective> cameras;  ///< By seat.
   RolePlay role_play;
 
@@ -64,8 +63,10 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   void report_regions(lua_State* lua);
   void report_presses(lua_State* lua, std::span<const SeatInput> inputs);
   void report_pointing(lua_State* lua, int seat, Vec3 spot) const;
+  void report_treads(lua_State* lua);
   void share_unnamed_win();
   void run_timers(lua_State* lua);
+  void report_news();
   void report_events(lua_State* lua);
   void run(const std::function<void(lua_State*)>& work);
   void abandon(const Fault& fault);
@@ -82,7 +83,8 @@ class ScriptRound final : public Minigame, private BaseRound, public Director {
   SeatSet seated_;
   SeatSet interacting_;
   SeatSet full_meters_;
-  std::vector<SeatSet> inside_;  // By region.
+  std::vector<std::optional<BlockBox>> footings_;  // By seat: the cells under their feet.
+  std::vector<SeatSet> inside_;                    // By region.
 };
 
 }  // namespace tiptoe::script

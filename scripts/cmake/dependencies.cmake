@@ -21,6 +21,7 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image_write.h REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED)
 # Built as C++, so that its errors unwind, and static, so that the linker can wrap its calls.
 find_library(LUA_LIBRARY liblua5.4-c++.a REQUIRED)
 find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)

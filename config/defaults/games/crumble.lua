@@ -1,14 +1,10 @@
 -- Each block that a player steps on cracks, and then falls. The last one standing wins.
+-- The map gives a block "cracked", and a region "pond" into which players fall.
 
-local lowest_y = -11
-local half_width = 0.3
-local footprints = {} ---@type table<integer, number>
+local corners = { -0.3, 0.3 }
+local crack_seconds ---@type number? Once the floor has begun to crack.
 local most_players = 0
-local last_out ---@type integer?
-
----@param round Round
----@return boolean
-local function has_begun(round) return round.seconds >= round.settings.grace end
+local needs_count = false
 
 ---@param round Round
 ---@param x number
@@ -18,23 +14,19 @@ local function crack(round, x, y, z)
   local block = round:block(x, y, z)
   if block == "air" or block == "cracked" then return end
   round:set_block(x, y, z, "cracked")
-  round:after(round.settings.crack_seconds, function() round:set_block(x, y, z, "air") end)
+  round:set_block(x, y, z, "air", crack_seconds)
 end
 
--- Cracks all the blocks that carry a player, once they stand on others than before.
 ---@param round Round
----@param player integer
----@param x number
----@param y number
----@param z number
-local function tread(round, player, x, y, z)
-  local west, east = (x - half_width) // 1, (x + half_width) // 1
-  local north, south = (z - half_width) // 1, (z + half_width) // 1
-  local footprint = ((west + east) * 1000 + north + south) * 1000 + y
-  if footprints[player] == footprint then return end
-  footprints[player] = footprint
-  for block_x = west, east do
-    for block_z = north, south do crack(round, block_x, y - 1, block_z) end
+local function begin_cracking(round)
+  crack_seconds, needs_count = round.settings.crack_seconds, true
+  for _, player in ipairs(round:players()) do
+    local x, y, z = round:position(player)
+    if round:is(player, "on_ground") then
+      for _, east in ipairs(corners) do
+        for _, south in ipairs(corners) do crack(round, x + east, y - 1, z + south) end
+      end
+    end
   end
 end
 
@@ -69,34 +61,40 @@ return {
   start = function(round)
     count_a_second(round)
     round:every(1, count_a_second)
+    round:after(round.settings.grace, begin_cracking)
   end,
 
   join = function(round, player)
-    if has_begun(round) and most_players > 0 then return round:set_out(player, true) end
+    needs_count = true
+    if round.seconds >= round.settings.grace and most_players > 0 then return round:set_out(player, true) end
     local angle = player * 2.4
     round:teleport(player, 0.5 + 6 * math.sin(angle), 0, 0.5 + 6 * math.cos(angle))
     most_players = math.max(most_players, #round:players())
   end,
 
+  enter = function() needs_count = true end,
+  leave = function() needs_count = true end,
+
+  tread = function(round, _, x, y, z)
+    if crack_seconds then crack(round, x, y, z) end
+  end,
+
   tick = function(round)
-    if not has_begun(round) then return end
-    local standing, survivor = 0, nil
+    if not (needs_count and crack_seconds) then return end
+    needs_count = false
+    local last_out ---@type integer?
     for _, player in ipairs(round:players()) do
-      local x, y, z = round:position(player)
-      if y < lowest_y then
+      if round:is_inside(player, "pond") then
         round:set_out(player, true)
         round:set_camera(player, 0.5, 22, 22, 0.5, -6, 0.5)
-        round:sound("fell", x, y, z)
+        round:sound("fell", round:position(player))
         last_out = player
-      else
-        standing, survivor = standing + 1, player
-        if y % 1 == 0 then tread(round, player, x, y, z) end
       end
     end
+    local standing = round:players()
     -- A lone player plays on until they fall, for the time.
-    if standing == 1 and most_players > 1 then round:win(survivor) end
-    if standing == 0 and last_out then round:win(last_out) end
-    last_out = nil
+    if #standing == 1 and most_players > 1 then round:win(standing[1]) end
+    if #standing == 0 and last_out then round:win(last_out) end
   end,
 
   time_up = function(round) round:win(round:players()[1]) end,

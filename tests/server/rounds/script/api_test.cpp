@@ -36,6 +36,46 @@ TEST(ScriptApi, ItsReferenceIsUpToDate) {
       << "Run: build/tiptoe script api > docs/lua-api.md";
 }
 
+TEST(ScriptApi, TreadIsCalledOnceForEachBlockThatBeginsToCarryAPlayer) {
+  const std::string game = scripted_game(R"(return {
+    start = function(round) round:set_block(2, -1, 0, "air") end,
+    tread = function(round, player, x, y, z) print(round.tick, player, x, y, z) end })");
+  EXPECT_EQ(run_game(game, 7, R"([{"inputs": [{"ticks": 7, "move": [1, 0]}]}])").printed,
+            "1\t0\t0\t-1\t0;1\t0\t1\t-1\t0;");
+  EXPECT_THAT(
+      run_game(game, 30, R"([{"inputs": [{"ticks": 2}, {"ticks": 1, "jump": true}]}])").printed,
+      testing::MatchesRegex("1\t0\t0\t-1\t0;1[0-9]\t0\t0\t-1\t0;"));
+}
+
+TEST(ScriptApi, ABlockThatWaitsIsATimerAmongTheOthers) {
+  const ScriptRun run = run_game(scripted_game(R"(return { start = function(round)
+      local function look() print(round.tick, round:block(5, 0, 5), round:block(6, 0, 5)) end
+      round:after(0.1, look)
+      round:set_block(5, 0, 5, "gold", 0.1)
+      round:cancel(round:set_block(6, 0, 5, "gold", 0.1))
+      round:after(0.1, look)
+    end })"),
+                                 5);
+  EXPECT_EQ(run.printed, "2\tair\tair;2\tgold\tair;");
+}
+
+TEST(ScriptApi, ATimerMayCancelItselfAndALaterOne) {
+  const ScriptRun run = run_game(scripted_game(R"(local first, second
+    return { start = function(round)
+      first = round:every(0, function()
+        print("first")
+        if round.tick == 2 then round:cancel(first) round:cancel(second) round:cancel(second) end
+      end)
+      second = round:every(0, function() print("second") end)
+    end })"),
+                                 5);
+  EXPECT_EQ(run.printed, "first;second;first;");
+}
+
+TEST(ScriptApi, TextThatIsNotUtf8IsMended) {
+  EXPECT_EQ(run_tick(R"(print("é\xff!\xe2\x82"))").printed, "é?!?;");
+}
+
 TEST(ScriptApi, TheTutorialQuotesTheShippedTag) {
   EXPECT_THAT(
       sure(config::read_file("docs/scripting.md", 1 << 20)),
@@ -226,9 +266,9 @@ TEST(StatuesInLua, PlaysAsTheBuiltInOneDoes) {
 }
 
 TEST(ShippedScripts, PlayWholeRoundsThatVerify) {
-  for (const char* name : {"tag", "crumble", "parkour"}) {
+  for (const char* name : {"tag", "crumble", "parkour", "hide_and_seek"}) {
     const scenario::Script script =
-        replay::wandered({.game = sure(config::load_game(name))}, 8, 1800);
+        replay::wandered({.game = sure(config::load_game(name))}, 8, 2000);
     const RoundState last = run_of({script}).last;
     EXPECT_EQ(last.fault, "") << name;
     EXPECT_EQ(last.outcome == Outcome::won, name != std::string("parkour")) << name;

@@ -94,7 +94,7 @@ TEST(ScriptRoles, AStillDisguiseIsARealBlockUntilItMoves) {
   RoundWithRoles round(
       owl_game(R"(start = function(round) round:set_block(0, 0, -6, "flower") end)"),
       {owl_start, before_the_owl});
-  const auto told_block = [&] { return round.lead_view().world.type_at({0, 0, -6}).name; };
+  const auto told_block = [&] { return round.told_block({0, 0, -6}); };
   round.play(10);
   EXPECT_TRUE(round.lead_view().state.players[1].present);
   round.play(1);
@@ -160,7 +160,7 @@ TEST(Audience, CannotTellAStillPlayerFromABlockThatTheScriptSet) {
                                               x)),
                          {owl_start, Vec3{x + 0.2, 0, 12.7}});
     round.press(0, south, 90);
-    EXPECT_EQ(round.lead_view().world.type_at({x, 0, 12}).name, "crate");
+    EXPECT_EQ(round.told_block({x, 0, 12}), "crate");
     return round.lead_bytes;
   };
   EXPECT_EQ(bytes_with_mouse_at(-1), bytes_with_mouse_at(0));
@@ -172,9 +172,9 @@ TEST(Audience, RemembersABlockUntilItLooksAgain) {
   round.play(20);
   round.press(0, {.move_z = -1}, 80);
   round.press(1, {.move_x = 1}, 100);
-  EXPECT_EQ(round.lead_view().world.type_at({0, 0, 12}).name, "crate");
+  EXPECT_EQ(round.told_block({0, 0, 12}), "crate");
   round.press(0, south, 80);
-  EXPECT_EQ(round.lead_view().world.block_at({0, 0, 12}), air_block);
+  EXPECT_EQ(round.lead_view().block_at({0, 0, 12}), air_block);
 }
 
 TEST(Audience, LearnsOfAPlayerAQuarterOfASecondBeforeTheyAreOnScreen) {
@@ -190,6 +190,18 @@ TEST(Audience, LearnsOfAPlayerAQuarterOfASecondBeforeTheyAreOnScreen) {
     ticks_known += static_cast<int>(round.lead_view().state.players[1].present);
   EXPECT_GE(ticks_known, 5);
   EXPECT_LE(ticks_known, 10);
+}
+
+TEST(Audience, LearnsOfABlockAQuarterOfASecondBeforeItIsOnScreen) {
+  for (int wait = 12; wait < 16; ++wait) {
+    RoundWithRoles round(owl_game(), {owl_start, out_of_sight});
+    round.play(wait);
+    round.inputs[0] = SeatInput::playing({.move_z = 1, .sprint = true});
+    int ticks_known = 0;
+    for (; round.state().players[0].camera.position.z + 0.1 < 12; round.play(1))
+      ticks_known += static_cast<int>(round.told_block({0, 0, 12}) == "crate");
+    EXPECT_GE(ticks_known, 5);
+  }
 }
 
 TEST(Audience, KnowsNothingUnderARoofOrThroughABlindfoldUntilTheEnd) {

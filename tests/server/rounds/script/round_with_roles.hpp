@@ -44,6 +44,9 @@ class RoundWithRoles {
   const World& world() const { return round_->world(); }
   RoundView view(int role) const { return round_->view(role); }
   RoundView lead_view() const { return view(lead_role); }
+  std::string told_block(BlockPos at) const {
+    return std::string(world().blocks()[lead_view().block_at(at)].name);
+  }
   Vec3 feet(int seat) const { return state().players[seat].body.position; }
 
   std::vector<SeatInput> inputs;
