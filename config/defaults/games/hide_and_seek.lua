@@ -1,6 +1,8 @@
 -- Hiders pass for blocks, and the seeker guesses which. Whoever is found seeks too.
 -- The map gives a marker "porch", where the seeker counts, and a region "village", which nobody may leave.
 
+local west, east, north, south = -16, 31, -16, 24 -- Of that region.
+local square_x, square_z = 8, 9
 local blocks = { "crate", "barrel", "hay", "pumpkin" }
 local is_open = { air = true, flower = true, poppy = true, water = true }
 local sides = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } }
@@ -26,11 +28,11 @@ end
 local function scatter_decoys(round)
   local left = round.settings.decoys
   for _ = 1, 50 * left do
-    local x, y, z = math.random(-24, 24), 0, math.random(-20, 20)
+    local x, y, z = math.random(west, east), 0, math.random(north, south)
     while y < 2 and next_block[round:block(x, y, z)] do y = y + 1 end
     local side = sides[math.random(#sides)]
     local beside = round:block(x + side[1], y, z + side[2])
-    local is_in_the_way = math.abs(x) < 3 and (z < -15 or math.abs(z - 5) < 2)
+    local is_in_the_way = math.abs(x - square_x) < 3 and (z < north + 5 or math.abs(z - square_z) < 2)
     local is_likely = next_block[beside] or math.random() < (is_open[beside] and 0.02 or 0.5)
     if is_likely and not is_in_the_way and is_open[round:block(x, y, z)] then
       round:set_block(x, y, z, next_block[beside] and beside or blocks[math.random(#blocks)])
@@ -44,7 +46,8 @@ end
 ---@param round Round
 ---@return integer
 local function first_squeak(round)
-  return math.floor(round.limit_seconds - round.settings.squeak_seconds * math.max(hider_count, 1) ^ 0.45)
+  local share = 1 + 0.9 * math.max(hider_count - 1, 0) ^ 0.76
+  return math.floor(round.limit_seconds - round.settings.squeak_seconds * share)
 end
 
 ---@param round Round
@@ -163,9 +166,9 @@ return {
   },
   settings = {
     head_start = { default = 15, min = 1, max = 120, whole = true, unit = "seconds", help = "Before the seeker may look." },
-    decoys = { default = 30, min = 0, max = 200, whole = true, help = "Blocks that are scattered afresh in each round." },
-    daze_seconds = { default = 3, min = 0, max = 30, unit = "seconds", help = "What a wrong guess costs." },
-    squeak_seconds = { default = 12, min = 0, max = 600, unit = "seconds", help = "How long before the end one hider squeaks." },
+    decoys = { default = 45, min = 0, max = 200, whole = true, help = "Blocks that are scattered afresh in each round." },
+    daze_seconds = { default = 4, min = 0, max = 30, unit = "seconds", help = "What a wrong guess costs." },
+    squeak_seconds = { default = 10, min = 0, max = 600, unit = "seconds", help = "How long before the end one hider squeaks." },
     squeak_every = { default = 6, min = 2, max = 60, whole = true, unit = "seconds", help = "From one squeak to the next." },
     squeak_blur = { default = 3, min = 0, max = 30, unit = "blocks", help = "How far a squeak may be from its hider, each way." },
   },
@@ -204,7 +207,7 @@ return {
 
   exit = function(round, player, region)
     if region ~= "village" then return end
-    round:teleport(player, 0.5, 0, 5.5)
+    round:teleport(player, square_x + 0.5, 0, square_z + 0.5)
     round:title("Keep off the roofs and hedges!", player)
   end,
 

@@ -8,7 +8,7 @@ constexpr double first_walk_blocks = 32;
 constexpr double later_walk_blocks = 12;
 constexpr double own_noise_blocks = 5;
 constexpr double unwatched_blocks = 13;
-constexpr double patience_seconds = 2.5;
+constexpr double seconds_to_settle_in = 2.5;
 
 }  // namespace
 
@@ -18,20 +18,20 @@ Hider::Hider(const Role& role, std::shared_ptr<const NavGraph> graph, int seat,
       seat_(seat),
       pace_{setup.tick_rate},
       random_(Random(setup.seed).next() + seat),
-      errand_(std::move(graph), role.player.walk_speed, pace_, random_.next()),
-      exposed_ticks_(pace_.ticks_in(patience_seconds)) {}
+      trek_(std::move(graph), role.player.walk_speed, pace_, random_.next()),
+      exposed_ticks_(pace_.ticks_in(seconds_to_settle_in)) {}
 
 SeatInput Hider::act(const RoundView& view) {
   const Body& body = view.state.players[seat_].body;
   const Standing& standing = view.state.standings[seat_];
-  exposed_ticks_ = standing.settled || errand_.is_under_way() ? 0 : exposed_ticks_ + 1;
-  if (exposed_ticks_ > pace_.ticks_in(patience_seconds) ||
+  exposed_ticks_ = standing.settled || trek_.is_under_way() ? 0 : exposed_ticks_ + 1;
+  if (exposed_ticks_ > pace_.ticks_in(seconds_to_settle_in) ||
       (standing.settled && should_move(view.state)))
-    pick_place(view, view.state.tick < pace_.ticks_in(patience_seconds) ? first_walk_blocks
-                                                                        : later_walk_blocks);
+    pick_place(view, view.state.tick < pace_.ticks_in(seconds_to_settle_in) ? first_walk_blocks
+                                                                            : later_walk_blocks);
 
-  Input input = errand_.step(body);
-  if (!errand_.is_under_way() && !standing.settled && view.state.tick % 2 == 0) {
+  Input input = trek_.step(body);
+  if (!trek_.is_under_way() && !standing.settled && view.state.tick % 2 == 0) {
     const BlockId company = company_at(view.world, body.position);
     input.interact = company != air_block && company != standing.disguise;
   }
@@ -50,14 +50,14 @@ void Hider::pick_place(const RoundView& view, double within) {
   const Vec3 feet = view.state.players[seat_].body.position;
   double best = 0;
   for (int tries = 0; tries < hideouts_weighed; ++tries) {
-    const Vec3 place = errand_.random_place();
+    const Vec3 place = trek_.random_place();
     if (flat_distance(feet, place) > within || view.world.solid_height(block_containing(place)) > 0)
       continue;
     const double worth = std::min(gap_to_seekers(view.state, place), unwatched_blocks) +
                          (company_at(view.world, place) != air_block ? unwatched_blocks : 0);
     if (worth <= best) continue;
     best = worth;
-    errand_.go_to(place);
+    trek_.go_to(place);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/rounds/seat_bots/errand.hpp"
 #include "server/rounds/seat_bots/seat_bot.hpp"
+#include "server/rounds/seat_bots/trek.hpp"
 
 namespace tiptoe::bots {
 
@@ -24,7 +24,7 @@ class Hider final : public SeatBot {
   int seat_;
   Pace pace_;
   Random random_;
-  Errand errand_;
+  Trek trek_;
   int exposed_ticks_;  // For which it has stood and not settled.
 };
 

@@ -17,7 +17,11 @@ SeatBotMaker seat_bots(const Rules& rules) {
 }
 
 std::vector<LazyPlay> lazy_plays(const Rules& rules) {
-  if (rules.stage().bots == "be_the_cat") return lazy_be_the_cat_plays(rules);
+  const std::string& name = rules.stage().bots;
+  if (name == "be_the_cat") return lazy_be_the_cat_plays(rules);
+  if (name == "tag") return lazy_tag_plays(rules);
+  if (name == "crumble") return lazy_crumble_plays(rules);
+  if (name == "hide_and_seek") return lazy_hide_and_seek_plays(rules);
   return {};
 }
 

@@ -16,25 +16,28 @@ bool is_noise(const Event& event) { return event.type == EventType::noise; }
 
 }  // namespace
 
-Seeker::Seeker(const Stage& stage, std::shared_ptr<const NavGraph> graph, int seat,
-               const RoundSetup& setup)
-    : role_(stage.roles[lead_role]),
-      disguises_(stage.roles[crowd_role].disguises),
+Seeker::Seeker(const Rules& rules, SeekerStyle style, std::shared_ptr<const NavGraph> graph,
+               int seat, const RoundSetup& setup)
+    : role_(rules.stage().roles[lead_role]),
+      disguises_(rules.stage().roles[crowd_role].disguises),
+      style_(style),
       seat_(seat),
       pace_{setup.tick_rate},
       random_(Random(~setup.seed).next() + seat),
-      errand_(std::move(graph), role_.player.walk_speed, pace_, random_.next()) {}
+      trek_(std::move(graph), role_.player.walk_speed, pace_, random_.next()) {
+  if (style == SeekerStyle::thorough && seat == setup.lead_seat) clues_ = {rules.map().spawn};
+}
 
 SeatInput Seeker::act(const RoundView& view) {
   if (view.state.standings[seat_].speed == 0) return SeatInput::playing({});
   const Body& body = view.state.players[seat_].body;
-  take_note(view, body.position);
+  if (style_ == SeekerStyle::thorough) take_note(view, body.position);
   std::optional<Vec3> guess;
   if (view.state.tick >= next_thought_tick_) {
     next_thought_tick_ = view.state.tick + pace_.ticks_in(random_.within(seconds_between_thoughts));
     guess = think(view, body.position);
   }
-  SeatInput input = SeatInput::playing(errand_.step(body));
+  SeatInput input = SeatInput::playing(trek_.step(body));
   input.throw_at = guess;
   return input;
 }
@@ -54,8 +57,7 @@ void Seeker::take_note(const RoundView& view, Vec3 feet) {
   for (const BlockChange& change : view.state.block_changes) {
     std::erase(tried_, change.at);
     const Vec3 middle = Vec3(change.at) + 0.5;
-    if (could_be_hider(view.world, change.at) && notices(view.world, feet, middle))
-      clues_ = {middle};
+    if (could_be_hider(change.block) && notices(view.world, feet, middle)) clues_ = {middle};
   }
 }
 
@@ -68,7 +70,7 @@ std::optional<Vec3> Seeker::think(const RoundView& view, Vec3 feet) {
   // It takes one thought to notice a runner, and another to point.
   const std::optional<Vec3> last_seen = std::exchange(runner_, nearest_runner(view, feet));
   if (runner_) {
-    errand_.go_to(*runner_);
+    trek_.go_to(*runner_);
     return last_seen && can_guess(*runner_) ? runner_ : std::nullopt;
   }
   if (last_seen && clues_.empty()) clues_ = {*last_seen};
@@ -76,18 +78,18 @@ std::optional<Vec3> Seeker::think(const RoundView& view, Vec3 feet) {
   const auto clue =
       std::ranges::min_element(clues_, {}, [&](Vec3 each) { return flat_distance(feet, each); });
   const bool has_clue = clue != clues_.end();
-  const std::optional<Vec3> suspect = suspect_near(view.world, has_clue ? *clue : feet);
+  const std::optional<Vec3> suspect = suspect_near(view, has_clue ? *clue : feet);
   if (suspect && can_guess(*suspect)) {
     tried_.push_back(block_containing(*suspect));
-    if (has_clue) errand_.stop();
+    if (has_clue) trek_.stop();
     return suspect;
   }
   if (!has_clue) {
-    if (!errand_.is_under_way()) errand_.go_to(errand_.random_place());
+    if (!trek_.is_under_way()) trek_.go_to(trek_.random_place());
   } else if (!suspect && flat_distance(feet, *clue) < noticing_blocks) {
     clues_.erase(clue);
   } else {
-    errand_.go_to(suspect.value_or(*clue));
+    trek_.go_to(suspect.value_or(*clue));
   }
   return std::nullopt;
 }
@@ -105,20 +107,20 @@ std::optional<Vec3> Seeker::nearest_runner(const RoundView& view, Vec3 feet) con
   return nearest;
 }
 
-std::optional<Vec3> Seeker::suspect_near(const World& world, Vec3 spot) const {
+std::optional<Vec3> Seeker::suspect_near(const RoundView& view, Vec3 spot) const {
   std::optional<Vec3> nearest;
   const BlockPos middle = block_containing(spot);
   const BlockPos reach{suspected_blocks, 1, suspected_blocks};
   BlockBox{middle - reach, middle + reach}.for_each([&](BlockPos at) {
-    if (!could_be_hider(world, at) || std::ranges::count(tried_, at) > 0) return;
+    if (!could_be_hider(view.block_at(at)) || std::ranges::count(tried_, at) > 0) return;
     const Vec3 block = Vec3(at) + 0.5;
     if (!nearest || flat_distance(spot, block) < flat_distance(spot, *nearest)) nearest = block;
   });
   return nearest;
 }
 
-bool Seeker::could_be_hider(const World& world, BlockPos at) const {
-  return world.solid_height(at) > 0 && std::ranges::count(disguises_, world.block_at(at)) > 0;
+bool Seeker::could_be_hider(BlockId block) const {
+  return std::ranges::count(disguises_, block) > 0;
 }
 
 bool Seeker::notices(const World& world, Vec3 feet, Vec3 middle) const {

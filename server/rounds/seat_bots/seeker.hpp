@@ -1,15 +1,20 @@
 #pragma once
 
-#include "server/rounds/seat_bots/errand.hpp"
 #include "server/rounds/seat_bots/seat_bot.hpp"
+#include "server/rounds/seat_bots/trek.hpp"
 
 namespace tiptoe::bots {
 
-/// Runs after a hider who moves, tries the blocks round a noise, and otherwise roams and tries
-/// those that it passes. It cannot tell the map's own blocks from others.
+enum class SeekerStyle : std::uint8_t {
+  thorough,
+  guesser,  ///< Heeds no clue.
+};
+
+/// Runs after a hider who moves, tries the blocks round the spawn or a noise, and otherwise roams
+/// and tries those that it passes. It cannot tell the map's own blocks from others.
 class Seeker final : public SeatBot {
  public:
-  Seeker(const Stage& stage, std::shared_ptr<const NavGraph> graph, int seat,
+  Seeker(const Rules& rules, SeekerStyle style, std::shared_ptr<const NavGraph> graph, int seat,
          const RoundSetup& setup);
 
   SeatInput act(const RoundView& view) override;
@@ -20,16 +25,17 @@ class Seeker final : public SeatBot {
   std::optional<Vec3> think(const RoundView& view, Vec3 feet);
   std::optional<Vec3> nearest_runner(const RoundView& view, Vec3 feet) const;
   /// The untried block nearest to a spot that could be a hider.
-  std::optional<Vec3> suspect_near(const World& world, Vec3 spot) const;
-  bool could_be_hider(const World& world, BlockPos at) const;
+  std::optional<Vec3> suspect_near(const RoundView& view, Vec3 spot) const;
+  bool could_be_hider(BlockId block) const;
   bool notices(const World& world, Vec3 feet, Vec3 middle) const;
 
   const Role& role_;
   std::span<const BlockId> disguises_;
+  SeekerStyle style_;
   int seat_;
   Pace pace_;
   Random random_;
-  Errand errand_;
+  Trek trek_;
   int next_thought_tick_ = 0;
   std::optional<Vec3> runner_;  // Where it saw one at its last thought.
   std::vector<Vec3> clues_;

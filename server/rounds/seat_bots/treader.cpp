@@ -2,6 +2,7 @@
 
 #include "minigames/navigation/movers.hpp"
 #include "minigames/random.hpp"
+#include "server/rounds/seat_bots/mindless.hpp"
 
 namespace tiptoe::bots {
 namespace {
@@ -81,6 +82,15 @@ SeatBotMaker treaders(const Rules& rules) {
   return [&world = rules.map().world](int seat, const RoundSetup& setup) {
     return std::make_unique<Treader>(world, seat, setup);
   };
+}
+
+std::vector<LazyPlay> lazy_crumble_plays(const Rules& rules) {
+  const auto play = [&](const char* name, SeatBotMaker make) {
+    return LazyPlay{.name = name, .make = one_among(std::move(make), treaders(rules))};
+  };
+  const Vec3 middle = rules.map().spawn;
+  return {play("sitter", holders_of({})), play("bouncer", holders_of({.jump = true})),
+          play("lapper", circlers(middle, 10, false)), play("hopper", circlers(middle, 10, true))};
 }
 
 }  // namespace tiptoe::bots

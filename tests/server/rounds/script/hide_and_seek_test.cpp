@@ -10,9 +10,9 @@ constexpr const char* short_hide_and_seek =
     R"({"extends": "hide_and_seek", "round": {"limit_seconds": 30},
         "rules": {"head_start": 2, "decoys": 0, "squeak_seconds": 5}})";
 constexpr int head_start_ticks = 40;
-constexpr Vec3 by_the_porch{0.5, 0, -16.5};
-constexpr Vec3 by_the_barn{-12.5, 0, 11.5};
-constexpr Vec3 by_the_patch{15.5, 0, 13.5};
+constexpr Vec3 by_the_porch{8.5, 0, -12.5};
+constexpr Vec3 by_the_barn{-4.5, 0, 15.5};
+constexpr Vec3 by_the_patch{23.5, 0, 17.5};
 
 TEST(HideAndSeek, TheSeekerIsHeldAndToldNothingInTheHeadStart) {
   const auto bytes_with = [](Vec3 hider) {
@@ -36,18 +36,18 @@ TEST(HideAndSeek, TheSeekersBytesAreTheSameForTwoHidingPlaces) {
     return round.lead_bytes;
   };
   EXPECT_EQ(bytes_with(by_the_barn), bytes_with(by_the_patch));
-  EXPECT_NE(bytes_with(by_the_barn), bytes_with({4.5, 0, -12.5}));
+  EXPECT_NE(bytes_with(by_the_barn), bytes_with({12.5, 0, -8.5}));
 }
 
 TEST(HideAndSeek, ScattersDecoys) {
   RoundWithRoles round(R"("hide_and_seek")", {std::nullopt, by_the_barn});
   round.play(1);
-  EXPECT_EQ(round.state().block_changes.size(), 30);
+  EXPECT_EQ(round.state().block_changes.size(), 45);
   EXPECT_THAT(round.lead_view().state.block_changes, testing::IsEmpty());
 }
 
 TEST(HideAndSeek, TheFoundSeekAndTheLastFindWins) {
-  const Vec3 further{0.5, 0, -12.5};
+  const Vec3 further{8.5, 0, -8.5};
   RoundWithRoles round(short_hide_and_seek, {std::nullopt, by_the_porch, further});
   round.play(head_start_ticks + 280);
   round.point(0, raised(by_the_porch, 0.5));
@@ -63,13 +63,13 @@ TEST(HideAndSeek, TheFoundSeekAndTheLastFindWins) {
 TEST(HideAndSeek, AWrongGuessDazesAndOneAtTheGroundIsFree) {
   RoundWithRoles round(short_hide_and_seek, {std::nullopt, by_the_porch, by_the_barn});
   round.play(head_start_ticks);
-  round.point(0, {0.5, -0.5, -18.5});
+  round.point(0, {8.5, -0.5, -14.5});
   EXPECT_EQ(round.state().standings[0].speed, 1);
-  round.point(0, {-4.5, 0.5, -17.5});
+  round.point(0, {3.5, 0.5, -13.5});
   EXPECT_EQ(round.state().standings[0].speed, 0.3);
   round.point(0, raised(by_the_porch, 0.5));
   EXPECT_EQ(round.state().role_of(1), crowd_role);
-  round.play(60);
+  round.play(80);
   round.point(0, raised(by_the_porch, 0.5));
   EXPECT_EQ(round.state().role_of(1), lead_role);
 }
@@ -100,10 +100,10 @@ TEST(HideAndSeek, AHiderChangesBlockAndALatecomerSeeks) {
 }
 
 TEST(HideAndSeek, WhoeverLeavesTheVillageIsPutBack) {
-  RoundWithRoles round(short_hide_and_seek, {std::nullopt, Vec3{24.5, 3, 8.5}});
+  RoundWithRoles round(short_hide_and_seek, {std::nullopt, Vec3{31.5, 3, 12.5}});
   round.inputs[1] = SeatInput::playing({.move_x = 1});
   round.play(4);
-  EXPECT_LT(round.feet(1).x, 2);
+  EXPECT_LT(round.feet(1).x, 10);
 }
 
 TEST(HideAndSeek, EveryPlaceThatAHiderCouldStandIsInASeekersReach) {
@@ -127,10 +127,16 @@ TEST(HideAndSeek, EveryPlaceThatAHiderCouldStandIsInASeekersReach) {
 TEST(HideAndSeekBots, EachSideWinsSomeRounds) {
   const config::Game game = replay::sure(config::load_game("hide_and_seek"));
   const solver::Contest contest =
-      solver::hold_contest(*game.rules, bots::seat_bots(*game.rules), 3, 8);
+      solver::hold_contest(*game.rules, bots::seat_bots(*game.rules), 4, 8);
   EXPECT_EQ(contest.fault, "");
   EXPECT_GT(contest.sides[crowd_role].wins, 0);
   EXPECT_GT(contest.sides[lead_role].wins, 0);
+}
+
+TEST(HideAndSeekBots, FindWhoeverSitsAtTheSpawn) {
+  const config::Game game = replay::sure(config::load_game("hide_and_seek"));
+  const bots::LazyPlay sitter = bots::lazy_plays(*game.rules).at(0);
+  EXPECT_EQ(solver::try_lazy_play(*game.rules, sitter, 2, 4).wins, 0);
 }
 
 TEST(HideAndSeekBots, TakeOverInMidRound) {

@@ -1,24 +1,24 @@
-#include "server/rounds/seat_bots/errand.hpp"
+#include "server/rounds/seat_bots/trek.hpp"
 
 #include <utility>
 
 namespace tiptoe::bots {
 
-Errand::Errand(std::shared_ptr<const NavGraph> graph, double speed, Pace pace, std::uint64_t seed)
+Trek::Trek(std::shared_ptr<const NavGraph> graph, double speed, Pace pace, std::uint64_t seed)
     : walker_(std::move(graph)), stride_(pace.per_tick(speed)), pace_(pace), random_(seed) {}
 
-void Errand::go_to(Vec3 goal) {
+void Trek::go_to(Vec3 goal) {
   goal_ = goal;
   needs_way_ = true;
 }
 
-void Errand::stop() { goal_.reset(); }
+void Trek::stop() { goal_.reset(); }
 
-Vec3 Errand::random_place() {
+Vec3 Trek::random_place() {
   return walker_.graph().position(random_.below(walker_.graph().size()));
 }
 
-Input Errand::step(const Body& body) {
+Input Trek::step(const Body& body) {
   const double gone = flat_distance(std::exchange(last_feet_, body.position), body.position);
   if (!goal_) {
     stuck_ticks_ = 0;

@@ -8,9 +8,9 @@ namespace tiptoe::bots {
 
 /// A walk among blocks that the map does not have. It jumps at whatever stops it, and steps aside
 /// from what it cannot jump.
-class Errand {
+class Trek {
  public:
-  Errand(std::shared_ptr<const NavGraph> graph, double speed, Pace pace, std::uint64_t seed);
+  Trek(std::shared_ptr<const NavGraph> graph, double speed, Pace pace, std::uint64_t seed);
 
   void go_to(Vec3 goal);
   void stop();
