@@ -11,7 +11,7 @@ std::vector<MapProblem> objectives_out_of_reach(const Rules& rules) {
   constexpr std::size_t max_walked_places = 100'000;
   const Map& map = rules.map();
   const Stage& stage = rules.stage();
-  if (stage.models != nullptr) return {};  // A script has its own ways to get about.
+  if (stage.is_scripted) return {};  // A script has its own ways to get about.
   NavGraph::Mover mover = untimed(player_mover(stage.player, Pace{}));
   mover.max_places = max_walked_places;
   const NavGraph graph(map, mover, {map.spawn});
