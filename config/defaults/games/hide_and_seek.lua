@@ -106,7 +106,9 @@ end
 ---@param round Round
 local function end_if_all_are_found(round)
   if hider_count == 0 or #round:players_as("hider") > 0 then return end
-  if lead then round:win(lead) else round:win_team(seekers) end
+  if not lead then return round:win_team(seekers) end
+  round:set_score(lead, 100) -- The shares fall short when they are rounded down, or a hider has left.
+  round:win(lead)
 end
 
 -- Up to 100 points each: a hider's for the time hidden, and the first seeker's for the share found by all.

@@ -60,6 +60,15 @@ TEST(HideAndSeek, TheFoundSeekAndTheLastFindWins) {
   EXPECT_EQ(round.state().standings[2].score, 40);
 }
 
+TEST(HideAndSeek, FindingAllWhoStayedGivesFullMarks) {
+  RoundWithRoles round(short_hide_and_seek, {std::nullopt, by_the_porch, by_the_barn});
+  round.play(head_start_ticks);
+  round.inputs[2] = {};
+  round.point(0, raised(by_the_porch, 0.5));
+  EXPECT_EQ(round.state().winner, 0);
+  EXPECT_EQ(round.state().standings[0].score, 100);
+}
+
 TEST(HideAndSeek, AWrongGuessDazesAndOneAtTheGroundIsFree) {
   RoundWithRoles round(short_hide_and_seek, {std::nullopt, by_the_porch, by_the_barn});
   round.play(head_start_ticks);
