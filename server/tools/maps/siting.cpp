@@ -62,7 +62,8 @@ class Site {
     const FloorPlan plan(on_meadow(depth, player_layers), PlayerSettings().size(), 0);
     PathSearch search(plan, meadow_corner, middle(), 0);
     search.advance(World::max_width * World::max_width);
-    return {depth, search.corners().back()};
+    const Vec3 rope = search.corners().back();
+    return {depth, rope, is_indoors(rope, depth)};
   }
 
   /// Whether feet on the meadow's scale have a roof over them and walls on three sides.
@@ -171,13 +172,13 @@ Result<Siting> choose_siting(const structures::Structure& structure,
     const Siting deeper = site.sunk(depth);
     if (site.distance_to_middle(deeper.rope) < site.distance_to_middle(best.rope)) best = deeper;
   }
-  if (site.is_indoors(best.rope, best.depth) || site.can_be_entered(best.depth)) return best;
+  if (best.rope_is_indoors || site.can_be_entered(best.depth)) return best;
 
   // Its door may be over a cellar, or on stilts.
   for (int depth = best.depth; depth < structure.size.y; ++depth) {
     if (!site.has_room_in(depth)) continue;
     const Siting deeper = site.sunk(depth);
-    if (site.is_indoors(deeper.rope, depth)) return deeper;
+    if (deeper.rope_is_indoors) return deeper;
     best.shut = true;
   }
   return best;

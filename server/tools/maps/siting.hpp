@@ -9,6 +9,7 @@ struct Siting {
   int depth = 0;  ///< How many of its layers are at or under the grass.
   /// The place nearest to its middle that a player can walk to, with x and z from its corner.
   Vec3 rope{};
+  bool rope_is_indoors = false;
   bool shut = false;  ///< It has a room, and nobody can get into any.
 };
 

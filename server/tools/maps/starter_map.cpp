@@ -37,10 +37,21 @@ constexpr std::string_view starter_map_text =
     {{ "structure": "{path}", "at": [{at_x}, {at_y}, {at_z}], "rotation_deg": 0, "skip_air": true }},
     // This wall hides the spawn.
     {{ "from": [-3, 0, -25], "to": [3, 1, -25], "block": "mossy_stone" }},
-    {{ "prefab": "bush", "at": [[-15, 0, -19], [-20, 0, -4], [-16, 0, 11], [16, 0, 11], [20, 0, -4], [15, 0, -19]] }}
+    {{ "prefab": "bush", "at": [[-15, 0, -19], [-20, 0, -4], [-16, 0, 11], [16, 0, 11], [20, 0, -4], [15, 0, -19]] }}{rope_cover}
   ]
 }}
 )";
+
+/// On open land the second rope may lie more than a nap's walk from the meadow's bushes.
+std::string cover_for(Vec3 rope, const Siting& siting) {
+  constexpr double reach_of_bushes = 6;  // Into the structure.
+  if (siting.rope_is_indoors || siting.rope.z < reach_of_bushes) return "";
+  const BlockPos at = block_containing(rope) + BlockPos(4, 0, -4);
+  return fmt::format(R"(,
+    // Cover for the second rope, which is out of doors.
+    {{ "shape": "sphere", "center": [{}, 0, {}], "radius": 2.6, "half": "upper", "block": "bush", "replace": "air" }})",
+                     at.x, at.z);
+}
 
 std::vector<std::string> notes_on(const Siting& siting) {
   std::vector<std::string> notes;
@@ -89,7 +100,8 @@ Result<StarterMap> starter_map(const Structure& structure, std::string_view stru
                   fmt::arg("west", bounds.min.x), fmt::arg("east", bounds.max.x),
                   fmt::arg("north", bounds.min.z), fmt::arg("south", bounds.max.z),
                   fmt::arg("top", bounds.max.y), fmt::arg("at_x", at.x), fmt::arg("at_y", at.y),
-                  fmt::arg("at_z", at.z), fmt::arg("rope_x", rope.x), fmt::arg("rope_z", rope.z));
+                  fmt::arg("at_z", at.z), fmt::arg("rope_x", rope.x), fmt::arg("rope_z", rope.z),
+                  fmt::arg("rope_cover", cover_for(rope, *siting)));
   return StarterMap{std::move(text), notes_on(*siting)};
 }
 

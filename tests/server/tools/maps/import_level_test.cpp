@@ -89,6 +89,13 @@ bool rope_is_indoors(const config::Game& game) {
          sight_blocker(game.map->world, rope, raised(rope, 8));
 }
 
+TEST_F(ImportLevel, PlantsCoverByARopeThatIsFarOutOnOpenLand) {
+  const config::Game game =
+      game_of(import_file("field.schem", test::schem_file(test::numbered_sketch({40, 1, 40}, 1))));
+  const heatmap::Exposure exposure = heatmap::measure_exposure(*game.rules, false, [](double) {});
+  EXPECT_EQ(exposure.share_at(game.map->objectives[1].position + Vec3(4, 0, 0)), 0);
+}
+
 /// Stone wherever `is_stone` says.
 std::string stone_file(BlockPos size, const std::function<bool(BlockPos)>& is_stone) {
   return test::schem_file({size, {{"minecraft:air"}, {"minecraft:stone"}}, [&](BlockPos at) {
