@@ -37,8 +37,8 @@ Settings::Settings() {
   player.sprint_speed = 8;
   noise.sprint_seconds = 0.7;
   objective = {.hold_seconds = 3, .any_order = true, .opened_by_game = true};
-  stakes.lives = 5;
-  limit_seconds = 120;
+  stakes.lives = 3;
+  limit_seconds = 95;
 }
 
 void Settings::declare(SettingBinder& bind) {

@@ -7,7 +7,7 @@ namespace tiptoe::be_the_cat {
 
 struct CatSettings {
   double turn_speed = 40;
-  double haste_per_friend = 0.1;
+  double haste_per_friend = 0.05;
   double awake_seconds = 18;
   double asleep_seconds = 7;
   double shortest_nap_seconds = 2;
@@ -18,10 +18,10 @@ struct CatSettings {
 };
 
 struct RopeSettings {
-  int count = 5;
-  double per_friend = 2;
+  int count = 4;
+  double per_friend = 5.3;
   int open = 3;
-  double open_per_friend = 0.5;
+  double open_per_friend = 0.75;
 
   void declare(SettingBinder& bind);
 };
@@ -31,7 +31,7 @@ struct Settings : StealthSettings {
   RopeSettings ropes;
   OrbitCamera camera{.min_radius = 34};
   ShoulderCamera cat_camera;
-  double lives_per_friend = 1;
+  double lives_per_friend = 1.15;
   double shelter_seconds = 2;
 
   Settings();

@@ -2,6 +2,7 @@
 
 #include "minigames/be_the_cat/played_cat.hpp"
 #include "minigames/random.hpp"
+#include "server/rounds/seat_bots/be_the_cat/claims.hpp"
 #include "server/rounds/seat_bots/reflex.hpp"
 
 namespace tiptoe::bots {
@@ -14,6 +15,7 @@ constexpr Interval nerve_range{0.75, 1.15};
 // The budget: it looks this many moves ahead, and picks a rope this seldom.
 constexpr int moves_ahead = 40;
 constexpr double seconds_between_picks = 1;
+constexpr double seconds_to_trust_a_stare = 3;
 constexpr double seconds_to_be_stuck = 1.5;
 
 /// What the screen shows of the cat.
@@ -21,6 +23,7 @@ struct Threat {
   double yaw_deg = 0;
   double turn_speed = 1;
   double blind_seconds = 0;  ///< At least.
+  double still_seconds = 0;  ///< For how long his eyes have been open without his turning.
   bool seen = false;
   double meter = 0;
 };
@@ -42,10 +45,10 @@ class SneakerBot final : public SeatBot {
     const PlayerState& self = state.players[seat_];
     threat_ = reflex_.swap(threat_in(state));
     if (!find_bearings(self)) return SeatInput::playing({});
-    if (rope_ == nobody || state.objectives[rope_].status != ObjectiveStatus::open ||
-        (garden_->hides(place_) && state.tick >= next_pick_tick_)) {
-      pick_rope(state);
-    }
+    const bool is_gone =
+        rope_ != nobody && state.objectives[rope_].status != ObjectiveStatus::open;
+    const bool may_choose = rope_ == nobody || garden_->hides(place_);
+    if (is_gone || (may_choose && state.tick >= next_pick_tick_)) pick_rope(state);
     held_seconds_ = self.working ? held_seconds_ + pace_.per_tick(1) : 0;
     return SeatInput::playing(move_on(self.body));
   }
@@ -66,9 +69,11 @@ class SneakerBot final : public SeatBot {
                                                                      : rules.head_start_seconds;
       blind_seconds = std::max(0.0, nap - in_pose) + rules.waking_seconds;
     }
+    if (cat.watching()) ++still_ticks_;
+    if (std::exchange(cat_yaw_deg_, cat.yaw_deg) != cat.yaw_deg) still_ticks_ = 0;
     const PlayerState& self = state.players[seat_];
     return {cat.yaw_deg, rules.turn_speed * (1 + state.stakes->wariness),
-            std::max(0.0, blind_seconds), self.sight.seen(), self.meter};
+            std::max(0.0, blind_seconds), pace_.per_tick(still_ticks_), self.sight.seen(), self.meter};
   }
 
   // Says whether it is anywhere that it knows.
@@ -86,17 +91,18 @@ class SneakerBot final : public SeatBot {
   void pick_rope(const RoundState& state) {
     next_pick_tick_ = state.tick + pace_.ticks_in(seconds_between_picks);
     const int before = std::exchange(rope_, nobody);
+    const std::vector<int> claims = rope_claims(state, garden_->ropes);
     double least = FlowField::no_way;
     for (int rope = 0; rope < std::ssize(state.objectives); ++rope) {
       if (state.objectives[rope].status != ObjectiveStatus::open) continue;
-      const double cost = cost_of(rope, state) - (rope == before ? 10 : 0);
+      const double cost = cost_of(rope, claims[rope], state) - (rope == before ? 10 : 0);
       if (cost >= least) continue;
       least = cost;
       rope_ = rope;
     }
   }
 
-  double cost_of(int rope, const RoundState& state) const {
+  double cost_of(int rope, int claimant, const RoundState& state) const {
     constexpr double price_of_his_gaze = 25;
     constexpr double price_of_a_friend = 40;
     const Vec3 position = garden_->ropes[rope].position;
@@ -104,14 +110,7 @@ class SneakerBot final : public SeatBot {
     const double bearing_deg = yaw_of(position - state.guards[0].position);
     if (style_ == SneakerStyle::wary && degrees_outside_cone(bearing_deg) == 0)
       cost += price_of_his_gaze;
-    // Of two who are as near, the lower seat has it.
-    const auto claim = [&](int seat) {
-      return std::pair(flat_distance(state.players[seat].body.position, position), seat);
-    };
-    for (int seat = 0; seat < std::ssize(state.players); ++seat) {
-      const bool is_friend = state.players[seat].present && state.role_of(seat) == crowd_role;
-      if (is_friend && claim(seat) < claim(seat_)) return cost + price_of_a_friend;
-    }
+    if (claimant != nobody && claimant != seat_) cost += price_of_a_friend;
     return cost;
   }
 
@@ -189,9 +188,12 @@ class SneakerBot final : public SeatBot {
     return settings_.objective.hold_seconds - held_seconds_ <= std::min(spare, all_but_seconds);
   }
 
-  // For how long it could be at a place, if he made for it as fast as he can.
+  // For how long it could be at a place, if he made for it as fast as he can. The longer he has
+  // stared elsewhere, the longer it trusts him to go on.
   double seconds_to_spare(int place, double meter) const {
-    const double turning = degrees_outside_cone(garden_->bearings_deg[place]) / threat_.turn_speed;
+    const double degrees = degrees_outside_cone(garden_->bearings_deg[place]);
+    const double trust = std::max(0.0, threat_.still_seconds - seconds_to_trust_a_stare);
+    const double turning = degrees > 0 ? trust + degrees / threat_.turn_speed : 0;
     const double unseen = threat_.blind_seconds + turning - Reflex<Threat>::seconds;
     return (is_out_ ? unseen : std::max(0.0, unseen)) +
            (meter - threat_.meter) * settings_.meter.fill_seconds;
@@ -219,6 +221,8 @@ class SneakerBot final : public SeatBot {
   Threat threat_;
   GuardPose pose_ = GuardPose::calm;
   int pose_since_tick_ = 0;
+  double cat_yaw_deg_ = 0;
+  int still_ticks_ = 0;
 
   int rope_ = nobody;
   int next_pick_tick_ = 0;
