@@ -22,7 +22,7 @@ class Round final : public StealthRound {
         cat_seat_(setup.lead_seat >= 0 && setup.lead_seat < setup.seats ? setup.lead_seat : nobody),
         reveal_ticks_(pace.at_least_one_tick(reveal_lead_seconds)),
         party_(pace.at_least_one_tick(settings_.limit_seconds)),
-        ropes_(settings_.ropes, map, random, agenda(), state()),
+        ropes_(settings_, map, random, agenda(), state()),
         sneakers_(setup.seats) {
     if (guard_count() > 0)
       cat_.emplace(settings_.cat, override_of(setup, 0), pace, round().guards[0]);

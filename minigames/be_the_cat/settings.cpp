@@ -24,7 +24,7 @@ void CatSettings::declare(SettingBinder& bind) {
 void RopeSettings::declare(SettingBinder& bind) {
   bind.integer("objective.count", count, {1, 1000}, "", "How many ropes one sneaker must untie.");
   bind.number("objective.per_friend", per_friend, {0, 1000}, "",
-              "Each further sneaker adds this many, while the map has them.");
+              "Each further sneaker adds this many, up to half of the map's ropes.");
   bind.integer("objective.open", open, {1, 1000}, "",
                "How many ropes one sneaker has to choose from at a time.");
   bind.number("objective.open_per_friend", open_per_friend, {0, 1000}, "",
@@ -38,7 +38,7 @@ Settings::Settings() {
   noise.sprint_seconds = 0.7;
   objective = {.hold_seconds = 3, .any_order = true, .opened_by_game = true};
   stakes.lives = 3;
-  limit_seconds = 95;
+  limit_seconds = 90;
 }
 
 void Settings::declare(SettingBinder& bind) {

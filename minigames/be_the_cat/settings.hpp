@@ -7,7 +7,7 @@ namespace tiptoe::be_the_cat {
 
 struct CatSettings {
   double turn_speed = 40;
-  double haste_per_friend = 0.05;
+  double haste_per_friend = 0.2;
   double awake_seconds = 18;
   double asleep_seconds = 7;
   double shortest_nap_seconds = 2;
@@ -19,9 +19,9 @@ struct CatSettings {
 
 struct RopeSettings {
   int count = 4;
-  double per_friend = 5.3;
+  double per_friend = 5.5;
   int open = 3;
-  double open_per_friend = 0.75;
+  double open_per_friend = 0.55;
 
   void declare(SettingBinder& bind);
 };
@@ -30,8 +30,8 @@ struct Settings : StealthSettings {
   CatSettings cat;
   RopeSettings ropes;
   OrbitCamera camera{.min_radius = 34};
-  ShoulderCamera cat_camera;
-  double lives_per_friend = 1.15;
+  ShoulderCamera cat_camera{.above = 16, .ahead = 15};
+  double lives_per_friend = 0.7;
   double shelter_seconds = 2;
 
   Settings();

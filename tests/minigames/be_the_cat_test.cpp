@@ -207,6 +207,7 @@ TEST(BeTheCat, HeWinsByTheLastLifeOrByTheClock) {
 TEST(BeTheCat, TheLastRopeWinsForEverySneakerAndIsWorthMoreToWhoUntiedIt) {
   CatRound round(on_bearing(180));
   const int idler = round.add_player(on_bearing(135));
+  round.map.objectives.pop_back();  // Half of three is one.
   round.press({.interact = true}, sneaker_seat);
   EXPECT_EQ(round.run_until(EventType::won), 60);
   EXPECT_EQ(round.state().standings[sneaker_seat].score, 100);

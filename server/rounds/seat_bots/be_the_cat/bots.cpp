@@ -40,8 +40,12 @@ std::vector<LazyPlay> lazy_be_the_cat_plays(const Rules& rules) {
   const auto sneakers = [&](const char* name, SneakerStyle style) {
     return LazyPlay{name, crowd_role, maker_of(*game, garden, CatStyle::hunter, style)};
   };
-  return {cat("statue", CatStyle::statue), cat("starer", CatStyle::starer),
-          cat("spinner", CatStyle::spinner), sneakers("walker", SneakerStyle::walker),
+  return {cat("statue", CatStyle::statue),
+          cat("starer", CatStyle::starer),
+          cat("spinner", CatStyle::spinner),
+          cat("sweeper", CatStyle::sweeper),
+          cat("sleeper", CatStyle::sleeper),
+          sneakers("walker", SneakerStyle::walker),
           sneakers("sprinter", SneakerStyle::sprinter)};
 }
 

@@ -139,6 +139,8 @@ class LazyCatBot final : public SeatBot {
   SeatInput act(const RoundView& view) override {
     const GuardState& cat = view.state.guards[0];
     if (style_ == CatStyle::spinner) return SeatInput::playing(turning_to(cat.yaw_deg + 90));
+    if (style_ == CatStyle::sweeper) return SeatInput::playing(sweep(cat));
+    if (style_ == CatStyle::sleeper) return SeatInput::playing({.interact = true});
     const auto& ropes = view.state.objectives;
     const auto open = std::ranges::find(ropes, ObjectiveStatus::open, &ObjectiveState::status);
     if (style_ == CatStyle::statue || open == ropes.end()) return SeatInput::playing({});
@@ -147,8 +149,15 @@ class LazyCatBot final : public SeatBot {
   }
 
  private:
+  Input sweep(const GuardState& cat) {
+    const double end_deg = yaw_of(map_.spawn - cat.position) + sweep_deg_;
+    if (std::abs(turn_between(cat.yaw_deg, end_deg)) < 2) sweep_deg_ = -sweep_deg_;
+    return turning_to(end_deg);
+  }
+
   const Map& map_;
   CatStyle style_;
+  double sweep_deg_ = 60;
 };
 
 }  // namespace

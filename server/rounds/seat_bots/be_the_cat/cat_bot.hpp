@@ -5,12 +5,14 @@
 
 namespace tiptoe::bots {
 
-/// All but the first ignore the sneakers, and sleep only when worn out.
+/// All but the first ignore the sneakers, and only the last of those naps before he must.
 enum class CatStyle : std::uint8_t {
   hunter,
   statue,
   starer,   ///< At one rope, until it is untied.
   spinner,  ///< Round and round.
+  sweeper,  ///< To and fro across the spawn.
+  sleeper,
 };
 
 /// It follows whom it sees, stares for a while where it last saw or heard somebody, and else looks

@@ -1,7 +1,7 @@
 #include "server/rounds/seat_bots/be_the_cat/sneaker_bot.hpp"
 
-#include "minigames/be_the_cat/played_cat.hpp"
 #include "minigames/random.hpp"
+#include "server/rounds/seat_bots/be_the_cat/cat_reader.hpp"
 #include "server/rounds/seat_bots/be_the_cat/claims.hpp"
 #include "server/rounds/seat_bots/reflex.hpp"
 
@@ -15,15 +15,11 @@ constexpr Interval nerve_range{0.75, 1.15};
 // The budget: it looks this many moves ahead, and picks a rope this seldom.
 constexpr int moves_ahead = 40;
 constexpr double seconds_between_picks = 1;
-constexpr double seconds_to_trust_a_stare = 3;
 constexpr double seconds_to_be_stuck = 1.5;
 
-/// What the screen shows of the cat.
-struct Threat {
-  double yaw_deg = 0;
-  double turn_speed = 1;
-  double blind_seconds = 0;  ///< At least.
-  double still_seconds = 0;  ///< For how long his eyes have been open without his turning.
+/// What the screen shows.
+struct SneakersGlance {
+  Threat cat{};
   bool seen = false;
   double meter = 0;
 };
@@ -38,15 +34,15 @@ class SneakerBot final : public SeatBot {
         seat_(seat),
         pace_(pace),
         random_(seed),
+        reader_(settings_, pace),
         reflex_(pace) {}
 
   SeatInput act(const RoundView& view) override {
     const RoundState& state = view.state;
     const PlayerState& self = state.players[seat_];
-    threat_ = reflex_.swap(threat_in(state));
+    glance_ = reflex_.swap({reader_.read(state), self.sight.seen(), self.meter});
     if (!find_bearings(self)) return SeatInput::playing({});
-    const bool is_gone =
-        rope_ != nobody && state.objectives[rope_].status != ObjectiveStatus::open;
+    const bool is_gone = rope_ != nobody && state.objectives[rope_].status != ObjectiveStatus::open;
     const bool may_choose = rope_ == nobody || garden_->hides(place_);
     if (is_gone || (may_choose && state.tick >= next_pick_tick_)) pick_rope(state);
     held_seconds_ = self.working ? held_seconds_ + pace_.per_tick(1) : 0;
@@ -54,28 +50,6 @@ class SneakerBot final : public SeatBot {
   }
 
  private:
-  // It knows the rules' numbers, and counts from when it saw his pose change.
-  Threat threat_in(const RoundState& state) {
-    const be_the_cat::CatSettings& rules = settings_.cat;
-    const GuardState& cat = state.guards[0];
-    if (std::exchange(pose_, cat.pose) != cat.pose) pose_since_tick_ = state.tick;
-    const double in_pose = pace_.per_tick(state.tick - pose_since_tick_);
-    double blind_seconds = 0;
-    if (cat.pose == GuardPose::waking) blind_seconds = rules.waking_seconds - in_pose;
-    if (cat.pose == GuardPose::asleep) {
-      // Everybody is told when he is worn out.
-      const double nap = cat.state != be_the_cat::cat_state_names[0] ? rules.shortest_nap_seconds
-                         : pose_since_tick_ > 1                      ? rules.asleep_seconds
-                                                                     : rules.head_start_seconds;
-      blind_seconds = std::max(0.0, nap - in_pose) + rules.waking_seconds;
-    }
-    if (cat.watching()) ++still_ticks_;
-    if (std::exchange(cat_yaw_deg_, cat.yaw_deg) != cat.yaw_deg) still_ticks_ = 0;
-    const PlayerState& self = state.players[seat_];
-    return {cat.yaw_deg, rules.turn_speed * (1 + state.stakes->wariness),
-            std::max(0.0, blind_seconds), pace_.per_tick(still_ticks_), self.sight.seen(), self.meter};
-  }
-
   // Says whether it is anywhere that it knows.
   bool find_bearings(const PlayerState& self) {
     const bool is_stuck = ticks_on_the_way_ > pace_.ticks_in(seconds_to_be_stuck);
@@ -104,11 +78,11 @@ class SneakerBot final : public SeatBot {
 
   double cost_of(int rope, int claimant, const RoundState& state) const {
     constexpr double price_of_his_gaze = 25;
-    constexpr double price_of_a_friend = 40;
+    constexpr double price_of_a_friend = 150;
     const Vec3 position = garden_->ropes[rope].position;
     double cost = garden_->to_ropes[rope].cost(place_);
     const double bearing_deg = yaw_of(position - state.guards[0].position);
-    if (style_ == SneakerStyle::wary && degrees_outside_cone(bearing_deg) == 0)
+    if (style_ == SneakerStyle::wary && glance_.cat.degrees_outside_cone(bearing_deg) == 0)
       cost += price_of_his_gaze;
     if (claimant != nobody && claimant != seat_) cost += price_of_a_friend;
     return cost;
@@ -157,7 +131,7 @@ class SneakerBot final : public SeatBot {
     }
     is_out_ = true;
     is_fleeing_ = is_fleeing_ || rope_ == nobody || !dares_to_stay_out(onward);
-    if (is_fleeing_ || threat_.seen) gait_ = Gait::sprint;
+    if (is_fleeing_ || glance_.seen) gait_ = Gait::sprint;
     return is_fleeing_ ? garden_->to_cover.next_move(place_) : onward;
   }
 
@@ -188,21 +162,14 @@ class SneakerBot final : public SeatBot {
     return settings_.objective.hold_seconds - held_seconds_ <= std::min(spare, all_but_seconds);
   }
 
-  // For how long it could be at a place, if he made for it as fast as he can. The longer he has
-  // stared elsewhere, the longer it trusts him to go on.
+  // For how long it could be at a place before its meter is as full as `meter`.
   double seconds_to_spare(int place, double meter) const {
-    const double degrees = degrees_outside_cone(garden_->bearings_deg[place]);
-    const double trust = std::max(0.0, threat_.still_seconds - seconds_to_trust_a_stare);
-    const double turning = degrees > 0 ? trust + degrees / threat_.turn_speed : 0;
-    const double unseen = threat_.blind_seconds + turning - Reflex<Threat>::seconds;
-    return (is_out_ ? unseen : std::max(0.0, unseen)) +
-           (meter - threat_.meter) * settings_.meter.fill_seconds;
+    const double bearable = (meter - glance_.meter) * settings_.meter.fill_seconds;
+    const double unseen = glance_.cat.seconds_until_seen(garden_->bearings_deg[place], bearable) -
+                          Reflex<SneakersGlance>::seconds;
+    return (is_out_ ? unseen : std::max(0.0, unseen)) + bearable;
   }
 
-  double degrees_outside_cone(double bearing_deg) const {
-    return std::max(0.0, std::abs(turn_between(threat_.yaw_deg, bearing_deg)) -
-                             settings_.sight.full_angle_deg / 2);
-  }
   double speed_of(Gait gait) const {
     const PlayerSettings& player = settings_.player;
     return gait == Gait::sprint && player.sprint_speed > 0 ? player.sprint_speed
@@ -217,12 +184,9 @@ class SneakerBot final : public SeatBot {
   Pace pace_;
   Random random_;
 
-  Reflex<Threat> reflex_;
-  Threat threat_;
-  GuardPose pose_ = GuardPose::calm;
-  int pose_since_tick_ = 0;
-  double cat_yaw_deg_ = 0;
-  int still_ticks_ = 0;
+  CatReader reader_;
+  Reflex<SneakersGlance> reflex_;
+  SneakersGlance glance_;
 
   int rope_ = nobody;
   int next_pick_tick_ = 0;
