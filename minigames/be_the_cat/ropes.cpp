@@ -26,7 +26,7 @@ void Ropes::tick(const Party& party) {
   // A friend's leaving never wins the round.
   needed_ = std::max(state_.objectives_done + 1, std::min(wanted, half));
 
-  const int open = settings_.open + floor_to_int(settings_.open_per_friend * party.friends());
+  const long open = settings_.open + std::lround(settings_.open_per_friend * party.friends());
   while (std::ssize(agenda_.open()) < open && !closed_.empty()) open_another();
 }
 
