@@ -15,14 +15,16 @@ std::vector<BlockRun> runs_of(const Section& section) {
 
 }  // namespace
 
-Chunk chunk_of(const World& world, ChunkPos at) {
+Chunk ChunkMaker::chunk_at(ChunkPos at) {
+  constexpr std::size_t max_known_sections = 512;
+  if (known_runs_.size() > max_known_sections) known_runs_.clear();
   Chunk chunk{at.x, at.z};
-  for (int y = world.section_bounds().min.y; y <= world.section_bounds().max.y; ++y) {
-    const Section* section = world.section({at.x, y, at.z});
+  for (int y = world_.section_bounds().min.y; y <= world_.section_bounds().max.y; ++y) {
+    const Section* section = world_.section({at.x, y, at.z});
     if (section == nullptr) continue;
-    std::vector<BlockRun> runs = runs_of(*section);
-    if (runs.size() > 1 || runs[0].block != air_block)
-      chunk.sections.push_back({y, std::move(runs)});
+    std::vector<BlockRun>& runs = known_runs_[section];
+    if (runs.empty()) runs = runs_of(*section);
+    if (runs.size() > 1 || runs[0].block != air_block) chunk.sections.push_back({y, runs});
   }
   return chunk;
 }

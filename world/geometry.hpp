@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <glm/vec3.hpp>
 
@@ -37,6 +38,12 @@ inline double flat_distance(Vec3 from, Vec3 to) {
 struct BlockBox {
   BlockPos min{};
   BlockPos max{};
+
+  /// From two opposite corners, in any order.
+  static BlockBox between(BlockPos one, BlockPos other) {
+    return {{std::min(one.x, other.x), std::min(one.y, other.y), std::min(one.z, other.z)},
+            {std::max(one.x, other.x), std::max(one.y, other.y), std::max(one.z, other.z)}};
+  }
 
   BlockPos size() const { return max - min + 1; }
   bool contains(BlockPos at) const {

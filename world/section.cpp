@@ -13,11 +13,32 @@ void Section::set(int index, BlockId block) {
   if (bits_ > 0) put_entry(index, entry);
 }
 
-bool Section::holds(BlockId block) const {
-  for (int index = 0; index < volume; ++index) {
-    if (get(index) == block) return true;
+void Section::repack() {
+  constexpr unsigned unused = ~0U;
+  std::vector<unsigned> new_entries(palette_.size(), unused);
+  Section packed;
+  packed.palette_.clear();
+  for (int index = 0; index < volume && packed.palette_.size() < palette_.size(); ++index) {
+    const unsigned entry = entry_at(index);
+    if (new_entries[entry] != unused) continue;
+    new_entries[entry] = packed.palette_.size();
+    packed.palette_.push_back(palette_[entry]);
   }
-  return false;
+  if (packed.palette_ == palette_) return;
+
+  while ((packed.palette_.size() - 1) >> packed.bits_ != 0) packed.widen();
+  for (int index = 0; index < volume && packed.bits_ > 0; ++index)
+    packed.put_entry(index, new_entries[entry_at(index)]);
+  *this = std::move(packed);
+}
+
+std::size_t Section::hash() const {
+  const auto hash_of = [](const auto& values) {
+    const auto bytes = std::as_bytes(std::span(values));
+    return std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  };
+  return hash_of(palette_) ^ hash_of(words_);
 }
 
 void Section::renumber(std::span<const BlockId> new_ids) {

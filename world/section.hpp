@@ -23,10 +23,15 @@ class Section {
 
   /// Every block that the section holds, and perhaps some that were overwritten.
   std::span<const BlockId> palette() const { return palette_; }
-  bool holds(BlockId block) const;
+  /// Keeps in the palette only what it holds, in order of first use. Sections with the same blocks
+  /// are then equal, whatever was done to them.
+  void repack();
   /// `new_ids` is indexed by the old ones.
   void renumber(std::span<const BlockId> new_ids);
   int bits_per_block() const { return bits_; }
+
+  bool operator==(const Section&) const = default;
+  std::size_t hash() const;
 
  private:
   unsigned entry_at(int index) const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 #include <numeric>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace tiptoe {
 namespace {
@@ -44,7 +46,43 @@ std::shared_ptr<World::Stored>& World::own_slot(std::size_t slot) {
   return unshared(pages_[slot / page_sections])[slot % page_sections];
 }
 
-World::Stored& World::own_section(std::size_t slot) { return unshared(own_slot(slot)); }
+World::Stored& World::own_section(std::size_t slot) {
+  std::shared_ptr<Stored>& stored = own_slot(slot);
+  if (stored.use_count() > 1) ++new_sections_;
+  return unshared(stored);
+}
+
+void World::replace_sections(const auto& replacement_of) {
+  // The keys keep their sections alive, so that no address comes to mean another.
+  std::unordered_map<std::shared_ptr<Stored>, std::shared_ptr<Stored>> replacements;
+  auto last = replacements.end();
+  for (std::size_t slot = 0; slot < pages_.size() * page_sections; ++slot) {
+    const std::shared_ptr<Stored>& stored = shared_at(slot);
+    if (stored == empty_section() || stored == unloaded_section()) continue;
+    if (own_slot(slot).use_count() == 1) {
+      own_slot(slot) = replacement_of(own_slot(slot));
+      continue;
+    }
+    std::shared_ptr<Stored>& shared = own_slot(slot);
+    if (last == replacements.end() || last->first != shared) {
+      last = replacements.try_emplace(shared).first;
+      if (!last->second) last->second = replacement_of(shared);
+    }
+    shared = last->second;
+  }
+}
+
+void World::share_equal_sections() {
+  using Shared = std::shared_ptr<Stored>;
+  const auto hash = [](const Shared& stored) { return stored->section.hash(); };
+  const auto are_equal = [](const Shared& one, const Shared& other) {
+    return one->section == other->section;
+  };
+  std::unordered_set<Shared, decltype(hash), decltype(are_equal)> distinct{empty_section()};
+  replace_sections([&](const Shared& stored) { return *distinct.insert(stored).first; });
+  new_sections_ = 0;
+  new_sections_allowed_ = std::max(least_sections_allowed, distinct.size());
+}
 
 std::optional<BlockId> World::define(BlockType type) {
   return unshared(blocks_).define(std::move(type));
@@ -67,7 +105,28 @@ void World::set(BlockPos at, BlockId block) {
 
 void World::fill(BlockBox box, BlockId block) {
   const BlockBox inside{glm::max(box.min, bounds_.min), glm::min(box.max, bounds_.max)};
-  inside.for_each([&](BlockPos at) { set(at, block); });
+  if (std::min({inside.size().x, inside.size().y, inside.size().z}) <= 0) return;
+  // The same part of the same section comes out the same, so a wide box is mostly not painted.
+  struct {
+    BlockBox part;
+    std::shared_ptr<Stored> before;
+    std::shared_ptr<Stored> after;
+  } last;
+  BlockBox{inside.min >> 4, inside.max >> 4}.for_each([&](BlockPos section_pos) {
+    const std::size_t slot = slot_of(section_pos);
+    const BlockPos corner = section_pos * Section::edge;
+    const BlockBox part{glm::max(inside.min - corner, 0),
+                        glm::min(inside.max - corner, Section::edge - 1)};
+    if (shared_at(slot) == last.before && part == last.part) {
+      own_slot(slot) = last.after;
+      return;
+    }
+    // Holding one that no other slot has would only force a copy.
+    last.before = shared_at(slot).use_count() > 1 ? shared_at(slot) : nullptr;
+    part.for_each([&](BlockPos offset) { set(corner + offset, block); });
+    last.part = part;
+    last.after = shared_at(slot);
+  });
 }
 
 void World::unload(ChunkPos chunk) {
@@ -78,17 +137,21 @@ void World::unload(ChunkPos chunk) {
 }
 
 void World::number_blocks_by_name() {
-  const std::size_t slots = pages_.size() * page_sections;
   std::vector<bool> placed(blocks().types().size());
   placed[air_block] = true;
   has_halves_ = false;
-  for (std::size_t slot = 0; slot < slots; ++slot) {
-    const Section& section = shared_at(slot)->section;
+  share_equal_sections();  // That leaves few to repack, and repacking shows more to be equal.
+  replace_sections([&](std::shared_ptr<Stored>& stored) {
+    Section& section = unshared(stored).section;
+    section.repack();
     for (const BlockId block : section.palette()) {
-      if (!placed[block]) placed[block] = section.holds(block);
-      has_halves_ |= placed[block] && blocks()[block].halves != 0;
+      placed[block] = true;
+      has_halves_ |= blocks()[block].halves != 0;
     }
-  }
+    return stored;
+  });
+  share_equal_sections();
+
   std::vector<BlockId> order(placed.size());
   std::iota(order.begin(), order.end(), air_block);
   std::ranges::sort(order, {}, [&](BlockId block) {
@@ -98,10 +161,10 @@ void World::number_blocks_by_name() {
 
   std::vector<BlockId> new_ids(order.size());
   for (std::size_t id = 0; id < order.size(); ++id) new_ids[order[id]] = static_cast<BlockId>(id);
-  for (std::size_t slot = 0; slot < slots; ++slot) {
-    if (shared_at(slot) == empty_section() || shared_at(slot) == unloaded_section()) continue;
-    own_section(slot).section.renumber(new_ids);
-  }
+  replace_sections([&](std::shared_ptr<Stored>& stored) {
+    unshared(stored).section.renumber(new_ids);
+    return stored;
+  });
 }
 
 bool World::is_loaded(ChunkPos chunk) const {

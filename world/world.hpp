@@ -40,12 +40,17 @@ class World {
   void set(BlockPos at, BlockId block);
   void fill(BlockBox box, BlockId block);
   void unload(ChunkPos chunk);
+  /// For whoever builds a large world, to call as often as they like. Now and then it stores equal
+  /// sections once, so that memory follows what differs.
+  void keep_compact() {
+    if (new_sections_ > new_sections_allowed_) share_equal_sections();
+  }
   /// Numbers the types that are placed from 1, by name. Worlds with the same blocks then have the
-  /// same ids for them, whatever other types each one knows.
+  /// same ids for them, whatever other types each one knows. Equal sections are left as one.
   void number_blocks_by_name();
 
   bool is_loaded(ChunkPos chunk) const;
-  /// Null where nothing was ever placed, which is all air.
+  /// Null only where all is air. Equal sections may have the same address.
   const Section* section(BlockPos section_pos) const;
   BlockId block_at(BlockPos at) const;
   const BlockType& type_at(BlockPos at) const { return blocks()[block_at(at)]; }
@@ -107,6 +112,10 @@ class World {
   /// In a page that is this world's alone.
   std::shared_ptr<Stored>& own_slot(std::size_t slot);
   Stored& own_section(std::size_t slot);
+  /// Puts `replacement_of(stored)` in the place of each section, asking once for one that is
+  /// shared.
+  void replace_sections(const auto& replacement_of);
+  void share_equal_sections();
 
   const Stored& stored_at(BlockPos at) const {
     const BlockPos section_pos{at.x >> 4, at.y >> 4, at.z >> 4};
@@ -122,6 +131,10 @@ class World {
   BlockPos section_counts_;
   std::vector<std::shared_ptr<Page>> pages_;
   bool has_halves_ = false;
+  // Since equal ones were last shared.
+  static constexpr std::size_t least_sections_allowed = 8192;
+  std::size_t new_sections_ = 0;
+  std::size_t new_sections_allowed_ = least_sections_allowed;
 };
 
 }  // namespace tiptoe

@@ -1,5 +1,6 @@
 #include "config/map/boxes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tiptoe::config {
@@ -48,27 +49,65 @@ class BoxJoiner {
   std::vector<std::size_t> open_;
 };
 
-void extend_runs(std::vector<FilledBox>& runs, BlockPos at, BlockId block) {
+void extend_runs(std::vector<FilledBox>& runs, BlockPos at, BlockId block, int length = 1) {
   if (block == air_block) return;
-  if (!runs.empty() && runs.back().block == block && runs.back().box.max.x == at.x - 1) {
-    runs.back().box.max.x = at.x;
-  } else {
+  if (runs.empty() || runs.back().block != block || runs.back().box.max.x != at.x - 1)
     runs.push_back({{at, at}, block});
-  }
+  runs.back().box.max.x = at.x + length - 1;
 }
 
-std::vector<FilledBox> runs_along_x(const World& world, int y, int z) {
-  std::vector<FilledBox> runs;
-  const BlockBox& sections = world.section_bounds();
-  for (int section_x = sections.min.x; section_x <= sections.max.x; ++section_x) {
-    const Section* section = world.section({section_x, y >> 4, z >> 4});
-    if (section == nullptr) continue;
-    for (int x = section_x * Section::edge; x < (section_x + 1) * Section::edge; ++x) {
-      extend_runs(runs, {x, y, z}, section->get(Section::index_of({x, y, z})));
+/// Reads a world's rows, fastest a layer at a time. Most rows of a large world cross one section
+/// many times over, or none.
+class RowReader {
+ public:
+  explicit RowReader(const World& world) : world_(world) {}
+
+  std::vector<FilledBox> runs_at(int y, int z) {
+    if (section_y_ != y >> 4) find_stretches(y >> 4);
+    std::vector<FilledBox> runs;
+    const int row_start = Section::index_of({0, y, z});
+    for (const auto& [section, begin_x, end_x] :
+         stretches_by_z_[(z >> 4) - world_.section_bounds().min.z]) {
+      std::array<BlockId, Section::edge> row{};
+      for (int x = 0; x < Section::edge; ++x) row[x] = section->get(row_start + x);
+      if (std::ranges::count(row, row[0]) == Section::edge) {
+        extend_runs(runs, {begin_x, y, z}, row[0], end_x - begin_x);
+        continue;
+      }
+      for (int x = begin_x; x < end_x; ++x) extend_runs(runs, {x, y, z}, row[x & 15]);
+    }
+    return runs;
+  }
+
+ private:
+  /// One section, repeated along x.
+  struct Stretch {
+    const Section* section;
+    int begin_x;
+    int end_x;
+  };
+
+  void find_stretches(int section_y) {
+    section_y_ = section_y;
+    stretches_by_z_.clear();
+    const auto [first, last] = world_.section_bounds();
+    for (int section_z = first.z; section_z <= last.z; ++section_z) {
+      std::vector<Stretch>& found = stretches_by_z_.emplace_back();
+      for (int section_x = first.x; section_x <= last.x; ++section_x) {
+        const Section* section = world_.section({section_x, section_y, section_z});
+        if (section == nullptr) continue;
+        const int x = section_x * Section::edge;
+        if (found.empty() || found.back().section != section || found.back().end_x != x)
+          found.push_back({section, x, x});
+        found.back().end_x += Section::edge;
+      }
     }
   }
-  return runs;
-}
+
+  const World& world_;
+  std::optional<int> section_y_;
+  std::vector<std::vector<Stretch>> stretches_by_z_;
+};
 
 std::vector<FilledBox> joined_runs(const BlockBox& bounds, const auto& runs_at,
                                    std::size_t enough) {
@@ -85,8 +124,8 @@ std::vector<FilledBox> joined_runs(const BlockBox& bounds, const auto& runs_at,
 }  // namespace
 
 std::vector<FilledBox> merged_boxes(const World& world, std::size_t enough) {
-  return joined_runs(
-      world.bounds(), [&](int y, int z) { return runs_along_x(world, y, z); }, enough);
+  RowReader reader(world);
+  return joined_runs(world.bounds(), std::bind_front(&RowReader::runs_at, &reader), enough);
 }
 
 std::vector<FilledBox> merged_boxes(const BlockBox& bounds,

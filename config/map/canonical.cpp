@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "config/json/wording.hpp"
 
 // Best times are ranked by the hash of this text, so a change to its layout parts old from new.
@@ -46,7 +48,11 @@ std::string palette_entry(const std::pair<const std::string_view, const BlockTyp
 std::string palette_members(const Map& map, const std::vector<FilledBox>& boxes) {
   const BlockRegistry& blocks = map.world.blocks();
   std::map<std::string_view, const BlockType*> used;
-  for (const FilledBox& filled : boxes) used[blocks[filled.block].name] = &blocks[filled.block];
+  std::vector<bool> is_listed(blocks.types().size());
+  for (const auto& [box, block] : boxes) {
+    if (!is_listed[block]) used[blocks[block].name] = &blocks[block];
+    is_listed[block] = true;
+  }
   static const BlockRegistry built_in;
   for (const BlockType& type : blocks.types()) {
     if (map.keeps_palette && std::ranges::count(built_in.types(), type) == 0)
@@ -129,20 +135,31 @@ std::string optional_lines(const Map& map) {
   return lines;
 }
 
+// These are nearly all of a large map's text, so they are written in place.
+void append_fills(std::string& text, const World& world, const std::vector<FilledBox>& boxes) {
+  constexpr std::size_t usual_line_bytes = 72;
+  text.reserve(text.size() + (boxes.size() + 1) * usual_line_bytes);
+  std::vector<std::string> names;
+  for (const BlockType& type : world.blocks().types()) names.push_back(quote(type.name));
+  const char* separator = "";
+  for (const auto& [box, block] : boxes) {
+    fmt::format_to(std::back_inserter(text),
+                   R"({}{{"from":[{},{},{}],"to":[{},{},{}],"block":{}}})",
+                   std::exchange(separator, ",\n"), box.min.x, box.min.y, box.min.z, box.max.x,
+                   box.max.y, box.max.z, names[block]);
+  }
+}
+
 }  // namespace
 
 std::string map_to_json(const Map& map) { return map_to_json(map, merged_boxes(map.world)); }
 
 std::string map_to_json(const Map& map, const std::vector<FilledBox>& boxes) {
-  const BlockRegistry& blocks = map.world.blocks();
-  const auto fill_entry = [&](const FilledBox& filled) {
-    return fmt::format(R"({{"from":{},"to":{},"block":{}}})", triple(filled.box.min),
-                       triple(filled.box.max), quote(blocks[filled.block].name));
-  };
   const auto marker_entry = [](const auto& marker) {
     return quote(marker.first) + ":" + triple(marker.second);
   };
-  return fmt::format(R"({{"version":1,
+  std::string text = fmt::format(
+      R"({{"version":1,
 "bounds":{{"min":{},"max":{}}},
 "spawn":{},
 "objectives":[{}],
@@ -151,12 +168,13 @@ std::string map_to_json(const Map& map, const std::vector<FilledBox>& boxes) {
 {}"palette":{{
 {}}},
 "fills":[
-{}]}})",
-                     triple(map.world.bounds().min), triple(map.world.bounds().max),
-                     triple(map.spawn), joined(map.objectives, ",\n", objective_entry),
-                     joined(map.guards, ",\n", guard_entry), joined(map.markers, ",", marker_entry),
-                     optional_lines(map), palette_members(map, boxes),
-                     joined(boxes, ",\n", fill_entry));
+)",
+      triple(map.world.bounds().min), triple(map.world.bounds().max), triple(map.spawn),
+      joined(map.objectives, ",\n", objective_entry), joined(map.guards, ",\n", guard_entry),
+      joined(map.markers, ",", marker_entry), optional_lines(map), palette_members(map, boxes));
+  append_fills(text, map.world, boxes);
+  text += "]}";
+  return text;
 }
 
 }  // namespace tiptoe::config

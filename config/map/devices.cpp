@@ -7,6 +7,7 @@
 #include "config/json/wording.hpp"
 #include "config/map/limits.hpp"
 #include "config/map/palette.hpp"
+#include "config/map/solid.hpp"
 #include "minigames/devices/wiring.hpp"
 #include "minigames/stealth/stealth_rules.hpp"
 
@@ -45,9 +46,7 @@ class DeviceReader {
   std::optional<BlockId> read_door(const Field& entry, Device& door) const {
     entry.expect_object({"name", "from", "to", "block", "seconds"});
     read_name_and_time(entry, door);
-    const BlockPos from = entry.required("from").block_pos().value_or(BlockPos{});
-    const BlockPos to = entry.required("to").block_pos().value_or(BlockPos{});
-    door.box = {glm::min(from, to), glm::max(from, to)};
+    door.box = read_corners(entry);
     door.position = Vec3(door.box.min) + Vec3(door.box.size()) * Vec3(0.5, 0, 0.5);
     const BlockRegistry& blocks = map_.world.blocks();
     const auto block = entry["block"] ? read_block(entry["block"], blocks) : blocks.find("planks");

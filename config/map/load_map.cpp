@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <glm/common.hpp>
-
 #include "config/files/sources.hpp"
 #include "config/map/devices.hpp"
 #include "config/map/limits.hpp"
@@ -83,21 +81,12 @@ void read_landmarks(const Field& object, Map& map) {
   }
   for (const Field& region : object["regions"].members(max_regions)) {
     region.expect_object({"from", "to"});
-    const BlockPos from = region.required("from").block_pos().value_or(BlockPos{});
-    const BlockPos to = region.required("to").block_pos().value_or(BlockPos{});
-    map.regions.emplace(region.key(), BlockBox{glm::min(from, to), glm::max(from, to)});
+    map.regions.emplace(region.key(), read_corners(region));
   }
   map.keeps_palette = object["keep_palette"].flag().value_or(false);
 }
 
-Result<std::shared_ptr<const Map>> map_in(const Document& document, Diagnostics& diagnostics) {
-  if (auto map = read_map(Field(document, diagnostics))) return map;
-  return diagnostics.failure();
-}
-
-}  // namespace
-
-std::shared_ptr<const Map> read_map(const Field& object) {
+std::shared_ptr<const Map> build_map(const Field& object) {
   const std::size_t mistakes = object.diagnostics().count();
   const auto is_sound = [&] { return object.diagnostics().count() == mistakes; };
   if (!object.expect_file({"bounds", "palette", "prefabs", "fills", "spawn", "objectives", "guards",
@@ -115,6 +104,22 @@ std::shared_ptr<const Map> read_map(const Field& object) {
   // out.
   map->world.number_blocks_by_name();
   return is_sound() ? map : nullptr;
+}
+
+Result<std::shared_ptr<const Map>> map_in(const Document& document, Diagnostics& diagnostics) {
+  if (auto map = read_map(Field(document, diagnostics))) return map;
+  return diagnostics.failure();
+}
+
+}  // namespace
+
+std::shared_ptr<const Map> read_map(const Field& object) {
+  try {
+    return build_map(object);
+  } catch (const std::bad_alloc&) {
+    object.reject("ran out of memory while placing this map's blocks");
+    return nullptr;
+  }
 }
 
 Result<std::shared_ptr<const Map>> load_map(std::string_view name_or_path) {

@@ -51,6 +51,7 @@ class Painter {
     for (const Fill& fill : fills) {
       const auto paint_one = [&](const auto& what) { return paint(what, fill.source, frame); };
       if (!std::visit(paint_one, fill.what)) return false;
+      world_.keep_compact();
       if (turned_.overflowed()) {
         fill.source.reject(fmt::format("its turned stairs make over the limit of {} block types",
                                        BlockRegistry::max_types));
@@ -73,17 +74,21 @@ class Painter {
   }
 
   bool paint(const Solid& solid, const Field& source, const Frame& frame) {
-    const BlockPos corner = frame.to_local(world_.bounds().min);
-    const BlockPos opposite = frame.to_local(world_.bounds().max);
-    const BlockBox box{glm::max(solid.extent.min, glm::min(corner, opposite)),
-                       glm::min(solid.extent.max, glm::max(corner, opposite))};
+    const BlockBox bounds =
+        BlockBox::between(frame.to_local(world_.bounds().min), frame.to_local(world_.bounds().max));
+    const BlockBox box{glm::max(solid.extent.min, bounds.min),
+                       glm::min(solid.extent.max, bounds.max)};
     const BlockPos size = glm::max(box.size(), 0);
     const std::int64_t volume = std::int64_t{size.x} * size.y * size.z;
     if (!spend(volume, source)) return false;
     if (volume == 0) return true;
 
-    const std::uint64_t salt = hash_of_name(world_.blocks()[solid.block].name);
     const BlockId block = turned_.of(solid.block, {frame.quarter_turns});
+    if (solid.shape == SolidShape::box && !solid.hollow && !solid.replace && solid.chance == 1) {
+      world_.fill(BlockBox::between(frame.to_world(box.min), frame.to_world(box.max)), block);
+      return true;
+    }
+    const std::uint64_t salt = hash_of_name(world_.blocks()[solid.block].name);
     box.for_each([&](BlockPos at) {
       if (solid.covers(at)) put(solid, frame.to_world(at), block, salt);
     });
@@ -121,6 +126,7 @@ class Painter {
       if (!spend(placement.stamp ? placement.stamp->block_count : 0, source)) return false;
       if (placement.stamp) {
         put(*placement.stamp, source, frame);
+        world_.keep_compact();
       } else if (!paint_all(plan_.prefabs.at(placement.prefab), frame)) {
         return false;
       }

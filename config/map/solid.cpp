@@ -1,7 +1,5 @@
 #include "config/map/solid.hpp"
 
-#include <glm/common.hpp>
-
 #include "config/map/palette.hpp"
 
 namespace tiptoe::config {
@@ -15,9 +13,7 @@ void expect_solid_keys(const Field& fill, std::vector<std::string_view> keys) {
 void read_box(const Field& fill, Solid& solid) {
   // The last two are never present here. They are what a misspelt key may have meant.
   expect_solid_keys(fill, {"from", "to", "prefab", "structure"});
-  const BlockPos from = fill.required("from").block_pos().value_or(BlockPos{});
-  const BlockPos to = fill.required("to").block_pos().value_or(BlockPos{});
-  solid.extent = {glm::min(from, to), glm::max(from, to)};
+  solid.extent = read_corners(fill);
 }
 
 BlockBox extent_round(BlockPos center, Vec3 radius) {
@@ -78,6 +74,12 @@ bool Solid::covers(BlockPos at) const {
     if (!shape_holds(*this, at + step) || !shape_holds(*this, at - step)) return true;
   }
   return false;
+}
+
+BlockBox read_corners(const Field& object) {
+  const BlockPos from = object.required("from").block_pos().value_or(BlockPos{});
+  const BlockPos to = object.required("to").block_pos().value_or(BlockPos{});
+  return BlockBox::between(from, to);
 }
 
 Solid read_solid(const Field& fill, const BlockRegistry& blocks) {

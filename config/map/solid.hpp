@@ -33,6 +33,9 @@ struct Solid {
   bool covers(BlockPos at) const;
 };
 
+/// The box between an object's "from" and "to". Meaningless if they have mistakes.
+BlockBox read_corners(const Field& object);
+
 /// Meaningless if the fill has mistakes.
 Solid read_solid(const Field& fill, const BlockRegistry& blocks);
 

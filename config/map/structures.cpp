@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <glm/common.hpp>
 #include <memory>
 
 #include "world/import/placement.hpp"
@@ -36,7 +35,7 @@ structures::Selection read_selection(const Field& fill) {
   if (!fill["box"].expect_object({"from", "to"})) return selection;
   const BlockPos from = read_world_position(fill["box"].required("from"));
   const BlockPos to = read_world_position(fill["box"].required("to"));
-  selection.box = {glm::min(from, to), glm::max(from, to)};
+  selection.box = BlockBox::between(from, to);
   return selection;
 }
 

@@ -11,10 +11,31 @@ namespace {
 
 constexpr std::size_t max_checked_places = 100'000;
 
+/// Enters each column once, so it finds no more places than `mover` does, with an eighth of the
+/// work.
+NavGraph::Mover skimming(NavGraph::Mover mover, const BlockBox& bounds) {
+  std::vector<bool> entered(static_cast<std::size_t>(bounds.size().x) * bounds.size().z);
+  mover.attempt = [attempt = mover.attempt, bounds, entered = std::move(entered)](
+                      const World& world, Vec3 from,
+                      Vec3 target) mutable -> std::optional<NavGraph::Trial> {
+    const BlockPos at = block_containing(target);
+    if (!bounds.contains(at)) return std::nullopt;
+    auto column = entered[(at.z - bounds.min.z) * bounds.size().x + at.x - bounds.min.x];
+    if (column) return std::nullopt;
+    const auto trial = attempt(world, from, target);
+    column = trial.has_value();
+    return trial;
+  };
+  return mover;
+}
+
 NavGraph graph_for(const Rules& rules) {
   NavGraph::Mover mover = untimed(player_mover(rules.stage().player, Pace{}));
   mover.max_places = max_checked_places;
-  return {rules.map(), mover, {rules.map().spawn}};
+  const Map& map = rules.map();
+  // Of a graph that is cut short nothing is concluded, so its moves need not all be there.
+  NavGraph skimmed(map, skimming(mover, map.world.bounds()), {map.spawn});
+  return skimmed.cut_short() ? std::move(skimmed) : NavGraph(map, mover, {map.spawn});
 }
 
 class TrapFinder {
@@ -23,7 +44,7 @@ class TrapFinder {
       : map_(rules.map()), stage_(rules.stage()), graph_(graph_for(rules)) {}
 
   std::vector<MapProblem> find() {
-    const DoorSet opened = doors_that_get_opened();
+    const DoorSet opened = map_.has(DeviceKind::door) ? doors_that_get_opened() : 0;
     for (int door = 0; door < std::ssize(map_.devices); ++door) {
       if (map_.devices[door].kind == DeviceKind::door && (opened >> door & 1) == 0)
         explain_shut(door, opened);

@@ -1,6 +1,7 @@
 #include "minigames/navigation/floor_plan.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace tiptoe {
 namespace {
@@ -11,6 +12,45 @@ bool column_is_walkable(const World& world, double height, Vec3 feet) {
   return body_fits(world, column, feet) && sweep(world, column, feet, Axis::y, -probe_blocks);
 }
 
+/// Tries each column once for all the chunks that have the same sections round the floor.
+class ColumnTester {
+ public:
+  ColumnTester(const World& world, double height, double floor_y)
+      : world_(world), height_(height), floor_y_(floor_y) {
+    const auto [first, last] = world.section_bounds();
+    for (int z = first.z; z <= last.z; ++z) {
+      for (int x = first.x; x <= last.x; ++x) by_chunk_.push_back(&by_kind_[kind_of({x, z})]);
+    }
+  }
+
+  bool is_walkable(int x, int z) {
+    const BlockBox& sections = world_.section_bounds();
+    const int chunk = ((z >> 4) - sections.min.z) * sections.size().x + (x >> 4) - sections.min.x;
+    std::optional<bool>& known = (*by_chunk_[chunk])[Section::index_of({x, 0, z})];
+    if (!known) known = column_is_walkable(world_, height_, {x + 0.5, floor_y_, z + 0.5});
+    return *known;
+  }
+
+ private:
+  using Kind = std::vector<const Section*>;
+  using Answers = std::array<std::optional<bool>, std::size_t{Section::edge} * Section::edge>;
+
+  Kind kind_of(ChunkPos chunk) const {
+    if (!world_.is_loaded(chunk)) return {};
+    Kind sections;
+    const int top = floor_to_int(floor_y_ + height_) >> 4;
+    for (int y = floor_to_int(floor_y_ - 1) >> 4; y <= top; ++y)
+      sections.push_back(world_.section({chunk.x, y, chunk.z}));
+    return sections;
+  }
+
+  const World& world_;
+  double height_;
+  double floor_y_;
+  std::map<Kind, Answers> by_kind_;
+  std::vector<Answers*> by_chunk_;
+};
+
 }  // namespace
 
 FloorPlan::FloorPlan(const World& world, BodySize size, double floor_y)
@@ -20,12 +60,12 @@ FloorPlan::FloorPlan(const World& world, BodySize size, double floor_y)
       corner_(world.bounds().min.x, world.bounds().min.z),
       columns_(world.bounds().size().x, world.bounds().size().z),
       blocked_counts_((columns_.x + 1) * (columns_.y + 1)) {
+  ColumnTester tester(world, size.height, floor_y);
   for (int z = 0; z < columns_.y; ++z) {
     for (int x = 0; x < columns_.x; ++x) {
-      const Vec3 feet{corner_.x + x + 0.5, floor_y, corner_.y + z + 0.5};
       blocked_before(x + 1, z + 1) = blocked_before(x, z + 1) + blocked_before(x + 1, z) -
                                      blocked_before(x, z) +
-                                     (column_is_walkable(world, size.height, feet) ? 0 : 1);
+                                     (tester.is_walkable(corner_.x + x, corner_.y + z) ? 0 : 1);
     }
   }
 }

@@ -44,17 +44,21 @@ void NavGraph::add_move(const Map& map, const Mover& mover, int place, Vec3 targ
   target.y = trial.end_y;
   if (map.puts_back(target)) return;
   const std::int64_t key = place_key(target);
-  if (!place_by_key_.contains(key)) {
+  auto known = place_by_key_.find(key);
+  if (known == place_by_key_.end()) {
     cut_short_ = places_.size() >= mover.max_places;
     if (cut_short_) return;
-    place_by_key_[key] = size();
+    known = place_by_key_.emplace(key, size()).first;
     places_.push_back(target);
   }
-  Vec3 highest = glm::max(places_[place], target);
-  highest.y = std::max(highest.y, trial.highest_y);
-  trial.move.doors = doors_within(map, {cells_of(mover.size, glm::min(places_[place], target)).min,
-                                        cells_of(mover.size, highest).max});
-  trial.move.to = place_by_key_[key];
+  if (!map.devices.empty()) {
+    Vec3 highest = glm::max(places_[place], target);
+    highest.y = std::max(highest.y, trial.highest_y);
+    trial.move.doors =
+        doors_within(map, {cells_of(mover.size, glm::min(places_[place], target)).min,
+                           cells_of(mover.size, highest).max});
+  }
+  trial.move.to = known->second;
   moves_[place].push_back(trial.move);
 }
 

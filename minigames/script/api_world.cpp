@@ -45,8 +45,8 @@ int call_fill(Call& call) {
   const BlockPos to = call.block();
   const BlockId block = placeable_type(call);
   const BlockBox& bounds = call.round.world().bounds();
-  const BlockBox box{glm::max(glm::min(from, to), bounds.min),
-                     glm::min(glm::max(from, to), bounds.max)};
+  const BlockBox asked = BlockBox::between(from, to);
+  const BlockBox box{glm::max(asked.min, bounds.min), glm::min(asked.max, bounds.max)};
   const BlockPos size = glm::max(box.size(), 0);
   call.charge(steps_per_block * size.x * size.y * size.z);
   if (size.x == 0 || size.y == 0 || size.z == 0) return 0;

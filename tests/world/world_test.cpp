@@ -1,6 +1,8 @@
 #include "tests/kit/playtest.hpp"
 
-#include <gtest/gtest.h>
+#include <set>
+
+#include "tests/kit/property.hpp"
 
 namespace tiptoe::test {
 namespace {
@@ -52,6 +54,58 @@ TEST(World, ACopySharesSectionsUntilItChangesOne) {
   EXPECT_TRUE(original.is_loaded({2, 2}));
   EXPECT_NE(copy.section({0, -1, 0}), original.section({0, -1, 0}));
   EXPECT_EQ(copy.section({1, -1, 0}), original.section({1, -1, 0}));
+}
+
+TEST(World, EqualSectionsAreStoredOnceHoweverTheyCameAbout) {
+  World world({}, {{0, 0, 0}, {63, 15, 15}});
+  fill(world, {0, 0, 0}, {15, 0, 15}, "stone");
+  fill(world, {16, 0, 0}, {31, 9, 15}, "glass");
+  fill(world, {16, 1, 0}, {31, 9, 15}, "air");
+  fill(world, {16, 0, 0}, {47, 0, 15}, "stone");
+  fill(world, {40, 3, 3}, {50, 3, 3}, "log");
+  fill(world, {48, 3, 3}, {50, 3, 3}, "air");
+  world.number_blocks_by_name();
+  EXPECT_EQ(world.section({0, 0, 0}), world.section({1, 0, 0}));
+  EXPECT_NE(world.section({0, 0, 0}), world.section({2, 0, 0}));
+  EXPECT_EQ(world.section({3, 0, 0}), nullptr);
+
+  fill(world, {1, 0, 1}, {1, 0, 1}, "air");
+  EXPECT_EQ(world.type_at({17, 0, 1}).name, "stone");
+}
+
+TEST(World, WhileItIsBuiltRepeatedSectionsDoNotPileUp) {
+  World world({}, {{0, 0, 0}, {2047, 31, 2047}});
+  world.section_bounds().for_each([&](BlockPos section) {
+    world.set(section * Section::edge, 1);
+    world.keep_compact();
+  });
+  std::set<const Section*> stored;
+  world.section_bounds().for_each([&](BlockPos section) { stored.insert(world.section(section)); });
+  EXPECT_LE(stored.size(), 8193) << "of 32,768";
+}
+
+RC_GTEST_PROP(World, FillingAndSharingGiveWhatSettingEachBlockGives, ()) {
+  const BlockBox bounds{{-20, -1, -3}, {40, 2, 18}};
+  World filled({}, bounds);
+  World set_singly({}, bounds);
+  const auto any_corner = [] {
+    return BlockPos{any_between(-40, 60), any_between(-3, 4), any_between(-20, 30)};
+  };
+  for (int step = any_between(1, 6); step > 0; --step) {
+    const BlockBox box = BlockBox::between(any_corner(), any_corner());
+    const std::string name = *rc::gen::element<std::string>("air", "stone", "glass", "tall_bush");
+    filled.fill(box, filled.blocks().find(name).value());
+    const BlockId block = set_singly.blocks().find(name).value();
+    box.for_each([&](BlockPos at) { set_singly.set(at, block); });
+    if (any_between(0, 2) == 0) filled.number_blocks_by_name();
+  }
+  int differences = 0;
+  bounds.for_each([&](BlockPos at) {
+    differences += static_cast<int>(filled.type_at(at).name != set_singly.type_at(at).name ||
+                                    filled.solid_height(at) != set_singly.solid_height(at) ||
+                                    filled.stops_sight(at) != set_singly.stops_sight(at));
+  });
+  RC_ASSERT(differences == 0);
 }
 
 }  // namespace

@@ -158,11 +158,12 @@ protocol::Devices devices_of(const Map& map, const Stage& stage) {
 
 std::vector<EncodedChunk> encode_chunks(const World& world) {
   std::vector<EncodedChunk> chunks;
+  protocol::ChunkMaker maker(world);
   const BlockBox& sections = world.section_bounds();
   for (int x = sections.min.x; x <= sections.max.x; ++x) {
     for (int z = sections.min.z; z <= sections.max.z; ++z) {
       if (!world.is_loaded({x, z})) continue;
-      chunks.push_back({{x, z}, protocol::encode(protocol::chunk_of(world, {x, z}))});
+      chunks.push_back({{x, z}, protocol::encode(maker.chunk_at({x, z}))});
     }
   }
   return chunks;

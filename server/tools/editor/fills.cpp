@@ -31,7 +31,7 @@ std::optional<PlainBox> plain_box_of(const Field& fill) {
   const auto to = fill["to"].block_pos();
   const auto block = fill["block"].text();
   if (!from || !to || !block) return std::nullopt;
-  return PlainBox{{glm::min(*from, *to), glm::max(*from, *to)}, *block};
+  return PlainBox{BlockBox::between(*from, *to), *block};
 }
 
 std::string text_of(const PlainBox& fill) {
