@@ -35,7 +35,7 @@ bool copy_permissions(const std::filesystem::path& from, std::FILE* to) {
 
 }  // namespace
 
-Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes) try {
   const auto too_large = [&] {
     return fail(fmt::format("{}: is over the limit of {} bytes", path.string(), max_bytes));
   };
@@ -54,6 +54,8 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t max
     bytes.append(buffer.data(), count);
   }
   return bytes;
+} catch (const std::bad_alloc&) {
+  return fail(path.string() + ": ran out of memory while reading it");
 }
 
 Result<void> write_file_atomically(const std::filesystem::path& path, std::string_view bytes) {

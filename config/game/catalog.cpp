@@ -63,9 +63,10 @@ bool is_game_name(std::string_view name) {
          });
 }
 
-Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics, Scrutiny scrutiny) {
+Catalog read_catalog(const Folder& folder, Diagnostics& diagnostics, Scrutiny scrutiny,
+                     std::shared_ptr<GameParts> parts) {
   Catalog catalog;
-  GameReader reader(folder, scrutiny);
+  GameReader reader(folder, scrutiny, std::move(parts));
   for (const std::string& name : game_names_in(folder, diagnostics)) {
     const SharedDocument document = open_named("games", name, folder, diagnostics);
     if (!document) continue;
@@ -118,7 +119,7 @@ Result<Catalog> ConfigFolder::load() {
     if (!diagnostics.dependencies().at(file).empty()) continue;
     diagnostics.add(file.string() + ": is gone; put it back, or restart to use the shipped file");
   }
-  Catalog catalog = read_catalog(folder_, diagnostics);
+  Catalog catalog = read_catalog(folder_, diagnostics, Scrutiny::usual, parts_);
   watcher_.watch(diagnostics.dependencies());
   if (!diagnostics.ok()) return diagnostics.failure();
 

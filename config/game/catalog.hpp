@@ -9,7 +9,7 @@
 
 #include "common/result.hpp"
 #include "config/files/watcher.hpp"
-#include "config/game/game.hpp"
+#include "config/game/game_parts.hpp"
 #include "config/json/diagnostics.hpp"
 
 namespace tiptoe::config {
@@ -35,7 +35,8 @@ std::string suggest_game(std::string_view wrong,
 
 /// The games that have no mistakes. ConfigFolder is the usual way in.
 Catalog read_catalog(const std::optional<std::filesystem::path>& folder, Diagnostics& diagnostics,
-                     Scrutiny scrutiny = Scrutiny::usual);
+                     Scrutiny scrutiny = Scrutiny::usual,
+                     std::shared_ptr<GameParts> parts = nullptr);
 
 /// A config folder laid over the shipped files: games/NAME.json and maps/NAME.json add to the
 /// shipped ones or replace those of the same name. For one thread at a time.
@@ -47,8 +48,10 @@ class ConfigFolder {
   const std::optional<std::filesystem::path>& path() const { return folder_; }
 
   /// Reads every game, or reports every mistake. Once a file has replaced a shipped one, its
-  /// absence is a mistake, so that defaults never slip in on a reload.
+  /// absence is a mistake, so that defaults never slip in on a reload. Maps and rules that have not
+  /// changed are shared with earlier catalogs.
   Result<Catalog> load();
+  const std::shared_ptr<GameParts>& parts() const { return parts_; }
 
   /// Whether it is time to load again: server.json, or a file that the last load looked for, has
   /// changed and settled. Call it about four times a second.
@@ -57,6 +60,7 @@ class ConfigFolder {
  private:
   std::optional<std::filesystem::path> folder_;
   Watcher watcher_;
+  std::shared_ptr<GameParts> parts_ = std::make_shared<GameParts>();
   std::vector<std::filesystem::path> replacing_shipped_;
 };
 

@@ -11,9 +11,6 @@
 #include "config/game/looks.hpp"
 #include "config/game/script_reader.hpp"
 #include "config/json/wording.hpp"
-#include "config/map/canonical.hpp"
-#include "config/map/limits.hpp"
-#include "config/map/load_map.hpp"
 #include "config/settings/settings.hpp"
 #include "minigames/devices/traps.hpp"
 
@@ -62,12 +59,16 @@ Game read_description(const Field& object, const Lineage& lineage) {
 
 }  // namespace
 
+std::string rules_hash_of(const Game& game) {
+  return sha256_hex(fmt::format("{}\n{}\n{}{}{}", game.type->name,
+                                settings_to_json(without_unused_additions(game.settings)),
+                                game.map_hash, game.seed ? fmt::format("\n{}", *game.seed) : "",
+                                game.script ? script_content(game.script->source) : ""));
+}
+
 void make_rules(Game& game) {
   game.rules = game.type->make_rules(game.settings, game.map);
-  game.rules_hash = sha256_hex(fmt::format(
-      "{}\n{}\n{}{}{}", game.type->name, settings_to_json(without_unused_additions(game.settings)),
-      game.map_hash, game.seed ? fmt::format("\n{}", *game.seed) : "",
-      game.script ? script_content(game.script->source) : ""));
+  game.rules_hash = rules_hash_of(game);
 }
 
 std::optional<Game> GameReader::read(const Field& object) {
@@ -91,26 +92,20 @@ std::optional<Game> GameReader::derive(const Field& object, const Field& setting
 }
 
 std::optional<Game> GameReader::finish(Game game, const Field& object, const Field& map,
-                                       Purpose purpose) {
+                                       Purpose purpose) try {
   const std::optional<LoadedMap> loaded =
-      game.daily ? load_bare_field(object.diagnostics()) : load(map, game.type);
+      game.daily ? load_bare_field(object.diagnostics()) : load(map, game);
   if (game.type == nullptr) return std::nullopt;
-  if (!loaded || !loaded->map) {
+  if (!loaded || !loaded->built.map) {
     if (object.diagnostics().ok()) object.reject("its type has no default map, so name a \"map\"");
     return std::nullopt;
   }
   if (purpose == Purpose::play && !loaded->object.required("spawn")) return std::nullopt;
-  game.map = loaded->map;
-  game.map_hash = loaded->hash;
-  if (game.script && !game.map->keeps_palette) {
-    const auto with_palette = std::make_shared<Map>(*game.map);
-    with_palette->keeps_palette = true;
-    game.map = with_palette;
-    game.map_hash = sha256_hex(map_to_json(*game.map));
-  }
+  game.map = loaded->built.map;
+  game.map_hash = loaded->built.hash;
   if (game.script && scrutiny_ == Scrutiny::traps)
     check_spelling(*game.script, object.diagnostics());
-  make_rules(game);
+  parts_->give_rules(game);
   game.undrawn_hash = game.rules_hash;
 
   // A map can suit one game and not another, whose guards are taller.
@@ -131,42 +126,32 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
       loaded->object.nearest(trap.path).warn(trap.message + suffix);
   }
   return game;
+} catch (const std::bad_alloc&) {
+  object.reject("ran out of memory while studying this game's map");
+  return std::nullopt;
 }
 
-std::optional<GameReader::LoadedMap> GameReader::load(const Field& map, const GameType* type) {
-  if (map.is(JsonKind::object)) return build(nullptr, map);
-  if (!map && type == nullptr) return std::nullopt;
+std::optional<GameReader::LoadedMap> GameReader::load(const Field& map, const Game& game) {
+  const bool is_scripted = game.script != nullptr;
+  if (map.is(JsonKind::object)) return LoadedMap{nullptr, map, parts_->map_in(map, is_scripted)};
+  if (!map && game.type == nullptr) return std::nullopt;
   const SharedDocument document =
       map ? open_reference("maps", map, config_folder_)
-          : open_named("maps", type->default_map, config_folder_, map.diagnostics());
+          : open_named("maps", game.type->default_map, config_folder_, map.diagnostics());
   if (!document) return std::nullopt;
-  if (!maps_by_file_.contains(document->name())) {
-    maps_by_file_.emplace(document->name(), build(document, Field(*document, map.diagnostics())));
+  const std::pair key(document->name(), is_scripted);
+  if (!maps_by_file_.contains(key)) {
+    const Field object(*document, map.diagnostics());
+    maps_by_file_.emplace(key, LoadedMap{document, object, parts_->map_in(object, is_scripted)});
   }
-  return maps_by_file_.at(document->name());
+  return maps_by_file_.at(key);
 }
 
 GameReader::LoadedMap GameReader::load_bare_field(Diagnostics& diagnostics) {
   const auto document =
       std::make_shared<const Document>(Document::parse(bare_field, "(the day's map)").value());
-  return build(document, Field(*document, diagnostics));
-}
-
-GameReader::LoadedMap GameReader::build(SharedDocument document, const Field& object) {
-  LoadedMap loaded{std::move(document), object, read_map(object), ""};
-  if (!loaded.map) return loaded;
-  const std::vector<FilledBox> boxes = merged_boxes(loaded.map->world, max_fills);
-  const std::string canonical = boxes.size() > max_fills ? "" : map_to_json(*loaded.map, boxes);
-  // Recordings hold the map in this form, one box to a line, and must be able to read it back.
-  if (boxes.size() > max_fills || canonical.size() > Document::max_bytes ||
-      std::cmp_greater(std::ranges::count(canonical, '\n'), max_fills)) {
-    object.reject(
-        fmt::format("is too intricate to record: its blocks make over {} boxes or {} bytes",
-                    max_fills, Document::max_bytes));
-    return {std::move(loaded.document), object, nullptr, ""};
-  }
-  loaded.hash = sha256_hex(canonical);
-  return loaded;
+  const Field object(*document, diagnostics);
+  return {document, object, parts_->map_in(object, false)};
 }
 
 }  // namespace tiptoe::config

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "config/files/sources.hpp"
-#include "config/game/game.hpp"
+#include "config/game/game_parts.hpp"
 
 namespace tiptoe::config {
 
@@ -14,9 +14,13 @@ inline constexpr std::size_t max_description_bytes = 400;
 /// Reads game objects and their maps. A map that several games name is built once.
 class GameReader {
  public:
-  /// Names are looked up in `config_folder` before the shipped games and maps.
-  explicit GameReader(Folder config_folder, Scrutiny scrutiny = Scrutiny::usual)
-      : config_folder_(std::move(config_folder)), scrutiny_(scrutiny) {}
+  /// Names are looked up in `config_folder` before the shipped games and maps. Readers that are
+  /// given the same `parts` build only what has changed.
+  explicit GameReader(Folder config_folder, Scrutiny scrutiny = Scrutiny::usual,
+                      std::shared_ptr<GameParts> parts = nullptr)
+      : config_folder_(std::move(config_folder)),
+        scrutiny_(scrutiny),
+        parts_(parts ? std::move(parts) : std::make_shared<GameParts>()) {}
 
   /// A game that must be fit to play. Gives nothing if it has mistakes.
   std::optional<Game> read(const Field& object);
@@ -28,22 +32,23 @@ class GameReader {
   struct LoadedMap {
     SharedDocument document;  ///< Null for a map written in place.
     Field object;
-    std::shared_ptr<const Map> map;
-    std::string hash;
+    GameParts::HashedMap built;
   };
 
   enum class Purpose { play, scenario };
 
   std::optional<Game> finish(Game game, const Field& object, const Field& map, Purpose purpose);
-  std::optional<LoadedMap> load(const Field& map, const GameType* type);
-  static LoadedMap load_bare_field(Diagnostics& diagnostics);
-  static LoadedMap build(SharedDocument document, const Field& object);
+  std::optional<LoadedMap> load(const Field& map, const Game& game);
+  LoadedMap load_bare_field(Diagnostics& diagnostics);
 
   Folder config_folder_;
   Scrutiny scrutiny_;
-  std::map<std::string, LoadedMap> maps_by_file_;
+  std::shared_ptr<GameParts> parts_;
+  /// By the file's name, and whether a script plays on it.
+  std::map<std::pair<std::string, bool>, LoadedMap> maps_by_file_;
 };
 
+std::string rules_hash_of(const Game& game);
 /// Sets `rules` and `rules_hash` from the rest.
 void make_rules(Game& game);
 

@@ -39,11 +39,13 @@ Result<std::string> present_bytes(const std::filesystem::path& file, const Game&
   return read_file(file, Document::max_bytes);
 }
 
-Result<void> check_game_bytes(std::string_view bytes, const std::filesystem::path& file) {
+Result<void> check_game_bytes(std::string_view bytes, const std::filesystem::path& file,
+                              const std::shared_ptr<GameParts>& parts) {
   const Result<Document> document = Document::parse(bytes, file.string(), file.parent_path());
   if (!document) return tl::unexpected(document.error());
   Diagnostics diagnostics;
-  if (GameReader(config_folder_of(*document)).read(Field(*document, diagnostics))) return {};
+  GameReader reader(config_folder_of(*document), Scrutiny::usual, parts);
+  if (reader.read(Field(*document, diagnostics))) return {};
   return diagnostics.failure();
 }
 
@@ -83,7 +85,8 @@ Result<SettingTable> saved_game_settings(const std::filesystem::path& folder, co
 }
 
 Result<void> save_game_settings(const std::filesystem::path& folder, const Game& game,
-                                std::string_view settings_json) {
+                                std::string_view settings_json,
+                                const std::shared_ptr<GameParts>& parts) {
   const auto changes = changes_to(game, saved_game_settings(folder, game), settings_json);
   if (!changes) return tl::unexpected(changes.error());
   if (changes->empty()) return {};
@@ -93,7 +96,7 @@ Result<void> save_game_settings(const std::filesystem::path& folder, const Game&
   if (!before) return tl::unexpected(before.error());
   const Result<std::string> after = change_keys(*before, file.string(), *changes);
   if (!after) return tl::unexpected(after.error());
-  if (auto checked = check_game_bytes(*after, file); !checked) return checked;
+  if (auto checked = check_game_bytes(*after, file, parts); !checked) return checked;
 
   std::error_code error;
   std::filesystem::create_directory(file.parent_path(), error);

@@ -27,6 +27,14 @@ void Diagnostics::depend_on(const std::filesystem::path& path) {
   if (!dependencies_.contains(path)) dependencies_.emplace(path, stamp_of(path));
 }
 
+void Diagnostics::include(const Diagnostics& other) {
+  count_ += other.count_;
+  for (const std::string& mistake : other.mistakes_) list_once(mistakes_, mistake);
+  for (const std::string& remark : other.notes_) note(remark);
+  for (const std::string& warning : other.warnings_) warn(warning);
+  dependencies_.insert(other.dependencies_.begin(), other.dependencies_.end());
+}
+
 tl::unexpected<Error> Diagnostics::failure() const {
   std::vector<std::string> lines = mistakes_;
   // Comparing digits as numbers puts the lines in order of file, line and column.

@@ -22,6 +22,8 @@ class Diagnostics {
   void warn(std::string warning);
   /// Call it before reading a file, or on finding it absent, so that a change causes a reload.
   void depend_on(const std::filesystem::path& path);
+  /// Adds all that another has found.
+  void include(const Diagnostics& other);
 
   bool ok() const { return count_ == 0; }
   std::size_t count() const { return count_; }

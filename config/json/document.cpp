@@ -117,12 +117,12 @@ class NodeCollector {
 }  // namespace
 
 Result<Document> Document::parse(std::string_view bytes, std::string name,
-                                 std::optional<std::filesystem::path> folder) {
+                                 std::optional<std::filesystem::path> folder) try {
   if (bytes.size() > max_bytes) {
     return fail(fmt::format("{}: is over the limit of {} bytes", name, max_bytes));
   }
   Document document;
-  document.name_ = std::move(name);
+  document.name_ = name;
   document.folder_ = std::move(folder);
   Result<std::string> text = decode_text(bytes);
   if (!text) return fail(document.name_ + ": " + text.error().message);
@@ -138,6 +138,8 @@ Result<Document> Document::parse(std::string_view bytes, std::string name,
     return fail(document.place_of(collector.error_offset()) + ": " + collector.error());
   }
   return document;
+} catch (const std::bad_alloc&) {
+  return fail(std::move(name) + ": ran out of memory while reading it");
 }
 
 Result<Document> Document::load(const std::filesystem::path& file) {

@@ -83,6 +83,11 @@ class Field {
   const Document::Node& node() const { return document_->node(index_); }
   const Document& document() const { return *document_; }
   Diagnostics& diagnostics() const { return *diagnostics_; }
+  Field reporting_to(Diagnostics& diagnostics) const {
+    Field same = *this;
+    same.diagnostics_ = &diagnostics;
+    return same;
+  }
 
  private:
   static constexpr std::uint32_t absent = UINT32_MAX;

@@ -74,6 +74,25 @@ int refuse(const std::string& message) {
   return static_cast<int>(Exit::bad_input);
 }
 
+/// For where no reader has said more. The arguments name the files.
+Error out_of_memory(const Command& command, const Arguments& arguments) {
+  std::string words = "tiptoe " + command.name;
+  for (const Parameter& parameter : command.parameters) {
+    if (parameter.name.starts_with("--") && parameter.name != "--config") continue;
+    for (const std::string& value : arguments.list(parameter.name))
+      words += (parameter.name == "--config" ? " --config " : " ") + value;
+  }
+  return {words + ": ran out of memory"};
+}
+
+Result<Exit> run_command(const Command& command, const Arguments& arguments) {
+  try {
+    return command.run(arguments);
+  } catch (const std::bad_alloc&) {
+    return tl::unexpected(out_of_memory(command, arguments));
+  }
+}
+
 int run_program(int argc, char** argv) {
   CLI::App program("Tiptoe, a voxel stealth minigame server.", "tiptoe");
   program.set_version_flag("--version", "tiptoe " TIPTOE_VERSION);
@@ -93,7 +112,7 @@ int run_program(int argc, char** argv) {
     return program.exit(error) == 0 ? 0 : static_cast<int>(Exit::bad_input);
   }
   if (chosen == nullptr) return refuse(program.help());
-  const Result<Exit> exit = chosen->run(arguments);
+  const Result<Exit> exit = run_command(*chosen, arguments);
   return exit ? static_cast<int>(*exit) : refuse(exit.error().message);
 }
 
