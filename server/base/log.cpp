@@ -72,20 +72,21 @@ class Log {
   spdlog::logger& logger() { return *logger_; }
   LineStyle& style() { return *style_; }
 
- private:
-  Log() = default;
-
   /// Writes what is queued, but does not let a standard error that nobody reads keep us running.
-  ~Log() {
-    std::packaged_task<void()> finish([writer = std::move(writer_)]() mutable { writer.reset(); });
-    const std::future<void> finished = finish.get_future();
-    std::thread finisher(std::move(finish));
+  void finish() {
+    std::packaged_task<void()> task([writer = std::move(writer_)]() mutable { writer.reset(); });
+    const std::future<void> finished = task.get_future();
+    std::thread finisher(std::move(task));
     if (finished.wait_for(last_lines_wait) == std::future_status::ready) {
       finisher.join();
     } else {
       finisher.detach();
     }
   }
+
+ private:
+  Log() = default;
+  ~Log() { finish(); }
 
   std::shared_ptr<LineStyle> style_ = std::make_shared<LineStyle>();
   std::shared_ptr<spdlog::details::thread_pool> writer_ =
@@ -109,6 +110,8 @@ void hide(std::string_view secret) {
   const std::scoped_lock lock(style.mutex);
   if (std::ranges::count(style.secrets, secret) == 0) style.secrets.emplace_back(secret);
 }
+
+void finish() { Log::instance().finish(); }
 
 void write(Level level, std::string_view message) {
   Log::instance().logger().log(spdlog_levels[static_cast<std::size_t>(level)],

@@ -19,6 +19,9 @@ void configure(std::string_view format, std::string_view level);
 /// From now on, `secret` is written as "[hidden]" wherever a message holds it.
 void hide(std::string_view secret);
 
+/// Writes what is queued, for a process that is about to end without running its destructors.
+void finish();
+
 /// Never waits for standard error: when that falls behind, the oldest lines are dropped.
 void write(Level level, std::string_view message);
 

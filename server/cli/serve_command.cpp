@@ -1,5 +1,7 @@
+#include <cstdlib>
 #include <iostream>
 
+#include "server/base/log.hpp"
 #include "server/cli/command.hpp"
 #include "server/live/serve/server.hpp"
 #include "server/live/serve/web_files.hpp"
@@ -25,6 +27,11 @@ Result<Exit> run_serve(const Arguments& arguments) {
   if (!server) return tl::unexpected(server.error());
   std::cout << "Tiptoe is serving at " << (*server)->url() << '\n' << std::flush;
   (*server)->run();
+  if (!(*server)->close()) {
+    // Nobody needs the reload that is under way, and destructors would pull statics from under it.
+    log::finish();
+    std::_Exit(static_cast<int>(Exit::success));
+  }
   return Exit::success;
 }
 

@@ -7,6 +7,8 @@ import { poll } from "./poll";
 import type { Ban, Status } from "./replies";
 import { card, quiet, redrawer, table, type View } from "./widgets";
 
+const eventDays = 90;
+
 function ageText(days: number, otherwise: string): string {
   return days === 0 ? otherwise : `At most ${days} ${days === 1 ? "day" : "days"}`;
 }
@@ -15,7 +17,7 @@ function keptCard([resultDays, replayDays]: number[]): HTMLElement {
   const rows = [
     ["Best times, with names", ageText(resultDays, "For good")],
     ["The latest 200 rounds, with names", ageText(resultDays, "Until newer ones replace them")],
-    ["Events, with names", ageText(Math.min(resultDays || 7, 7), "")],
+    ["Events, with names", ageText(Math.min(resultDays || eventDays, eventDays), "")],
     ["Recordings, with names", ageText(replayDays, "While ranked, or while there is room")],
     ["Bans, with a name and any address", "Until they end"],
   ];

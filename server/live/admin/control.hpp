@@ -24,8 +24,15 @@ class Control {
   virtual std::vector<std::shared_ptr<const config::Game>> games() const = 0;
   virtual const std::optional<std::filesystem::path>& config_folder() const = 0;
   virtual const rooms::ScriptErrors& script_errors() const = 0;
+
+  // These two work on another thread, but call `done` on the network thread.
   /// Reads the config folder again. After an error the last good config stays in force.
-  virtual Result<void> reload() = 0;
+  virtual void reload(Done<void> done) = 0;
+  /// As `config::save_game_settings`, so there must be a folder.
+  virtual void save_game(std::shared_ptr<const config::Game> game, std::string settings_json,
+                         Done<void> done) = 0;
+  /// Runs a task that reads files, on a thread that no reload holds up. False if too many wait.
+  virtual bool in_background(std::function<void()> task) = 0;
 
   /// In order of code, with each `state` left empty but for its tick.
   virtual void list_rooms(Done<std::vector<rooms::RoomView>> done) = 0;

@@ -50,47 +50,57 @@ void list_games(const Backend& backend, const net::Request& /*request*/, const n
 }
 
 /// Null where there is no file that can be read.
-Json saved_settings(const Control& control, const config::Game& game) {
-  const auto& folder = control.config_folder();
+Json saved_settings(const std::optional<std::filesystem::path>& folder, const config::Game& game) {
   if (!folder) return {};
   const auto saved = config::saved_game_settings(*folder, game);
   return saved ? Json::parse(config::settings_to_json(*saved)) : Json();
 }
 
-net::Response describe_game(const Backend& backend, std::string_view name) {
-  const Control& control = backend.control;
-  const auto game = find_game(control, name);
-  if (!game) return no_such_game(name);
-  return ok({{"name", game->name},
-             {"title", game->title},
-             {"rules_hash", game->rules_hash},
-             {"meaning", game->rules->meaning()},
-             {"cannot_save", control.config_folder() ? Json() : Json(no_folder_advice)},
-             {"conflicts", backend.shared_games.conflicts(game->name)},
-             {"settings", Json::parse(config::settings_to_json(game->settings))},
-             {"saved_settings", saved_settings(control, *game)},
-             {"schema", Json::parse(config::settings_schema(game->type->default_settings()))}});
+void describe_game(const Backend& backend, std::string_view name, const net::Reply& reply) {
+  const auto game = find_game(backend.control, name);
+  if (!game) return reply(no_such_game(name));
+  // The game's file may hold a large map.
+  const bool is_queued =
+      backend.control.in_background([game, reply, folder = backend.control.config_folder(),
+                                     conflicts = backend.shared_games.conflicts(game->name)] {
+        reply(
+            ok({{"name", game->name},
+                {"title", game->title},
+                {"rules_hash", game->rules_hash},
+                {"meaning", game->rules->meaning()},
+                {"cannot_save", folder ? Json() : Json(no_folder_advice)},
+                {"conflicts", conflicts},
+                {"settings", Json::parse(config::settings_to_json(game->settings))},
+                {"saved_settings", saved_settings(folder, *game)},
+                {"schema", Json::parse(config::settings_schema(game->type->default_settings()))}}));
+      });
+  if (!is_queued) reply(storage_failure({"Too many requests are waiting for the config folder."}));
 }
 
-net::Response change_game(const Backend& backend, const net::Request& request) {
-  Control& control = backend.control;
-  const auto game = find_game(control, request.rest);
-  if (!game) return no_such_game(request.rest);
-  const auto& folder = control.config_folder();
-  if (!folder) return net::error_response(409, no_folder_advice, "no_config_folder");
-
-  const auto named = config::save_game_settings(*folder, *game, request.body).and_then([&] {
-    return config::settings_named(*game, request.body);
-  });
-  if (!named) return net::error_response(400, named.error().message, "not_saved");
-  backend.shared_games.share(game->name, *named);
-  log::info("admin: saved the settings of {}", game->name);
-  if (const auto reloaded = control.reload(); !reloaded) {
-    return net::error_response(
+void put_in_force(const Backend& backend, const std::string& name, const net::Reply& reply) {
+  backend.control.reload([&backend, name, reply](const Result<void>& reloaded) {
+    if (reloaded) return describe_game(backend, name, reply);
+    reply(net::error_response(
         409, "Saved, but not in force until this is mended:\n" + reloaded.error().message,
-        "config_broken");
-  }
-  return describe_game(backend, game->name);
+        "config_broken"));
+  });
+}
+
+void change_game(const Backend& backend, const net::Request& request, const net::Reply& reply) {
+  const auto game = find_game(backend.control, request.rest);
+  if (!game) return reply(no_such_game(request.rest));
+  if (!backend.control.config_folder())
+    return reply(net::error_response(409, no_folder_advice, "no_config_folder"));
+
+  const auto after_saving = [&backend, game, reply,
+                             body = request.body](const Result<void>& saved) {
+    const auto named = saved.and_then([&] { return config::settings_named(*game, body); });
+    if (!named) return reply(net::error_response(400, named.error().message, "not_saved"));
+    backend.shared_games.share(game->name, *named);
+    log::info("admin: saved the settings of {}", game->name);
+    put_in_force(backend, game->name, reply);
+  };
+  backend.control.save_game(game, request.body, after_saving);
 }
 
 net::Response list_script_errors(const Control& control) {
@@ -108,19 +118,17 @@ void add_game_routes(net::Router& router, const Backend& backend) {
   router.add("GET", "/api/admin/games", std::bind_front(list_games, backend));
   router.add("GET", "/api/admin/games/*",
              [&backend](const net::Request& request, const net::Reply& reply) {
-               reply(describe_game(backend, request.rest));
+               describe_game(backend, request.rest, reply);
              });
-  router.add("PATCH", "/api/admin/games/*",
-             [&backend](const net::Request& request, const net::Reply& reply) {
-               reply(change_game(backend, request));
-             });
+  router.add("PATCH", "/api/admin/games/*", std::bind_front(change_game, std::cref(backend)));
   router.add("GET", "/api/admin/script_errors",
              [&control](const net::Request&, const net::Reply& reply) {
                reply(list_script_errors(control));
              });
   router.add("POST", "/api/admin/reload", [&control](const net::Request&, const net::Reply& reply) {
-    const auto reloaded = control.reload();
-    reply(reloaded ? ok() : net::error_response(409, reloaded.error().message, "config_broken"));
+    control.reload([reply](const Result<void>& reloaded) {
+      reply(reloaded ? ok() : net::error_response(409, reloaded.error().message, "config_broken"));
+    });
   });
 }
 

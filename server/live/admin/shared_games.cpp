@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 #include <utility>
 
 #include "config/game/save_game.hpp"
@@ -72,39 +73,35 @@ void SharedGames::share(const std::string& game, std::span<const config::KeyChan
 void SharedGames::take_news() {
   const std::uint64_t version = notes_.version(save_kind);
   const auto now = std::chrono::steady_clock::now();
-  if (node_.empty() || version == 0 || (version == version_ && now < next_try_)) return;
+  if (node_.empty() || version == 0 || writes_under_way_ > 0) return;
+  if (version == version_ && now < next_try_) return;
   version_ = version;
   next_try_ = now + between_tries;
 
-  const std::vector<std::string> known_problems = std::exchange(problems_, {});
-  bool has_written = false;
+  std::set<std::string> games_with_news;
   for (const auto& game : control_.games()) {
-    note_edits_by_hand(*game);
+    note_edits_by_hand(game);
     const std::vector<Save> saves = news_of(*game);
     if (saves.empty()) continue;
-    if (const auto written = write_to_file(*game, saves); !written) {
-      problems_.push_back(fmt::format("Node {} cannot take what node {} saved for {}: {}", node_,
-                                      saves.front().node, game->name, written.error().message));
-      if (std::ranges::count(known_problems, problems_.back()) == 0)
-        log::error("{}", problems_.back());
-      continue;
-    }
-    for (const Save& save : saves) mark_taken(game->name, save);
-    has_written = true;
+    games_with_news.insert(game->name);
+    write_to_file(game, saves);
   }
-  if (has_written) static_cast<void>(control_.reload());  // It reports its own failure.
+  std::erase_if(problems_, [&](const auto& of) { return !games_with_news.contains(of.first); });
 }
 
 // Or else a new node would put an old save back, even into a folder that the nodes share.
-void SharedGames::note_edits_by_hand(const config::Game& game) {
+void SharedGames::note_edits_by_hand(const std::shared_ptr<const config::Game>& game) {
   const auto& folder = control_.config_folder();
-  for (const storage::Note& note : notes_.list(taken_kind, game.name + "/")) {
+  if (!folder) return;
+  for (const storage::Note& note : notes_.list(taken_kind, game->name + "/")) {
     const auto save = find_save(taken_kind, note.key);
-    if (!folder || !save || was_edited_over(note.key, *save) || !save->differs_from(game.settings))
-      continue;
-    const auto in_file = config::saved_game_settings(*folder, game);
-    if (in_file && save->differs_from(*in_file))
-      notes_.write({.kind = edited_kind, .key = note.key, .text = std::to_string(save->revision)});
+    if (!save || was_edited_over(note.key, *save) || !save->differs_from(game->settings)) continue;
+    // It may only be waiting for a reload, which the file tells.
+    control_.in_background([&notes = notes_, folder = *folder, game, key = note.key, save = *save] {
+      const auto in_file = config::saved_game_settings(folder, *game);
+      if (in_file && save.differs_from(*in_file))
+        notes.write({.kind = edited_kind, .key = key, .text = std::to_string(save.revision)});
+    });
   }
 }
 
@@ -127,17 +124,38 @@ std::vector<SharedGames::Save> SharedGames::news_of(const config::Game& game) co
   return saves;
 }
 
-Result<void> SharedGames::write_to_file(const config::Game& game,
-                                        std::span<const Save> saves) const {
-  const auto& folder = control_.config_folder();
-  if (!folder) return fail("it runs without a config folder");
+void SharedGames::write_to_file(const std::shared_ptr<const config::Game>& game,
+                                const std::vector<Save>& saves) {
+  if (!control_.config_folder())
+    return note_problem(game->name, saves.front(), "it runs without a config folder");
   Json settings = Json::object();
   for (const Save& save : saves) {
     std::string path = "/" + save.setting;
     std::ranges::replace(path, '.', '/');
     settings[Json::json_pointer(path)] = Json::parse(save.json, nullptr, false);
   }
-  return config::save_game_settings(*folder, game, config::one_line(settings));
+  const auto after_writing = [this, name = game->name, saves](const Result<void>& written) {
+    --writes_under_way_;
+    if (!written) return note_problem(name, saves.front(), written.error().message);
+    problems_.erase(name);
+    for (const Save& save : saves) mark_taken(name, save);
+    control_.reload([](const Result<void>&) {});  // It reports its own failure.
+  };
+  ++writes_under_way_;
+  control_.save_game(game, config::one_line(settings), after_writing);
+}
+
+void SharedGames::note_problem(const std::string& game, const Save& save, std::string_view cause) {
+  const std::string problem = fmt::format("Node {} cannot take what node {} saved for {}: {}",
+                                          node_, save.node, game, cause);
+  if (std::exchange(problems_[game], problem) != problem) log::error("{}", problem);
+}
+
+std::vector<std::string> SharedGames::problems() const {
+  std::vector<std::string> sentences;
+  sentences.reserve(problems_.size());
+  for (const auto& [game, problem] : problems_) sentences.push_back(problem);
+  return sentences;
 }
 
 void SharedGames::mark_taken(const std::string& game, const Save& save) {
@@ -146,6 +164,8 @@ void SharedGames::mark_taken(const std::string& game, const Save& save) {
   notes_.write({.kind = taken_kind, .key = key, .text = save.text()});
   log::info("took {} = {} for {} from node {}", save.setting, save.json, game, save.node);
   if (!own || own->node != node_ || own->revision <= save.seen || own->json == save.json) return;
+  // One that was made here while this was being written is the later, and is written next.
+  if (own->revision > save.revision) return;
 
   const std::string sentence = fmt::format(
       "{} of {} was saved as {} on node {}, and then as {} on node {}, which had not yet heard of "

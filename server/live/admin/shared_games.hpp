@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <span>
 
 #include "config/json/edit.hpp"
@@ -28,16 +29,18 @@ class SharedGames {
   /// A sentence for each setting of which a save was lost to another. Of all games, by default.
   std::vector<std::string> conflicts(const std::string& game = {}) const;
   /// A sentence for each game of which this node cannot take a save.
-  const std::vector<std::string>& problems() const { return problems_; }
+  std::vector<std::string> problems() const;
 
  private:
   struct Save;
 
-  std::optional<Save> find_save(const char* kind, const std::string& key) const;
-  void note_edits_by_hand(const config::Game& game);
+  void note_edits_by_hand(const std::shared_ptr<const config::Game>& game);
   bool was_edited_over(const std::string& key, const Save& save) const;
+  std::optional<Save> find_save(const char* kind, const std::string& key) const;
   std::vector<Save> news_of(const config::Game& game) const;
-  Result<void> write_to_file(const config::Game& game, std::span<const Save> saves) const;
+  void write_to_file(const std::shared_ptr<const config::Game>& game,
+                     const std::vector<Save>& saves);
+  void note_problem(const std::string& game, const Save& save, std::string_view cause);
   void mark_taken(const std::string& game, const Save& save);
 
   Control& control_;
@@ -45,7 +48,8 @@ class SharedGames {
   std::string node_;
   std::uint64_t version_ = 0;
   std::chrono::steady_clock::time_point next_try_{};
-  std::vector<std::string> problems_;
+  int writes_under_way_ = 0;
+  std::map<std::string, std::string> problems_;  // By game.
 };
 
 }  // namespace tiptoe::admin

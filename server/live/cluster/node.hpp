@@ -3,10 +3,10 @@
 #include <filesystem>
 
 #include "server/base/metrics.hpp"
+#include "server/base/worker.hpp"
 #include "server/live/cluster/lease.hpp"
 #include "server/live/cluster/placement.hpp"
 #include "server/live/cluster/result_sync.hpp"
-#include "server/live/cluster/worker.hpp"
 
 namespace tiptoe::rooms {
 class Lobby;

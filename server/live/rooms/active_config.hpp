@@ -27,9 +27,14 @@ struct ServedGame {
 
 /// The games and the settings in force. It never changes: a reload makes another.
 struct ActiveConfig {
-  /// There is at least one game.
+  /// There is at least one game. What is costly and has not changed is shared with `earlier`.
   ActiveConfig(config::ServerSettings server_settings,
-               std::span<const std::shared_ptr<const config::Game>> catalog);
+               std::span<const std::shared_ptr<const config::Game>> catalog,
+               const ActiveConfig* earlier = nullptr);
+
+  /// Prepares a game for this config, without adding it.
+  std::shared_ptr<const ServedGame> serve(const std::shared_ptr<const config::Game>& game,
+                                          const ActiveConfig* earlier) const;
 
   /// Null if there is none.
   std::shared_ptr<const ServedGame> find(std::string_view name) const;

@@ -72,13 +72,14 @@ void Calendar::publish() {
     config::Game game = *served->game;
     game.day = daily::text_of(today_);
     if (draw != draws_.end() && draw->second) game = with_draw(std::move(game), *draw->second);
-    const std::array alone{std::make_shared<const config::Game>(std::move(game))};
-    served = rooms::ActiveConfig(config->settings, alone).games.front();
+    served =
+        loaded_->serve(std::make_shared<const config::Game>(std::move(game)), published_.get());
   }
   // A day with no fair candidate has no daily game. With no other game, rooms wait for the next.
   const auto awaits_draw = [](const auto& served) { return served->game->awaits_draw(); };
   if (draw != draws_.end() && !std::ranges::all_of(config->games, awaits_draw))
     std::erase_if(config->games, awaits_draw);
+  published_ = config;
   outside_.put_in_force(config);
 }
 

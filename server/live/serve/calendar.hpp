@@ -42,6 +42,7 @@ class Calendar {
 
   Outside outside_;
   Config loaded_;
+  Config published_;
   daily::Day today_;
   std::map<daily::Day, Result<daily::Draw>> draws_;
   std::vector<std::function<void()>> held_requests_;

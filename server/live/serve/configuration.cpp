@@ -1,5 +1,7 @@
 #include "server/live/serve/configuration.hpp"
 
+#include <utility>
+
 #include "config/server/server_notes.hpp"
 #include "minigames/settings/binder.hpp"
 
@@ -59,11 +61,13 @@ Result<Configuration::Loaded> Configuration::load() {
   site_watcher_.watch(diagnostics.dependencies());
   if (!diagnostics.ok()) return diagnostics.failure();
   notes.insert(notes.end(), diagnostics.warnings().begin(), diagnostics.warnings().end());
-  return Loaded{std::make_shared<rooms::ActiveConfig>(settings, catalog->games),
-                policy_of(settings), std::move(site_files), std::move(notes)};
+  auto active = std::make_shared<rooms::ActiveConfig>(settings, catalog->games, latest_.get());
+  retired_ = std::exchange(latest_, active);
+  return Loaded{std::move(active), policy_of(settings), std::move(site_files), std::move(notes)};
 }
 
 bool Configuration::has_changed() {
+  retired_.reset();
   const auto now = std::chrono::steady_clock::now();
   return folder_.poll(now) || site_watcher_.poll(now);
 }

@@ -8,7 +8,7 @@
 
 namespace tiptoe::serve {
 
-/// Where a server's settings and games come from.
+/// Where a server's settings and games come from. For one thread at a time.
 class Configuration {
  public:
   struct Loaded {
@@ -26,12 +26,16 @@ class Configuration {
 
   bool has_changed();
   const std::optional<std::filesystem::path>& folder() const { return folder_.path(); }
+  const std::shared_ptr<config::GameParts>& parts() const { return folder_.parts(); }
 
  private:
   config::ConfigFolder folder_;
   config::Watcher site_watcher_;
   std::vector<config::SettingFlag> flags_;
   SettingTable at_start_;
+  std::shared_ptr<const rooms::ActiveConfig> latest_;
+  // Held until the next look, so that a large map is not freed on a thread that answers or ticks.
+  std::shared_ptr<const rooms::ActiveConfig> retired_;
 };
 
 }  // namespace tiptoe::serve

@@ -2,6 +2,7 @@
 
 #include "server/live/admin/control.hpp"
 #include "server/live/rooms/lobby.hpp"
+#include "server/live/serve/loader.hpp"
 #include "server/net/network.hpp"
 
 namespace tiptoe::serve {
@@ -9,21 +10,22 @@ namespace tiptoe::serve {
 /// An operator's requests, carried to the rooms' threads.
 class LobbyControl final : public admin::Control {
  public:
-  LobbyControl(rooms::Lobby& lobby, net::Network& network,
-               std::optional<std::filesystem::path> config_folder,
-               std::function<Result<void>()> reload)
-      : lobby_(lobby),
-        network_(network),
-        config_folder_(std::move(config_folder)),
-        reload_(std::move(reload)) {}
+  LobbyControl(rooms::Lobby& lobby, net::Network& network, Loader& loader)
+      : lobby_(lobby), network_(network), loader_(loader) {}
 
   const config::ServerSettings& settings() const override { return lobby_.active().settings; }
   std::vector<std::shared_ptr<const config::Game>> games() const override;
   const std::optional<std::filesystem::path>& config_folder() const override {
-    return config_folder_;
+    return loader_.folder();
   }
   const rooms::ScriptErrors& script_errors() const override { return lobby_.script_errors(); }
-  Result<void> reload() override { return reload_(); }
+
+  void reload(Done<void> done) override { loader_.reload(std::move(done)); }
+  void save_game(std::shared_ptr<const config::Game> game, std::string settings_json,
+                 Done<void> done) override {
+    loader_.save_game(std::move(game), std::move(settings_json), std::move(done));
+  }
+  bool in_background(std::function<void()> task) override { return reader_.post(std::move(task)); }
 
   void list_rooms(Done<std::vector<rooms::RoomView>> done) override;
   void view_room(std::string_view code, Done<rooms::RoomView> done) override;
@@ -36,10 +38,12 @@ class LobbyControl final : public admin::Control {
   void post(std::function<void()> task) override { network_.post(std::move(task)); }
 
  private:
+  static constexpr std::size_t max_waiting_reads = 256;
+
   rooms::Lobby& lobby_;
   net::Network& network_;
-  std::optional<std::filesystem::path> config_folder_;
-  std::function<Result<void>()> reload_;
+  Loader& loader_;
+  Worker reader_{max_waiting_reads};
 };
 
 }  // namespace tiptoe::serve

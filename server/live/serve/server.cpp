@@ -13,8 +13,8 @@
 #include "server/live/cluster/overview.hpp"
 #include "server/live/events/routes.hpp"
 #include "server/live/serve/calendar.hpp"
-#include "server/live/serve/configuration.hpp"
 #include "server/live/serve/game_routes.hpp"
+#include "server/live/serve/loader.hpp"
 #include "server/live/serve/lobby_control.hpp"
 #include "server/live/serve/look_routes.hpp"
 #include "server/live/serve/placement_routes.hpp"
@@ -67,9 +67,9 @@ Started<cluster::Membership> join_cluster(ServerOptions& options) {
 // Each member may use those above it, so they are destroyed from the bottom up.
 class Server::Parts {
  public:
-  Parts(ServerOptions options, Configuration configuration, Configuration::Loaded loaded)
+  Parts(ServerOptions options, Loader& loader, Configuration::Loaded loaded)
       : options_(std::move(options)),
-        configuration_(std::move(configuration)),
+        loader_(loader),
         notes_(std::move(loaded.notes)),
         network_(std::move(loaded.policy), metrics_),
         lobby_(services(), loaded.active) {
@@ -80,7 +80,6 @@ class Server::Parts {
   Started<void> open(std::optional<cluster::Membership> membership);
   void run();
   void drain();
-  Result<void> reload();
 
   net::Network& network() { return network_; }
   int port() const { return port_; }
@@ -95,10 +94,11 @@ class Server::Parts {
   void mount();
   void declare_series();
   void look_around();
+  void take_load(Result<Configuration::Loaded> result);
   void end_rounds();
 
   ServerOptions options_;
-  Configuration configuration_;
+  Loader& loader_;
   std::vector<std::string> notes_;
   monitoring::Metrics metrics_;
   net::Router main_routes_;
@@ -112,7 +112,7 @@ class Server::Parts {
   Calendar calendar_{{.clock = options_.clock,
                       .post = std::bind_front(&net::Network::post, &network_),
                       .put_in_force = std::bind_front(&rooms::Lobby::set_active_config, &lobby_)}};
-  LobbyControl control_{lobby_, network_, configuration_.folder(), [this] { return reload(); }};
+  LobbyControl control_{lobby_, network_, loader_};
   access::Entrance entrance_{metrics_};
   LookRoutes look_routes_{entrance_};
   std::optional<admin::Admin> admin_;
@@ -159,6 +159,8 @@ Started<void> Server::Parts::open(std::optional<cluster::Membership> membership)
   }
   mount();
   declare_series();
+  loader_.connect({.post = std::bind_front(&net::Network::post, &network_),
+                   .take = std::bind_front(&Parts::take_load, this)});
   admin_->keep_up();
   network_.every(250ms, [this] { look_around(); });
   network_.every(250ms, [this] { events_->keep_up(); });
@@ -166,7 +168,7 @@ Started<void> Server::Parts::open(std::optional<cluster::Membership> membership)
   if (options_.handles_signals) {
     network_.on_signal(SIGPIPE, [] {});
     network_.on_signal(SIGXFSZ, [] {});  // A limit on file size is then an error, like a full disk.
-    network_.on_signal(SIGHUP, [this] { static_cast<void>(reload()); });
+    network_.on_signal(SIGHUP, [this] { loader_.reload(); });
     for (const int signal : {SIGTERM, SIGINT}) network_.on_signal(signal, [this] { drain(); });
   }
   return {};
@@ -265,18 +267,20 @@ void Server::Parts::run() {
   std::list<ShardThread> threads;
   for (rooms::Shard& shard : lobby_.shards())
     threads.emplace_back(shard, settings().tick_rate, metrics_);
+  loader_.start();
   network_.run();
+  loader_.stop();
   log::info("stopped");
 }
 
 void Server::Parts::look_around() {
   calendar_.look_at_clock();
-  if (configuration_.has_changed()) static_cast<void>(reload());
+  loader_.look();
   admin_->keep_up();
 }
 
-Result<void> Server::Parts::reload() {
-  Result<void> outcome = configuration_.load().map([&](Configuration::Loaded loaded) {
+void Server::Parts::take_load(Result<Configuration::Loaded> result) {
+  const Result<void> outcome = std::move(result).map([&](Configuration::Loaded loaded) {
     network_.set_policy(std::move(loaded.policy));
     calendar_.set_config(std::move(loaded.active));
     configure_site(std::move(loaded.site_files));
@@ -290,7 +294,6 @@ Result<void> Server::Parts::reload() {
   if (!outcome) log::error("kept the last good config: {}", outcome.error().message);
   metrics_.reloads.add(outcome ? "ok" : "failed");
   admin_->note_reload(outcome);
-  return outcome;
 }
 
 void Server::Parts::drain() {
@@ -321,14 +324,15 @@ Started<std::unique_ptr<Server>> Server::open(ServerOptions options) {
   Configuration configuration(options.config_folder, options.flags);
   Result<Configuration::Loaded> loaded = configuration.load();
   if (!loaded) return tl::unexpected(loaded.error());
-  auto parts =
-      std::make_unique<Parts>(std::move(options), std::move(configuration), std::move(*loaded));
+  auto loader = std::make_unique<Loader>(std::move(configuration));
+  auto parts = std::make_unique<Parts>(std::move(options), *loader, std::move(*loaded));
   if (const auto opened = parts->open(std::move(membership)); !opened)
     return tl::unexpected(opened.error());
-  return std::unique_ptr<Server>(new Server(std::move(parts)));
+  return std::unique_ptr<Server>(new Server(std::move(loader), std::move(parts)));
 }
 
-Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Server::Server(std::unique_ptr<Loader> loader, std::unique_ptr<Parts> parts)
+    : loader_(std::move(loader)), parts_(std::move(parts)) {}
 Server::~Server() = default;
 
 int Server::port() const { return parts_->port(); }
@@ -343,12 +347,17 @@ std::string Server::url() const {
 
 void Server::run() { parts_->run(); }
 
+bool Server::close() {
+  parts_.reset();
+  return !loader_->is_working();
+}
+
 void Server::drain() {
   parts_->network().post([this] { parts_->drain(); });
 }
 
 void Server::reload() {
-  parts_->network().post([this] { static_cast<void>(parts_->reload()); });
+  parts_->network().post([this] { loader_->reload(); });
 }
 
 }  // namespace tiptoe::serve

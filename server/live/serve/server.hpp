@@ -14,6 +14,8 @@
 
 namespace tiptoe::serve {
 
+class Loader;
+
 struct ServerOptions {
   std::optional<std::filesystem::path> config_folder{};
   std::vector<config::SettingFlag> flags{};
@@ -37,6 +39,9 @@ class Server {
 
   /// Serves on the calling thread until a drain has ended.
   void run();
+  /// After `run`, stores what is left and lets go of the data folder. False if a reload is still
+  /// under way, for which the destructor would wait.
+  bool close();
 
   // For any thread.
 
@@ -47,8 +52,9 @@ class Server {
 
  private:
   class Parts;
-  explicit Server(std::unique_ptr<Parts> parts);
+  Server(std::unique_ptr<Loader> loader, std::unique_ptr<Parts> parts);
 
+  std::unique_ptr<Loader> loader_;
   std::unique_ptr<Parts> parts_;
 };
 

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/game/catalog.hpp"
+#include "config/game/save_game.hpp"
 #include "server/live/admin/admin.hpp"
 #include "server/live/admin/control.hpp"
 #include "server/live/archive/archive.hpp"
@@ -20,9 +21,18 @@ struct FakeServer : Control {
   std::vector<std::shared_ptr<const config::Game>> games() const override { return catalog.games; }
   const std::optional<std::filesystem::path>& config_folder() const override { return folder; }
   const rooms::ScriptErrors& script_errors() const override { return errors; }
-  Result<void> reload() override {
+  Result<void> reload() {
     return config::ConfigFolder(folder).load().map(
         [&](config::Catalog loaded) { catalog = std::move(loaded); });
+  }
+  void reload(Done<void> done) override { done(reload()); }
+  void save_game(std::shared_ptr<const config::Game> game, std::string settings_json,
+                 Done<void> done) override {
+    done(config::save_game_settings(folder.value(), *game, settings_json));
+  }
+  bool in_background(std::function<void()> task) override {
+    task();
+    return true;
   }
 
   void list_rooms(Done<std::vector<rooms::RoomView>> done) override { done(open_rooms); }

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <thread>
 
-namespace tiptoe::cluster {
+namespace tiptoe {
 
-/// A thread for work that waits on the network, so that whoever asks for it never does.
+/// A thread for work that is slow or waits, so that whoever asks for it never does.
 class Worker {
  public:
   using Job = std::function<void()>;
@@ -28,4 +28,4 @@ class Worker {
   std::jthread thread_;  // Last, so that it has ended before the rest is destroyed.
 };
 
-}  // namespace tiptoe::cluster
+}  // namespace tiptoe

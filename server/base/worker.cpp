@@ -1,8 +1,8 @@
-#include "server/live/cluster/worker.hpp"
+#include "server/base/worker.hpp"
 
 #include "server/base/log.hpp"
 
-namespace tiptoe::cluster {
+namespace tiptoe {
 
 Worker::Worker(std::size_t max_waiting_jobs)
     : max_waiting_jobs_(max_waiting_jobs),
@@ -27,9 +27,9 @@ void Worker::run(const std::stop_token& stop) {
     try {
       job();
     } catch (const std::exception& error) {
-      log::error("work for the cluster failed: {}", error.what());
+      log::error("work in the background failed: {}", error.what());
     }
   }
 }
 
-}  // namespace tiptoe::cluster
+}  // namespace tiptoe
