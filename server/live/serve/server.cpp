@@ -189,6 +189,7 @@ Started<void> Server::Parts::open_data() {
   auto store = storage::Store::open(folder, metrics_);
   if (!store) return tl::unexpected(store.error());
   store_ = std::move(*store);
+  store_->set_commit_gap(500ms);  // Rooms wait 2 s for a rank.
   ledger_.emplace(store_->notes());
   webhooks_.emplace(store_->notes(), metrics_);
   webhooks_->configure(settings().webhooks);

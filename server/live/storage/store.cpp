@@ -66,6 +66,8 @@ void Store::remove_name(std::string name, Done<int> done) {
 
 void Store::set_max_age(std::chrono::milliseconds age) { worker_->set_max_age(age); }
 
+void Store::set_commit_gap(std::chrono::milliseconds gap) { worker_->set_commit_gap(gap); }
+
 Notebook& Store::notes() { return worker_->notes(); }
 
 void Store::save_notes(Done<void> done) {

@@ -56,6 +56,9 @@ class Store {
   void remove_name(std::string name, Done<int> done);
   /// Times that are older are removed from now on. With 0 none is.
   void set_max_age(std::chrono::milliseconds age);
+  /// Results that come within this time of a commit wait for its end, or for a query, and then
+  /// share one commit. It is 0 at first.
+  void set_commit_gap(std::chrono::milliseconds gap);
 
   Notebook& notes();
   /// For whoever must know that a note has reached the disk.

@@ -76,11 +76,15 @@ std::optional<std::string> StoreWorker::problem() const {
 void StoreWorker::run(const std::stop_token& stop) {
   auto next_chores = std::chrono::steady_clock::now() + chore_interval;
   auto next_retry = std::chrono::steady_clock::now() + retry_interval;
+  std::chrono::steady_clock::time_point next_commit{};
   for (bool last_pass = false; !last_pass;) {
     std::unique_lock lock(mutex_);
     wake_.wait_until(lock, stop, next_chores, [&] {
       return !queued_results_.empty() || !queued_queries_.empty() || replay_was_lost_;
     });
+    // A commit costs far more than a result. A query must see all that came before it.
+    if (!queued_results_.empty())
+      wake_.wait_until(lock, stop, next_commit, [&] { return !queued_queries_.empty(); });
     last_pass = stop.stop_requested();
     auto results = std::exchange(queued_results_, {});
     const auto queries = std::exchange(queued_queries_, {});
@@ -92,6 +96,7 @@ void StoreWorker::run(const std::stop_token& stop) {
     if (retry_due) next_retry = now + retry_interval;
     const bool chores_due = last_pass || now >= next_chores;
     if (chores_due) next_chores = now + chore_interval;
+    if (!results.empty()) next_commit = now + std::chrono::milliseconds(commit_gap_ms_.load());
     if (!results.empty() || (retry_due && problem_)) save(std::move(results));
     if (mend_links || retry_due) unlink_lost_replays();
     if (chores_due || notes_.erasures() != kept_erasures_) do_chores();

@@ -32,6 +32,7 @@ class StoreWorker {
   }
   Notebook& notes() { return notes_; }
   void set_max_age(std::chrono::milliseconds age) { max_age_ms_ = age.count(); }
+  void set_commit_gap(std::chrono::milliseconds gap) { commit_gap_ms_ = gap.count(); }
   bool keeps_replay(const std::string& replay_id) const { return links_.must_keep(replay_id); }
   void forget_replay(const std::string& replay_id);
   std::optional<std::string> problem() const;
@@ -73,6 +74,7 @@ class StoreWorker {
   ReplayLinks links_;
   Notebook notes_;
   std::atomic<std::int64_t> max_age_ms_ = 0;
+  std::atomic<std::int64_t> commit_gap_ms_ = 0;
 
   mutable std::mutex mutex_;
   std::condition_variable_any wake_;

@@ -75,6 +75,18 @@ TEST_F(Durability, ClosingFinishesWhatIsQueued) {
   EXPECT_FALSE(reopened.store->keeps_replay("replay-31"));
 }
 
+TEST_F(Durability, ResultsSoonAfterACommitShareTheNextAndAQuerySeesThem) {
+  WaitingStore times(folder.path());
+  times.store->set_commit_gap(std::chrono::hours(1));
+  EXPECT_EQ(times.record(win(3000))->rank, 1);
+  std::atomic<int> rank = 0;
+  times.store->record(win(2000), [&](const Result<Placing>& placing) { rank = placing->rank; });
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  times.store->record(win(1000), {});
+  EXPECT_EQ(times.best().size(), 3);
+  EXPECT_EQ(rank, 2) << "it was ranked together with the faster one";
+}
+
 TEST_F(Durability, AFullDiskIsReportedAndItsResultsAreSavedLater) {
   WaitingStore times(folder.path());
   ASSERT_TRUE(times.record(win(3000)));
