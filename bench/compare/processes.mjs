@@ -1,5 +1,5 @@
-// Starts programs on a core of their own, and reads what they cost from /proc.
-import { spawn } from "node:child_process";
+// Starts programs on a core of their own, and reads what they cost.
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -55,12 +55,7 @@ export function startBots(command) {
   };
 }
 
-/** User and system time on every thread, which the scheduler counts in nanoseconds. */
-export function cpuSeconds(pid) {
-  const of = (task) => parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, "utf8")) / 1e9;
-  return readdirSync(`/proc/${pid}/task`).reduce((sum, task) => sum + of(task), 0);
-}
-
+export const cpuSeconds = (pid) => Number(execFileSync("build/cpu_seconds", [String(pid)]));
 export const residentBytes = (pid) => parseInt(statusField(pid, "VmRSS")) * 1024;
 export const peakResidentBytes = (pid) => parseInt(statusField(pid, "VmHWM")) * 1024;
 export const openFiles = (pid) => readdirSync(`/proc/${pid}/fd`).length;

@@ -1,5 +1,5 @@
 // The results as Markdown. Each figure is a median, with the least and the most in brackets.
-import { tiptoe } from "./contenders.mjs";
+import { onResults, tiptoe } from "./contenders.mjs";
 
 function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -138,7 +138,7 @@ export function allTables(ratios, trials, { repeats, strains, guards, reloads })
     .filter(({ runs }) => runs.length > 0)
     .sort((a, b) => a.players - b.players);
   const usual = measured.filter(({ contender }) => contender === tiptoe);
-  const playing = measured.filter(({ contender }) => !contender.isFloor);
+  const playing = measured.filter(({ contender }) => !contender.isFloor && contender !== onResults);
   const targets = [
     ...ratios.map((ratio) => ratioRow(ratio, repeats)),
     ...steadyRows(usual),
