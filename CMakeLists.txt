@@ -21,7 +21,10 @@ endif()
 add_library(tiptoe_common INTERFACE)
 tiptoe_expose(tiptoe_common common)
 target_link_libraries(tiptoe_common INTERFACE tl::expected fmt::fmt)
-tiptoe_precompile_headers(tiptoe_headers)
+# Only g++ takes one precompiled header at several levels of optimisation.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  tiptoe_precompile_headers(tiptoe_headers)
+endif()
 
 tiptoe_library(world USES tiptoe_common glm::glm PRIVATE ZLIB::ZLIB ${ZIP_LIBRARY})
 tiptoe_embed_legacy_blocks(tiptoe_world)

@@ -19,7 +19,7 @@ configure() {
 }
 
 # configure_sanitized_build FOLDER SANITIZERS [CMAKE OPTION...]
-# A clang build. build-asan also serves clang-tidy and the comparison of compilers.
+# A clang build. build-asan also serves the comparison of compilers.
 configure_sanitized_build() {
   configure "$1" -DCMAKE_CXX_COMPILER="$(clang_tool clang++)" -DTIPTOE_TESTS=ON \
     -DTIPTOE_CLIENT=OFF -DTIPTOE_SANITIZE="$2" "${@:3}"

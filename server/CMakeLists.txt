@@ -28,8 +28,4 @@ tiptoe_unity(tiptoe)
 target_link_libraries(tiptoe PRIVATE tiptoe_server tiptoe_client CLI11::CLI11)
 tiptoe_expose(tiptoe server/cli)
 tiptoe_reuse_headers(tiptoe tiptoe_headers)
-# Optimising CLI11 is slow. A release still does some: the linker keeps the first copy of each
-# template, so this file's std::string would be the one that every tick runs.
-if(TIPTOE_SANITIZE)
-  set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()
+tiptoe_link_hurried_first(tiptoe)

@@ -3,8 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 # The tests spend their time in the libraries, so optimising the tests would only slow the build.
 add_compile_options(-O0)
-tiptoe_precompile_headers(tiptoe_test_headers <gmock/gmock.h>)
-if(TARGET tiptoe_test_headers)
+# Not for clang-tidy, which then needs no build and shows any missing include.
+if(TIPTOE_JOIN_FOLDERS)
+  tiptoe_precompile_headers(tiptoe_test_headers <gmock/gmock.h>)
   target_link_libraries(tiptoe_test_headers PRIVATE GTest::gmock)
 endif()
 

@@ -17,7 +17,29 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 reports these falsely inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
                       -Wno-stringop-overflow)
+  # The compiler's own garbage collector, which by default starts at 128 MB.
+  add_compile_options(--param=ggc-min-heapsize=524288)
+else()
+  # Or else ccache could never reuse a precompiled header.
+  list(APPEND CMAKE_CXX_COMPILE_OPTIONS_CREATE_PCH -Xclang -fno-pch-timestamp)
 endif()
+
+string(COMPARE EQUAL ${CMAKE_CXX_COMPILER_ID} GNU is_gnu)
+option(TIPTOE_JOIN_FOLDERS "Compile each library as one or two files, for a quick first build"
+       ${is_gnu})
+
+# One compiler for each core, as far as the memory goes. Given more jobs, npm runs beside them.
+cmake_host_system_information(RESULT compilers QUERY NUMBER_OF_LOGICAL_CORES)
+cmake_host_system_information(RESULT memory_mb QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR compilers_in_memory "${memory_mb} / 1500")
+if(compilers_in_memory LESS compilers)
+  set(compilers ${compilers_in_memory})
+endif()
+if(compilers EQUAL 0)
+  set(compilers 1)
+endif()
+set_property(GLOBAL PROPERTY JOB_POOLS compilers=${compilers})
+set(CMAKE_JOB_POOL_COMPILE compilers)
 
 if(TIPTOE_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
