@@ -416,7 +416,7 @@ const server: Direction = {
         waits_for_ready: noted(bool, "A round begins only when every player is ready."),
         ready: noted(list(uint), "Members' ids."),
         bots: noted(list(uint), "The members who are bots."),
-        event: noted(text, "The code of the event whose start the room waits for, or empty."),
+        event: noted(text, "The code of the event that the room is part of, or empty."),
       },
       "Follows each `RoomState`.",
     ),

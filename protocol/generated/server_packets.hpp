@@ -642,7 +642,7 @@ struct RoomOrder {
   bool waits_for_ready{};              ///< A round begins only when every player is ready.
   std::vector<std::uint32_t> ready{};  ///< Members' ids.
   std::vector<std::uint32_t> bots{};   ///< The members who are bots.
-  std::string event{};  ///< The code of the event whose start the room waits for, or empty.
+  std::string event{};  ///< The code of the event that the room is part of, or empty.
 
   auto fields() { return std::tie(locked, waits_for_ready, ready, bots, event); }
 };

@@ -8,7 +8,8 @@ import { program, startServer, until } from "../browser/harness.mjs";
 import { brokenClients } from "./broken_clients.mjs";
 
 const seconds = Number(process.argv[2]);
-const groupCount = 5;
+// One for each group.
+const games = ["azrael_sneak", "story_5", "crumble", "be_the_cat", "hide_and_seek"];
 const playersInGroup = 100;
 const brokenCount = 50;
 // Longer than the server puts up with any of them.
@@ -28,8 +29,16 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 const metricsText = async () => (await fetch(`${server.url}metrics`)).text();
 const valueIn = (text, name) => Number(new RegExp(`^${name} (.*)$`, "m").exec(text)[1]);
 
-function visit(staySeconds) {
-  const flags = ["--players", playersInGroup, "--seconds", staySeconds, "--json"].map(String);
+function visit(game, staySeconds) {
+  const flags = [
+    "--game",
+    game,
+    "--players",
+    playersInGroup,
+    "--seconds",
+    staySeconds,
+    "--json",
+  ].map(String);
   return new Promise((resolve, reject) => {
     const options = { timeout: (staySeconds + 120) * 1000 };
     execFile(program, ["load", server.url, ...flags], options, (error, report) =>
@@ -39,10 +48,12 @@ function visit(staySeconds) {
 }
 
 /** One group's visits, each of which starts as the last one leaves. */
-async function comeAndGo() {
+async function comeAndGo(game) {
   const reports = [];
   while (secondsLeft() > 0) {
-    reports.push(await visit(Math.min(randomInt(15, 60), Math.max(Math.ceil(secondsLeft()), 10))));
+    reports.push(
+      await visit(game, Math.min(randomInt(15, 60), Math.max(Math.ceil(secondsLeft()), 10))),
+    );
   }
   return reports;
 }
@@ -116,7 +127,7 @@ function judge(reports, memoryMb, metrics) {
 }
 
 try {
-  const groups = Promise.all(Array.from({ length: groupCount }, comeAndGo));
+  const groups = Promise.all(games.map(comeAndGo));
   await until(findBusyRooms, "the first players");
   const kinds = Object.values(brokenClients);
   const broken = Promise.all(

@@ -15,12 +15,15 @@ const playerCount = 8;
 const winsEach = 6;
 const gameOf = (run) => `run_${run}`;
 
-const config = { "server.json": { rooms: { countdown_seconds: 0 } } };
+const builtIn = { ...yards["games/nap.json"], objective: { hold_seconds: 0.1 } };
+const scripted = { type: "script", script: "quick.lua", map: builtIn.map };
+const config = {
+  "server.json": { rooms: { countdown_seconds: 0 } },
+  "games/quick.lua":
+    "return { tick = function(round) if round.tick == 5 then round:win() end end }",
+};
 for (let run = 0; run < runs; ++run) {
-  config[`games/${gameOf(run)}.json`] = {
-    ...yards["games/nap.json"],
-    objective: { hold_seconds: 0.1 },
-  };
+  config[`games/${gameOf(run)}.json`] = run % 2 === 0 ? builtIn : scripted;
 }
 
 /** Wins in one room after another, at an uneven pace and each time under a new name. */

@@ -66,8 +66,10 @@ std::uint32_t state_checksum(const RoundState& state) {
   // Not its id, which a new built-in type may shift.
   for (const BlockChange& change : state.block_changes)
     mixer.add(Vec3(change.at), static_cast<int>(change.block == air_block));
-  for (const Standing& standing : state.standings)
-    mixer.add(standing.team, standing.score, standing.speed, static_cast<int>(standing.won));
+  for (const Standing& standing : state.standings) {
+    mixer.add(standing.team, standing.score, standing.speed, static_cast<int>(standing.won),
+              standing.role, static_cast<int>(standing.settled));
+  }
   for (const Event& event : state.events) {
     mixer.add(static_cast<int>(event.type), event.player, event.guard, event.position);
   }

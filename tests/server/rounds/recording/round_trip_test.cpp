@@ -104,6 +104,15 @@ TEST(RoundTrip, KeepsAThrowAndStatesTheOldestProtocolThatHoldsTheGame) {
   EXPECT_EQ(sure(parse_recording(recording_of(yard_script("vault")))).header.protocol, 1);
 }
 
+TEST(RoundTrip, KeepsWhoSought) {
+  for (const char* game : {"be_the_cat", "hide_and_seek"}) {
+    const Script script = wandered({sure(config::load_game(game)), {.lead_seat = 2}}, 4, 100);
+    const Recording recording = sure(parse_recording(recording_of(script)));
+    EXPECT_FALSE(sure(verify(recording))) << game;
+    EXPECT_EQ(sure(script_of(recording)).setup.lead_seat, 2) << game;
+  }
+}
+
 TEST(RoundTrip, KeepsAddedGuardsAndUnloadedChunks) {
   const Script script = wandered(yard_script("azrael_sneak", R"(, "unloaded_chunks": [[1, 0]],
       "guards": [{"state": "awake"}, {"position": [14, 0, 14], "state": "waking"}])"),
