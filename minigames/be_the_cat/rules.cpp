@@ -31,6 +31,7 @@ Stage stage_of(const Settings& settings, const Map& map) {
                   .controls = Controls::gaze,
                   .framing = Framing::shoulder}};
   stage.players_needed = 2;
+  stage.ranks_by_score = true;
   stage.bots = "be_the_cat";
   stage.needed_packets = {"stage_details", "stakes", "roles", "standings", "sidebar"};
   return stage;

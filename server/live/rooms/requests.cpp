@@ -51,9 +51,8 @@ struct RequestHandler {
     const BlockBox reach{bounds.min - 1, bounds.max + 1};
     if (!reach.contains(block_containing(protocol::position_of(packet.position)))) return;
     member.ticks_until_mark = active.ticks_in(seconds_between_marks);
-    const Audience own = cycle.round()->audience_of(member.seat);
     for (Member& each : roster.members()) {
-      if (each.client && &cycle.round()->audience_of(each.seat).encoder == &own.encoder)
+      if (each.client && cycle.round()->are_on_one_side(member.seat, each.seat))
         each.client->session.post(protocol::SpotMarked{member.id, packet.position});
     }
   }

@@ -22,8 +22,9 @@ void Round::preview(std::span<const SeatInput> seats) {
 
 void Round::encode() {
   encoder_.advance(state());
-  for (int role = 0; role < std::ssize(role_encoders_); ++role)
-    role_encoders_[role].advance(minigame_->view(role).state);
+  for (int role = 0; role < std::ssize(role_encoders_); ++role) {
+    if (!knows_all(role)) role_encoders_[role].advance(minigame_->view(role).state);
+  }
 }
 
 void Round::rest() {
@@ -36,8 +37,12 @@ int Round::role_of(int seat) const {
 }
 
 Audience Round::audience_of(int seat) const {
-  if (!has_roles() || sheet_) return {state(), encoder_};
+  if (!has_roles() || sheet_ || knows_all(role_of(seat))) return {state(), encoder_};
   return {view_of(seat).state, role_encoders_[role_of(seat)]};
+}
+
+bool Round::are_on_one_side(int seat, int other) const {
+  return !has_roles() || sheet_ || role_of(seat) == role_of(other);
 }
 
 void Round::observe(const Services& services) {

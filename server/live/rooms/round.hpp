@@ -44,6 +44,7 @@ class Round {
   bool has_roles() const { return !role_encoders_.empty(); }
   /// `seat` may be `nobody`, for one who watches. Once the round has ended, all may know all.
   Audience audience_of(int seat) const;
+  bool are_on_one_side(int seat, int other) const;
   RoundView view_of(int seat) const { return minigame_->view(role_of(seat)); }
   auto changed_blocks() const { return encoder_.extras().changed_blocks(); }
   Party& party() { return party_; }
@@ -51,6 +52,7 @@ class Round {
 
  private:
   int role_of(int seat) const;
+  bool knows_all(int role) const { return &minigame_->view(role).state == &state(); }
   void encode();
   void publish_tick(std::span<const SeatInput> seats);
   protocol::Results list_results() const;

@@ -78,6 +78,8 @@ SeatInput SeatDrivers::input_of(Member& member, Round& round) {
     return has_bots && player.present ? SeatInput::playing({}) : SeatInput::joining();
   }
   if (has_bots) {
+    // Keeping still is how one hides, and the found become seekers.
+    if (round.state().role_of(member.seat) != lead_role) member.still_ticks = 0;
     if (!is_held_still(member.seat, round)) ++member.still_ticks;
     if (needs_stand_in(member, round)) {
       if (!bot_seats_[member.seat].driver) member.tell("A bot plays for you until you move.");

@@ -59,7 +59,8 @@ void open_inner_archives(FileTree& tree) {
        files_with(tree, "*.mcpack *.mcaddon *.mcworld *.mctemplate *.zip")) {
     FileTree inner = in_file(path, [&] {
       std::string bytes = tree.at(path).read();
-      if ((held_bytes += bytes.size()) > limits::file_bytes) {
+      held_bytes += bytes.size();
+      if (held_bytes > limits::file_bytes) {
         refuse(fmt::format("the archives inside it unpack to more than the limit of {} MiB",
                            limits::file_bytes >> 20));
       }

@@ -59,8 +59,8 @@ class ClubNight : public testing::Test {
 TEST_F(ClubNight, IsPlayedByThirtyBehindOneAddressFromLinkToStandings) {
   open(4);
   // All have the link before any has loaded the game.
-  std::vector<std::string> rooms;
-  for (int number = 0; number < 30; ++number) rooms.push_back(deal(number).at("room"));
+  std::vector<std::string> rooms(30);
+  for (int number = 0; number < 30; ++number) rooms[number] = deal(number).at("room");
   EXPECT_EQ(std::set(rooms.begin(), rooms.end()).size(), 8U);
   std::vector<std::unique_ptr<load::GameClient>> bots;
   for (int number = 0; number < 30; ++number) {

@@ -133,6 +133,19 @@ TEST_P(Roles, LetALonePersonTryBoth) {
   EXPECT_NE(role(), lead_role);
 }
 
+TEST(FoundHider, IsNotTakenForAnIdleSeeker) {
+  Table table(game_from("game", R"({"extends": "hide_and_seek", "rules": {"head_start": 1}})"));
+  const auto is_seeker = [&](const Peer& peer) {
+    return table.truth().role_of(peer.view().sync.seat) == lead_role;
+  };
+  // The bot that stands in for Ann soon finds somebody at the spawn.
+  ASSERT_TRUE(table.server.tick_until(
+      [&] { return is_seeker(table.bo) || is_seeker(table.cy) || is_seeker(table.di); }));
+  table.server.tick(2);
+  ASSERT_EQ(table.bo.phase(), protocol::Phase::playing);
+  EXPECT_THAT(table.bots(), testing::ElementsAre(table.ann.id()));
+}
+
 INSTANTIATE_TEST_SUITE_P(Shipped, Roles, testing::Values("be_the_cat", "hide_and_seek"));
 
 }  // namespace

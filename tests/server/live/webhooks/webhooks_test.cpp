@@ -64,7 +64,7 @@ class WebhookSender : public testing::Test {
     sender.emplace(notes, metrics, bounds);
     sender->configure({.url = receiver.url, .secret = "key"});
   }
-  bool comes_to(const char* result, std::uint64_t count) {
+  bool comes_to(const char* result, std::uint64_t count) const {
     return eventually([&] { return metrics.webhooks.value(result) == count; });
   }
   static bool gets(const Receiver& receiver, std::size_t count) {
