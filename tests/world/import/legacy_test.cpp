@@ -27,7 +27,8 @@ TEST(LegacySchematic, NamesEachBlockByItsNumberAndData) {
 }
 
 TEST(LegacySchematic, StairsKeepTheirDirection) {
-  const Structure stairs = parse_structure(legacy_schematic_file({1, 1, 1}, {char{53}}, "\6")).value();
+  const Structure stairs =
+      parse_structure(legacy_schematic_file({1, 1, 1}, {char{53}}, "\6")).value();
   const Translation south_and_upside_down = translate_palette(stairs).front();
   EXPECT_EQ(south_and_upside_down.orientation.quarter_turns, 2);
   EXPECT_TRUE(south_and_upside_down.orientation.flipped);
