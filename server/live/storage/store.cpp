@@ -38,30 +38,30 @@ void Store::rename(RoundResult result, Done<Placing> done) {
   worker_->submit({.result = std::move(result), .renamed = true}, std::move(done));
 }
 
-void Store::board(BoardKey key, Done<Board> done) {
+void Store::board(BoardKey key, const Done<Board>& done) {
   worker_->ask<Board>(
       [this, key = std::move(key)](Database& database) { return worker_->board(database, key); },
-      std::move(done));
+      done);
 }
 
-void Store::boards(Done<std::vector<BoardSummary>> done) {
-  worker_->ask<std::vector<BoardSummary>>(&Database::boards, std::move(done));
+void Store::boards(const Done<std::vector<BoardSummary>>& done) {
+  worker_->ask<std::vector<BoardSummary>>(&Database::boards, done);
 }
 
-void Store::totals(Done<std::vector<GameTotals>> done) {
-  worker_->ask<std::vector<GameTotals>>(&Database::totals, std::move(done));
+void Store::totals(const Done<std::vector<GameTotals>>& done) {
+  worker_->ask<std::vector<GameTotals>>(&Database::totals, done);
 }
 
-void Store::remove_time(std::string result_id, Done<int> done) {
+void Store::remove_time(std::string result_id, const Done<int>& done) {
   worker_->ask<int>([this, id = std::move(result_id)](
                         Database& database) { return worker_->remove_time(database, id); },
-                    std::move(done));
+                    done);
 }
 
-void Store::remove_name(std::string name, Done<int> done) {
+void Store::remove_name(std::string name, const Done<int>& done) {
   worker_->ask<int>([this, name = std::move(name)](
                         Database& database) { return worker_->remove_name(database, name); },
-                    std::move(done));
+                    done);
 }
 
 void Store::set_max_age(std::chrono::milliseconds age) { worker_->set_max_age(age); }
@@ -70,21 +70,21 @@ void Store::set_commit_gap(std::chrono::milliseconds gap) { worker_->set_commit_
 
 Notebook& Store::notes() { return worker_->notes(); }
 
-void Store::save_notes(Done<void> done) {
+void Store::save_notes(const Done<void>& done) {
   worker_->ask<void>(
       [this](Database& /*database*/) { return worker_->keep_notes().map([](int /*erased*/) {}); },
-      std::move(done));
+      done);
 }
 
-void Store::outbox(std::int64_t after_number, int limit, Done<Outbox> done) {
+void Store::outbox(std::int64_t after_number, int limit, const Done<Outbox>& done) {
   worker_->ask<Outbox>([=](Database& database) { return database.outbox(after_number, limit); },
-                       std::move(done));
+                       done);
 }
 
-void Store::merge(std::vector<SharedTime> times, Done<int> done) {
+void Store::merge(std::vector<SharedTime> times, const Done<int>& done) {
   worker_->ask<int>([this, times = std::move(times)](
                         Database& database) { return worker_->merge(database, times); },
-                    std::move(done));
+                    done);
 }
 
 bool Store::keeps_replay(const std::string& replay_id) const {

@@ -46,14 +46,14 @@ class Store {
   /// has removed meanwhile stays removed. `done` is as for `record`.
   void rename(RoundResult result, Done<Placing> done);
 
-  void board(BoardKey key, Done<Board> done);
-  void boards(Done<std::vector<BoardSummary>> done);
-  void totals(Done<std::vector<GameTotals>> done);
+  void board(BoardKey key, const Done<Board>& done);
+  void boards(const Done<std::vector<BoardSummary>>& done);
+  void totals(const Done<std::vector<GameTotals>>& done);
 
   /// These give how many results they changed.
-  void remove_time(std::string result_id, Done<int> done);
+  void remove_time(std::string result_id, const Done<int>& done);
   /// Erases it from the times and the notes, in any letter case. Only each party's best is kept.
-  void remove_name(std::string name, Done<int> done);
+  void remove_name(std::string name, const Done<int>& done);
   /// Times that are older are removed from now on. With 0 none is.
   void set_max_age(std::chrono::milliseconds age);
   /// Results that come within this time of a commit wait for its end, or for a query, and then
@@ -62,11 +62,11 @@ class Store {
 
   Notebook& notes();
   /// For whoever must know that a note has reached the disk.
-  void save_notes(Done<void> done);
+  void save_notes(const Done<void>& done);
 
   /// For a cluster: up to `limit` changes that follow `after_number`, and other nodes' times.
-  void outbox(std::int64_t after_number, int limit, Done<Outbox> done);
-  void merge(std::vector<SharedTime> times, Done<int> done);
+  void outbox(std::int64_t after_number, int limit, const Done<Outbox>& done);
+  void merge(std::vector<SharedTime> times, const Done<int>& done);
 
   /// Whether a leaderboard links to this recording, or may once its result is saved, so that it
   /// must not expire. True of all of them while the database cannot be read.

@@ -218,7 +218,9 @@ void StoreWorker::unlink_lost_replays() {
 void StoreWorker::note_ranked_replays() {
   auto ranked = connect().and_then(
       [](Database* database) { return database->ranked_replays(max_kept_replays); });
-  links_.set_ranked(ranked ? std::optional(std::move(*ranked)) : std::nullopt);
+  std::optional<std::vector<BoardReplays>> known;
+  if (ranked) known = std::move(*ranked);
+  links_.set_ranked(known);
 }
 
 void StoreWorker::note_ranked_replays(const std::vector<BoardKey>& changed) {
