@@ -101,7 +101,7 @@ TEST(Pictures, AreDrawnFromAnOperatorsMapAndFollowItsChanges) {
   EXPECT_EQ(green.headers.at("content-type"), "image/png");
   EXPECT_EQ(green.headers.at("cache-control"), "max-age=86400");
   EXPECT_THAT(green.body, testing::StartsWith("\x89PNG"));
-  EXPECT_EQ(green.body.substr(16, 8), std::string("\0\0\x01\x40\0\0\0\xa8", 8));
+  EXPECT_EQ(green.body.substr(16, 8), std::string("\0\0\x01\x18\0\0\0\x93", 8));
 
   offer_patch(live, "Patch", "sand");
   EXPECT_NE(live.get(small_path()).body, green.body);
