@@ -12,7 +12,10 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   // These hand functions to a page.
-  { files: ["tests/browser/**", "scripts/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/browser/**", "bench/client/*.mjs", "scripts/**"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["client/src/**"],
     rules: {

@@ -24,9 +24,10 @@ async function play(button) {
   const hold = (code, type) =>
     document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
 
-  const pressedMs = performance.now();
+  const pressedMs = await new Promise((resolve) =>
+    button.addEventListener("pointerdown", ({ timeStamp }) => resolve(timeStamp)),
+  );
   const mark = (name) => performance.mark(name).startTime - pressedMs;
-  button.click();
   await framesUntil(() => tiptoe.stats()?.triangles > 0 && tiptoe.world().revision > 0);
   const firstFrameMs = mark("first frame");
   let wholeMapMs = firstFrameMs;
@@ -66,7 +67,8 @@ export async function visit(browser, url, slowdown) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await browser.startTracing(page, { categories: traceCategories });
-  const times = await page.getByRole("button", { name: "Play", exact: true }).evaluate(play);
+  const button = await page.getByRole("button", { name: "Play", exact: true }).elementHandle();
+  const [times] = await Promise.all([button.evaluate(play), button.click()]);
   const between = readFrames(await browser.stopTracing());
   await page.context().close();
   return {

@@ -190,7 +190,7 @@ export class Renderer {
     else round.cutaway.follow(followed?.position ?? frame.camera.facing);
     round.lighting.follow(frame, round.cutaway);
     // A slow device gets a larger share of each frame, or its terrain would take ages to appear.
-    const budgetMs = clamp(this.governor.usualFrameMs / 4, this.workbench ? 16 : 3, 120);
+    const budgetMs = clamp(this.governor.usualFrameMs / 8, this.workbench ? 16 : 3, 120);
     round.terrain.update(this.gl, frame.camera.facing, round.cutaway, startMs + budgetMs);
 
     const moment = this.momentOf(round, frame);

@@ -25,14 +25,18 @@ function paintPatches({ marks, stage, scale }: Moment, guard: GuardFrame, patche
   const chasing = guard.pose === "chasing";
   const usualColor = stage.sight.night ? nightColor : calmColor;
   const { batch } = marks.color(chasing ? chaseColor : usualColor);
+  const isEven = stage.sight.mode === "binary";
+  const [perStripe, perWave] = [1 / (0.9 * scale), 1 / (1.4 * scale)];
   for (const patch of patches) {
     const hatched = patch.exposure === "low_cover" ? fillStyle.hatched : fillStyle.plain;
     const style = hatched + (chasing ? fillStyle.alarm : fillStyle.plain);
     for (let at = 0; at < 4; ++at) {
       const corner = patch.corners[at];
       const { x, y, z, distance } = corner;
-      const alpha = lerp(faintAlpha, fullAlpha, weightAt(stage.sight, guard.yawDeg, patch, corner));
-      batch.vertex(x, y, z, alpha, (x + z) / (0.9 * scale), distance / (1.4 * scale), style);
+      const alpha = isEven
+        ? fullAlpha
+        : lerp(faintAlpha, fullAlpha, weightAt(stage.sight, guard.yawDeg, patch, corner));
+      batch.vertex(x, y, z, alpha, (x + z) * perStripe, distance * perWave, style);
     }
   }
 }
