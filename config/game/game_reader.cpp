@@ -91,6 +91,13 @@ std::optional<Game> GameReader::derive(const Field& object, const Field& setting
   return object.diagnostics().count() == mistakes ? game : std::nullopt;
 }
 
+std::optional<Game> GameReader::draft(const Field& object, const Field& map) {
+  if (!object.expect_version()) return std::nullopt;
+  Game base = read_description(object, Lineage(object, config_folder_));
+  base.daily = false;
+  return finish(std::move(base), object, map, Purpose::draft);
+}
+
 std::optional<Game> GameReader::finish(Game game, const Field& object, const Field& map,
                                        Purpose purpose) try {
   const std::optional<LoadedMap> loaded =
@@ -113,6 +120,7 @@ std::optional<Game> GameReader::finish(Game game, const Field& object, const Fie
       loaded->document ? fmt::format(" (in the game {})", quote(game.name)) : "";
   const std::vector<MapProblem> problems = game.rules->problems();
   for (const MapProblem& problem : problems) {
+    if (purpose == Purpose::draft) continue;
     if (purpose == Purpose::scenario && !problem.stops_scenarios) continue;
     loaded->object.nearest(problem.path).reject(problem.message + suffix);
   }

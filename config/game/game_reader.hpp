@@ -27,6 +27,8 @@ class GameReader {
 
   /// A scenario's game: `settings` is merged over its own, and `map` replaces its own if present.
   std::optional<Game> derive(const Field& object, const Field& settings, const Field& map);
+  /// A game on a map that is being built. No round may start while a problem `stops_scenarios`.
+  std::optional<Game> draft(const Field& object, const Field& map);
 
  private:
   struct LoadedMap {
@@ -35,7 +37,7 @@ class GameReader {
     GameParts::HashedMap built;
   };
 
-  enum class Purpose { play, scenario };
+  enum class Purpose { play, scenario, draft };
 
   std::optional<Game> finish(Game game, const Field& object, const Field& map, Purpose purpose);
   std::optional<LoadedMap> load(const Field& map, const Game& game);

@@ -72,11 +72,22 @@ test("a level is built from nothing with the mouse, played, and kept as tests th
   await settled(page);
   assert.equal(await blockAt(page, [-26, -1, -6]), "air");
 
+  const gameScripts = [];
+  const textAt = async (url) => (await fetch(url)).text();
+  page.on(
+    "request",
+    (asked) => asked.url().endsWith(".js") && gameScripts.push(textAt(asked.url())),
+  );
   await pointAt(page, [2.5, 0, 11.5]);
   await page.keyboard.press("p");
   const game = await until(() => page.frames().find((frame) => frame.url().includes("room=")));
   await inPlay(game);
   assert.deepEqual((await ownPlayer(game)).position, { x: 2.5, y: 0, z: 11.5 });
+  const download = (await Promise.all(gameScripts)).join();
+  assert.ok(
+    download.includes("WebGL") && !download.includes("edit/"),
+    "the editor is loaded apart",
+  );
   await untie(Object.assign(game, { keyboard: page.keyboard }));
   await page.keyboard.press("p");
   await page.getByText("You played for").waitFor();

@@ -10,7 +10,7 @@ import { Handle } from "./handle";
 import { standing, type PlaceLayer } from "./place_layer";
 import type { Look, Verdict, Watch } from "./replies";
 import { colors, glass, line, outline } from "./sketch";
-import { complain } from "./toast";
+import { complain, messageOf } from "./toast";
 import type { Layer } from "./view";
 
 export class Scene implements Layer {
@@ -18,6 +18,8 @@ export class Scene implements Layer {
   player: Vec3 | null = null;
   crouches = false;
   verdict: Verdict | null = null;
+  /** Why the last question had no verdict. */
+  trouble = "";
   /** Called whenever any of these changes. */
   onChange = () => {};
   /** By guard: how he differs from his post. */
@@ -162,7 +164,7 @@ export class Scene implements Layer {
     this.asking = "once";
     this.verdict = await this.bench.level.ask<Verdict>("verdict", this.request).catch((error) => {
       this.freeze();
-      complain(error);
+      this.trouble = messageOf(error);
       return null;
     });
     const isStale = this.asking !== "once";

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <glm/common.hpp>
+#include <ranges>
 
 #include "config/json/edit.hpp"
 #include "config/json/wording.hpp"
@@ -131,14 +132,14 @@ class OwnFills {
   // Joining moves the earlier box to the end, so nothing between may touch it.
   bool take_neighbour_into(PlainBox& fill) {
     std::vector<BlockBox> later;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-      if (entry->is_gone) continue;
-      if (!entry->plain) return false;
-      const BlockBox& box = entry->plain->box;
-      const auto both = entry->plain->block == fill.block ? joined(box, fill.box) : std::nullopt;
+    for (Entry& entry : std::views::reverse(entries_)) {
+      if (entry.is_gone) continue;
+      if (!entry.plain) return false;
+      const BlockBox& box = entry.plain->box;
+      const auto both = entry.plain->block == fill.block ? joined(box, fill.box) : std::nullopt;
       if (both && std::ranges::none_of(later, std::bind_front(&BlockBox::overlaps, &box))) {
         fill.box = *both;
-        entry->is_gone = true;
+        entry.is_gone = true;
         return true;
       }
       later.push_back(box);
@@ -215,7 +216,7 @@ Result<std::string> with_fills(const std::filesystem::path& file, std::string_vi
     if (auto text = with_another_copy(list, fills[0])) return *text;
   }
   for (const Field& fill : fills) own.add(fill, fills.size() <= max_fills_to_tidy);
-  const Result<std::string> tidied = with_tidied(document->text(), own);
+  Result<std::string> tidied = with_tidied(document->text(), own);
   if (!tidied) return tidied;
 
   // Erasing what the editor built often leaves nothing to carve.

@@ -1,6 +1,7 @@
 #include "server/tools/editor/history.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tiptoe::editor {
 
@@ -13,7 +14,7 @@ void History::add(std::string label, const Texts& before, const Texts& after) {
     removed.remove_prefix(head);
     added.remove_prefix(head);
     const std::size_t tail =
-        std::mismatch(removed.rbegin(), removed.rend(), added.rbegin(), added.rend()).first -
+        std::ranges::mismatch(std::views::reverse(removed), std::views::reverse(added)).in1 -
         removed.rbegin();
     removed.remove_suffix(tail);
     added.remove_suffix(tail);

@@ -61,8 +61,7 @@ Result<Level> load_level(const Folder& folder, const Paths& paths, const Texts& 
   const config::Field map(*level.map, diagnostics);
   if (!map.is(config::JsonKind::object)) map.reject_expecting("an object");
   const config::Field object(*game_document, diagnostics);
-  const config::Field no_settings = object["(none)"];
-  auto game = config::GameReader(folder.root()).derive(object, no_settings, map);
+  auto game = config::GameReader(folder.root()).draft(object, map);
   if (!game || !diagnostics.ok()) return diagnostics.failure();
   level.game = std::make_shared<const config::Game>(std::move(*game));
   return level;

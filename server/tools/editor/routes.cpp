@@ -59,6 +59,16 @@ void Routes::on_level(net::Router& router, const std::string& action,
              });
 }
 
+void Routes::on_round(net::Router& router, const std::string& action,
+                      std::function<void(const Call&, const net::Reply&)> handle) {
+  on_level(router, action, [handle = std::move(handle)](const Call& call, const net::Reply& reply) {
+    if (std::ranges::none_of(call.draft.level().game->rules->problems(),
+                             &MapProblem::stops_scenarios))
+      return handle(call, reply);
+    reply(net::error_response(422, "Mend the marked mistakes first.", "unfit"));
+  });
+}
+
 net::Response Routes::report(const Draft& draft, std::vector<std::string> notes) const {
   if (const Result<void> kept = draft.back_up(); !kept)
     notes.push_back("Unsaved work lasts only while the editor runs: " + kept.error().message);
@@ -143,7 +153,7 @@ void Routes::mount_edits(net::Router& router) {
 }
 
 void Routes::mount_studies(net::Router& router) {
-  on_level(router, "verdict", [](const Call& call, const net::Reply& reply) {
+  on_round(router, "verdict", [](const Call& call, const net::Reply& reply) {
     reply(
         or_refusal(read_scene(*call.draft.level().game, call.body).and_then(verdict_json).map(ok)));
   });
@@ -152,12 +162,12 @@ void Routes::mount_studies(net::Router& router) {
         [game = call.draft.level().game](const Chore::Pause&) { return ok(traps_json(*game)); },
         reply);
   });
-  on_level(router, "watch", [this](const Call& call, const net::Reply& reply) {
+  on_round(router, "watch", [this](const Call& call, const net::Reply& reply) {
     watch_.start(
         [game = call.draft.level().game](const Chore::Pause&) { return ok(watch_json(*game)); },
         reply);
   });
-  on_level(router, "heat", [this](const Call& call, const net::Reply& reply) {
+  on_round(router, "heat", [this](const Call& call, const net::Reply& reply) {
     const bool crouching = call.body["crouch"].flag().value_or(false);
     const auto floor_y = call.body["floor"].number(-World::max_coordinate, World::max_coordinate);
     if (const auto sound = soundness_of(call.body); !sound)
@@ -200,7 +210,7 @@ Routes::Answer Routes::keep(const Call& call) {
 }
 
 void Routes::mount_trials(net::Router& router) {
-  on_level(router, "play", [this](const Call& call, const net::Reply& reply) {
+  on_round(router, "play", [this](const Call& call, const net::Reply& reply) {
     const std::optional<Vec3> start = call.body["from"].point();
     const Result<std::string> code = soundness_of(call.body).and_then([&] {
       trial_ = std::make_shared<Trial>(*call.draft.level().game, start);
@@ -216,7 +226,7 @@ void Routes::mount_trials(net::Router& router) {
     const double seconds = static_cast<double>(played.ticks) / played.setup.tick_rate;
     reply(ok(fmt::format(R"({{"seconds":{}}})", seconds)));
   });
-  on_level(router, "keep",
+  on_round(router, "keep",
            [this](const Call& call, const net::Reply& reply) { reply(or_refusal(keep(call))); });
 }
 
@@ -229,7 +239,7 @@ void mount_behind_secret(net::Router& outer, std::string secret, const net::Rout
     }
     net::Request admitted = request;
     admitted.path.erase(0, secret.size() - 1);
-    inner.dispatch(std::move(admitted), reply);
+    inner.dispatch(admitted, reply);
   });
 }
 

@@ -30,6 +30,9 @@ class Routes {
 
   void on_level(net::Router& router, const std::string& action,
                 std::function<void(const Call&, const net::Reply&)> handle, Body body = Body::json);
+  /// For what starts a round, which a guard who cannot walk his patrol forbids.
+  void on_round(net::Router& router, const std::string& action,
+                std::function<void(const Call&, const net::Reply&)> handle);
   void mount_levels(net::Router& router);
   void mount_edits(net::Router& router);
   void mount_studies(net::Router& router);

@@ -2,9 +2,10 @@
 import type { Moment } from "../../render/moment";
 import { cssColor } from "../../render/numbers";
 import { byId, el, setShown, setText } from "../../ui/dom";
+import { isRefusal } from "../api";
 import type { Bench } from "../bench";
 import type { Heat } from "../replies";
-import { complain } from "../toast";
+import { messageOf } from "../toast";
 import type { Layer } from "../view";
 
 const lullMs = 250;
@@ -44,8 +45,16 @@ export class HeatLayer implements Layer {
     clearTimeout(this.timer);
     if (!this.isOn) return;
     byId("heat").ariaBusy = "true";
-    this.timer = window.setTimeout(() => void this.measure().catch(complain), lullMs);
+    this.timer = window.setTimeout(() => void this.measure().catch(this.giveUp), lullMs);
   }
+
+  private readonly giveUp = (error: unknown): void => {
+    if (isRefusal(error, "overtaken")) return;
+    this.heat = null;
+    byId("heat").ariaBusy = "false";
+    setText(byId("heat-summary"), messageOf(error));
+    this.bench.view.redraw();
+  };
 
   private async measure(): Promise<void> {
     const floor = this.floor.value ? this.floor.valueAsNumber : undefined;

@@ -17,7 +17,12 @@ export function wireMistakes(
 ): void {
   const itemOf = ({ path, message, stops_play }: Mistake) => {
     const place = placeAt(layer.places, path);
-    const text = `${place ? `${place.title}: ` : ""}${message}`;
+    // The server counts from 0, as the file does, and the pins from 1.
+    const cause = message.replace(
+      /^(the spawn|guard|patrol point|objective)\b.*?\bat \[.*?\],? /,
+      "it ",
+    );
+    const text = place ? `${place.title}: ${cause}` : message;
     const go = button(text[0].toUpperCase() + text.slice(1), () => {
       if (!place) return onMissing(path);
       layer.select(place.key);

@@ -33,7 +33,7 @@ export function wireVerdict(level: Level, scene: Scene): void {
     setText(byId("freeze"), scene.isFrozen ? "Let him move" : "Freeze him");
     byId("verdict").classList.toggle("seen", shown?.seen ?? false);
     if (!verdict || !shown) {
-      setText(byId("verdict-reason"), verdict ? "Add a guard under Places." : "");
+      setText(byId("verdict-reason"), verdict ? "Add a guard under Places." : scene.trouble);
       return byId("verdict-rule").replaceChildren(verdict ? "Nobody is watching" : "…");
     }
     const by = scene.guards.length > 1 ? ` by guard ${shown.guard + 1}` : "";

@@ -133,6 +133,21 @@ TEST_F(Editor, ListsMistakesByTheirPlaceInTheMap) {
   EXPECT_EQ(ask("traps").at(0)["path"], "objectives[0]");
 }
 
+TEST_F(Editor, MarksABrokenPatrolAndStartsNoRoundOnIt) {
+  folder.write("games/yard.json", R"({"extends": "heist", "map": "yard"})");
+  restart();
+  change(R"({"path":["guards",0,"patrol"],"add":[4.5,0,4.5]})");
+  EXPECT_EQ(fill("4,0,4", "4,2,4", "stone")["mistakes"].at(0)["path"], "guards[0].patrol[0]");
+  ask("save");
+  restart();
+  EXPECT_EQ(page->post("picture").status, 200);
+  for (const char* action : {"verdict", "watch", "heat", "play", "keep"})
+    EXPECT_THAT(refusal(action), HasSubstr("mistakes first"));
+  EXPECT_THAT(refusal("bots"), HasSubstr("patrol point"));
+  EXPECT_EQ(fill("4,0,4", "4,2,4", "air")["mistakes"].size(), 0U);
+  ask("play");
+}
+
 TEST_F(Editor, TakesAStructureFileAsAPrefabOverNoOtherFile) {
   folder.write("structures/old_hut.vox", "another");
   const std::string hut =
