@@ -90,7 +90,7 @@ local function count_in_the_porch(round, player)
   round:teleport(player, x, y, z)
   round:set_speed(player, 0)
   round:blindfold(player, true)
-  round:set_camera(player, x, y + 2.5, z + 3, x, y + 1.5, z)
+  round:set_camera(player, x, y + 3, z + 5, x, y + 1.5, z)
 end
 
 ---@param round Round
