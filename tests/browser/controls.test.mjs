@@ -140,7 +140,7 @@ test("the menu names its keys and has a mute, and Space presses a button that ha
 
   await page.keyboard.press("Escape");
   const menu = page.getByRole("dialog", { name: "Nap" });
-  assert.match(await menu.locator("dl").textContent(), /WASDMove.*EscMenuIInviteMMute/);
+  assert.match(await menu.locator("dl").textContent(), /WASDMove.*EscMenu1–6Call outIInviteMMute/);
   await button(menu, "Mute").press("Space");
   assert.equal(await muted(), "false");
   await page.keyboard.press("Escape");

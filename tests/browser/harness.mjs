@@ -99,6 +99,7 @@ export function launchBrowser(flags = []) {
     // Players' browsers have this cache, which Playwright turns off.
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: [
+      "--enable-bfcache",
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       // Or the page round the canvas goes through the software GPU too, which is far slower.

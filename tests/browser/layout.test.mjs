@@ -91,7 +91,6 @@ const games = {
     end,
   }`,
   "games/long_arms.json": { type: "vault", map: "vault", guard: { catch_distance: 55 } },
-  "games/quick_cat.json": { extends: "be_the_cat" },
   "server.json": { rooms: { countdown_seconds: 0, rematch_seconds: 0, max_players: 30 } },
 };
 const world = stage({ config: games, env: { TIPTOE_ADMIN_TOKEN: adminToken } });
@@ -341,13 +340,13 @@ test("a loss fits beside its reason and an announcement, and so does a watcher's
   assert.deepEqual(faults, []);
 });
 
-test("in French, roles, calls, a held room, a host's menu and a set's results fit", async (t) => {
+test("in French, roles, calls, a held room and a host's menu fit", async (t) => {
   const { page, faults, check, press, see } = await inspector(t, longName(1), "fr");
   await page.goto(world.server.url);
   await see("Statues");
   await check("the French front page");
   const opened = page.waitForEvent("websocket");
-  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "quick_cat")}`);
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "be_the_cat")}`);
   await see("Your role");
   await inPlay(page);
   await sitBeside(t, (await opened).url(), longName(2));
@@ -359,9 +358,12 @@ test("in French, roles, calls, a held room, a host's menu and a set's results fi
   await press("Wait until all are ready");
   await check("a host's menu");
   await page.keyboard.press("Escape");
-  await press("Start again");
+  await page.keyboard.press("r");
   await see("The round waits for everybody");
   await check("a held room");
+  await page.goto(`${world.server.url}?room=${await createRoom(world.server, "hide_and_seek")}`);
+  await see("Your role");
+  await check("a seeker's head start");
   assert.deepEqual(faults, []);
 });
 
