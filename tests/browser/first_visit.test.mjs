@@ -42,25 +42,28 @@ test("Play starts the first chapter with its invite link in the address bar, for
   assert.ok(socketBytes > 5000 && bytes > 100_000 && bytes < 350_000);
 });
 
-test("every game can be picked and played", async (t) => {
+async function pickAndMove(t, { name, title }) {
+  const page = await world.page(t, { framesPerSecond: 1 });
+  await page.goto(world.server.url);
+  await page.getByRole("radio", { name: title, exact: true }).check();
+  await button(page, "Play").click();
+  await inPlay(page);
+  assert.equal(await page.evaluate(() => window.tiptoe.game().name), name);
+  const { seat, position } = await ownPlayer(page);
+  const gazeDeg = async () => (await snapshot(page)).guards[0].yawDeg;
+  const { role } = await page.evaluate(() => window.tiptoe.game().stage);
+  const startDeg = role?.controls === "gaze" ? await gazeDeg() : null;
+  await page.keyboard.down("KeyD");
+  const hasMoved = async () => gap(position, (await ownPlayer(page)).position) >= 0.3;
+  const hasTurned = async () => Math.abs((await gazeDeg()) - startDeg) >= 3;
+  await until(startDeg === null ? hasMoved : hasTurned, `a move in ${name}`);
+  await page.keyboard.up("KeyD");
+  await until(() => page.evaluate((seat) => window.tiptoe.frame()?.focusSeat === seat, seat));
+}
+
+// Several at once, since most of each is its countdown or a head start.
+test("every game can be picked and played", { concurrency: 4 }, async (t) => {
   const { games } = await (await fetch(`${world.server.url}api/games`)).json();
   assert.ok(games.length >= 5);
-  const page = await world.page(t, { framesPerSecond: 1 });
-  for (const { name, title } of games) {
-    await page.goto(world.server.url);
-    await page.getByRole("radio", { name: title, exact: true }).check();
-    await button(page, "Play").click();
-    await inPlay(page);
-    assert.equal(await page.evaluate(() => window.tiptoe.game().name), name);
-    const { seat, position } = await ownPlayer(page);
-    const gazeDeg = async () => (await snapshot(page)).guards[0].yawDeg;
-    const { role } = await page.evaluate(() => window.tiptoe.game().stage);
-    const startDeg = role?.controls === "gaze" ? await gazeDeg() : null;
-    await page.keyboard.down("KeyD");
-    const hasMoved = async () => gap(position, (await ownPlayer(page)).position) >= 0.3;
-    const hasTurned = async () => Math.abs((await gazeDeg()) - startDeg) >= 3;
-    await until(startDeg === null ? hasMoved : hasTurned, `a move in ${name}`);
-    await page.keyboard.up("KeyD");
-    await until(() => page.evaluate((seat) => window.tiptoe.frame()?.focusSeat === seat, seat));
-  }
+  await Promise.all(games.map((game) => t.test(game.name, (t) => pickAndMove(t, game))));
 });
