@@ -9,15 +9,25 @@ export interface Picture {
 }
 
 function isSame(one: Uint16Array | undefined, other: Uint16Array | undefined): boolean {
-  return one && other ? one.every((id, at) => id === other[at]) : one === other;
+  if (!one || !other) return one === other;
+  for (let at = 0; at < one.length; ++at) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+/** In place, and in a plain loop: every edit waits for all of a map's blocks to pass through it. */
+function renumber(blocks: Uint16Array, ids: readonly number[]): void {
+  for (let at = 0; at < blocks.length; ++at) blocks[at] = ids[blocks[at]];
 }
 
 function copyChunk(from: VoxelWorld, to: VoxelWorld, ids: number[], x: number, z: number): void {
   const sections: ChunkSection[] = [];
   let differs = !to.isLoaded(x, z);
   for (let y = from.sectionBounds.min.y; y <= from.sectionBounds.max.y; ++y) {
-    const blocks = from.section(x, y, z)?.map((id) => ids[id]);
-    if (blocks) sections.push({ y, blocks });
+    const blocks = from.section(x, y, z);
+    if (blocks) {
+      renumber(blocks, ids);
+      sections.push({ y, blocks });
+    }
     differs ||= !isSame(blocks, to.section(x, y, z));
   }
   if (differs) to.loadChunk(x, z, sections);
