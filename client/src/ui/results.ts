@@ -3,6 +3,7 @@ import { fetchLeaderboard, replayUrl, runOf } from "../net/api";
 import type { Game, Mirror } from "../protocol/mirror";
 import type { Packet } from "../protocol/packets";
 import type { Snapshot } from "../protocol/snapshot";
+import { ranksByScore } from "../world/stage";
 import { ownAddress } from "./address";
 import { isParty } from "./best_times";
 import { isBot, playersIn, pointsOf, type Company } from "./company";
@@ -67,7 +68,7 @@ function showPlayers(
 }
 
 function showWays({ replay }: Results, { stage }: Game, { order: { event } }: Company): void {
-  setText(byId("results-times"), boardText(stage.script?.ranksByScore));
+  setText(byId("results-times"), boardText(ranksByScore(stage)));
   setShown(byId("results-times"), !event);
   setShown(byId("results-ghosts"), !event && !stage.roles);
   setShown(byId("results-event"), event !== "");
@@ -170,7 +171,7 @@ export class ResultsCard {
     const { outcome, partySize, players } = results;
     // Between roles, the round's place on the board is the winning side's.
     const rank = isBeaten ? 0 : results.rank;
-    const byScore = game.stage.script?.ranksByScore;
+    const byScore = ranksByScore(game.stage);
     const note = rank > 0 ? standingText(rank, partySize, byScore) : failureText(results);
     const hadBots = order.bots.length > 0;
     setText(byId("results-note"), note || (hadBots ? t("Not ranked, since bots played") : ""));

@@ -39,6 +39,11 @@ export interface Stage extends StageInfo {
   looks?: { guard: readonly VoxelBox[]; sounds: readonly SoundFile[] };
 }
 
+/** A script says which. Of the built-in games, those with roles do. */
+export function ranksByScore({ script, roles }: Stage): boolean {
+  return script?.ranksByScore ?? roles !== undefined;
+}
+
 export const usualPlayerHeight = 1.8;
 
 export const gaits = ["walk", "sprint", "crouch"] as const;

@@ -64,7 +64,7 @@ TEST(Embedding, OpensTheGameAndItsApiToListedSitesButNeverTheAdminPage) {
   EXPECT_THAT(live.get("/").headers[policy], EndsWith("ancestors 'self' https://Club.example"));
   EXPECT_THAT(live.get("/admin").headers[policy], EndsWith("frame-ancestors 'self'"));
   EXPECT_EQ(live.get("/api/leaderboards/yard", listed).headers[reader], "https://club.example");
-  EXPECT_EQ(live.get("/api/games").headers["vary"], "Origin");
+  EXPECT_EQ(live.get("/api/games").headers["vary"], "Origin, Accept-Encoding");
   EXPECT_EQ(live.get("/api/games", "Origin: https://other.example\r\n").headers[reader], "");
   EXPECT_EQ(live.get("/api/admin/status", listed).headers[reader], "");
   EXPECT_EQ(load::fetch(live.url, "OPTIONS", "/api/games", "", listed)->status, 204);
