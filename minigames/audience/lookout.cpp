@@ -23,14 +23,19 @@ constexpr Spread level_spread{1.382, 1.706};
 
 constexpr double block_radius = 0.87;
 
+// A script may point the camera straight down, or at itself.
+Vec3 unit_or(Vec3 way, Vec3 fallback) {
+  return glm::length(way) > 0 ? glm::normalize(way) : fallback;
+}
+
 }  // namespace
 
 Lookout::Lookout(const CameraDirective& camera, Vec3 eye, double margin)
     : lens_(camera.position),
       eye_(eye),
       margin_(margin),
-      ahead_(glm::normalize(camera.facing - camera.position)),
-      right_(glm::normalize(glm::cross(ahead_, {0, 1, 0}))),
+      ahead_(unit_or(camera.facing - camera.position, {0, 0, -1})),
+      right_(unit_or(glm::cross(ahead_, {0, 1, 0}), {1, 0, 0})),
       up_(glm::cross(right_, ahead_)) {}
 
 bool Lookout::frames(Vec3 middle) const {

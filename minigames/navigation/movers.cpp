@@ -72,7 +72,9 @@ std::optional<Trial> climb_move(const World& world, const Climber& climber, Vec3
 }  // namespace
 
 Input steer(Vec3 from, Vec3 target, double stride) {
-  const Vec3 move = (target - from) / std::max(stride, flat_distance(from, target));
+  const double gap = flat_distance(from, target);
+  if (gap == 0) return {};
+  const Vec3 move = (target - from) / std::max(stride, gap);
   return {.move_x = std::round(move.x * Input::move_units) / Input::move_units + 0.0,
           .move_z = std::round(move.z * Input::move_units) / Input::move_units + 0.0};
 }

@@ -1,5 +1,6 @@
 #include "minigames/movement.hpp"
 
+#include "minigames/navigation/movers.hpp"
 #include "tests/kit/playtest.hpp"
 #include "tests/kit/property.hpp"
 
@@ -25,6 +26,12 @@ TEST(Movement, EachGaitHasItsSpeedAtAnyTickRate) {
     EXPECT_NEAR(one_second({.move_x = 1, .move_z = -1}), 4.317, 1e-9);
     EXPECT_NEAR(one_second({.move_x = 1000}), 4.317, 1e-9);
   }
+}
+
+TEST(Movement, SteeringToWhereOneStandsIsNoMove) {
+  const Input input = steer({3, 0, 4}, {3, 1, 4}, 0);
+  EXPECT_EQ(input.move_x, 0);
+  EXPECT_EQ(input.move_z, 0);
 }
 
 TEST(Movement, ALongFallEndsOnAThinFloor) {
