@@ -30,6 +30,7 @@ std::vector<Vec3> corners_between(FloorRegions& floor, Vec3 from, Vec3 to) {
 
 std::vector<Waypoint> points_of(const GuardPost& post) {
   std::vector<Waypoint> points;
+  points.reserve(post.patrol.size());
   for (const Vec3 position : post.patrol) points.push_back({position});
   // A patrol of one point is there and back.
   if (points.size() < 2) points.push_back({post.position});

@@ -65,7 +65,7 @@ TEST_F(OwnLooks, MistakesNameTheirCause) {
   folder.write("games/long.wav", wave_of(max_sound_bytes + 1));
   folder.write("games/giant.vox", vox::file(vox::model({65, 1, 1}, {{0, 0, 0, 1}, {64, 0, 0, 1}})));
   folder.write("games/empty.vox", vox::file(vox::model({1, 1, 1}, {})));
-  const std::pair<std::string, std::string> mistakes[] = {
+  const std::vector<std::pair<std::string, std::string>> mistakes = {
       {R"({"sounds": {"snor": "long.wav"}})", R"(did you mean "snore"?)"},
       {R"({"sounds": {"snore": "notes.mp3"}})", "notes.mp3: is not a WAV, MP3 or Ogg file"},
       {R"({"sounds": {"snore": "long.wav"}})", "over the limit of 524288 bytes"},

@@ -88,7 +88,7 @@ ResultSync::ResultSync(const RedisUrl& url, std::string node_id, storage::Store&
     : redis_(url), node_id_(std::move(node_id)), store_(store), note_sync_(redis_, store.notes()) {}
 
 Result<std::optional<std::string>> ResultSync::claim_database() {
-  return wait_for_store<storage::Outbox>([&](auto done) { store_.outbox(0, 0, std::move(done)); })
+  return wait_for_store<storage::Outbox>([&](const auto& done) { store_.outbox(0, 0, done); })
       .and_then([&](const storage::Outbox& outbox) {
         const auto& [database_id, inode] = outbox.identity;
         return redis_.run(claim_database_script, {database_id, node_id_, std::to_string(inode)});
@@ -116,7 +116,7 @@ Result<void> ResultSync::exchange() {
 
 Result<bool> ResultSync::carry_batch() {
   const auto outbox = wait_for_store<storage::Outbox>(
-      [&](auto done) { store_.outbox(progress_.delivered, times_per_batch, std::move(done)); });
+      [&](const auto& done) { store_.outbox(progress_.delivered, times_per_batch, done); });
   if (!outbox) return tl::unexpected(outbox.error());
   // A Redis that comes back from a snapshot, or a replica that takes over, keeps the epoch.
   if (progress_.failures != redis_.failures() || progress_.identity != outbox->identity) {
@@ -150,7 +150,7 @@ Result<bool> ResultSync::carry_batch() {
   if (reply->size() == 1) return !outbox->times.empty();
 
   const auto merged =
-      wait_for_store<int>([&](auto done) { store_.merge(times_in(*reply), std::move(done)); });
+      wait_for_store<int>([&](const auto& done) { store_.merge(times_in(*reply), done); });
   if (!merged) return tl::unexpected(merged.error());
   progress_.collected = std::stoll(reply->at(reply->size() - 2));
   return true;

@@ -90,9 +90,9 @@ struct AdminTest : testing::Test {
     mount_leaderboards(router, server, *store);
   }
 
-  net::Response send(net::Request request) const {
+  net::Response send(const net::Request& request) const {
     const auto answer = std::make_shared<std::promise<net::Response>>();
-    router.dispatch(std::move(request),
+    router.dispatch(request,
                     [answer](net::Response response) { answer->set_value(std::move(response)); });
     return answer->get_future().get();
   }
