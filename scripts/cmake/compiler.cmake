@@ -17,8 +17,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 reports these falsely inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
                       -Wno-stringop-overflow)
-  # The compiler's own garbage collector, which by default starts at 128 MB.
-  add_compile_options(--param=ggc-min-heapsize=524288)
 else()
   # Or else ccache could never reuse a precompiled header.
   list(APPEND CMAKE_CXX_COMPILE_OPTIONS_CREATE_PCH -Xclang -fno-pch-timestamp)
@@ -41,6 +39,16 @@ endif()
 set_property(GLOBAL PROPERTY JOB_POOLS compilers=${compilers})
 set(CMAKE_JOB_POOL_COMPILE compilers)
 
+# g++ collects its own garbage from 128 MB up. Where memory is ample, it need not at all.
+if(is_gnu)
+  math(EXPR mb_for_each "${memory_mb} / ${compilers}")
+  set(collect_from_kb 524288)
+  if(mb_for_each GREATER 3500)
+    set(collect_from_kb 2097152)
+  endif()
+  add_compile_options(--param=ggc-min-heapsize=${collect_from_kb})
+endif()
+
 if(TIPTOE_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
   add_compile_options(-fsanitize=${TIPTOE_SANITIZE} -fno-sanitize-recover=all)
@@ -49,9 +57,9 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Relative paths let two checkouts share one cache.
+  # Relative paths let two checkouts share one cache. Depend mode spares a miss the preprocessor.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
       CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 

@@ -8,7 +8,9 @@ function(tiptoe_embed target function base)
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DFUNCTION=${function} -DBASE=${base} -P ${script}
     DEPENDS ${script} ${ARGN}
     VERBATIM)
-  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                   SKIP_PRECOMPILE_HEADERS ON)
-  target_sources(${target} PRIVATE ${source})
+  # A target of its own, or else `target` would compile nothing until all that it links is built.
+  add_library(tiptoe_${function} OBJECT ${source})
+  set_target_properties(tiptoe_${function} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(tiptoe_${function} PRIVATE tiptoe_common)
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:tiptoe_${function}>)
 endfunction()

@@ -1,6 +1,6 @@
 # No tick runs these folders' code. Optimising it less takes a quarter off its compile time.
 set(TIPTOE_UNHURRIED
-    config config_files config_game config_server config_settings
+    config config_files config_game config_json config_map config_server config_settings
     server_rounds_daily server_rounds_scenario
     server_tools server_tools_editor server_tools_heatmap server_tools_load server_tools_maps
     server_tools_solver server_tools_test_runner)
@@ -102,7 +102,7 @@ endfunction()
 
 # Builds a folder as the library tiptoe_<folder>, with '/' written as '_'.
 function(tiptoe_library folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "OWN_HEADERS" "" "USES;PRIVATE")
   string(MAKE_C_IDENTIFIER tiptoe_${folder} target)
   tiptoe_sources(sources ${PROJECT_SOURCE_DIR}/${folder})
   add_library(${target} STATIC ${sources})
@@ -110,5 +110,7 @@ function(tiptoe_library folder)
   tiptoe_unity(${target})
   tiptoe_expose(${target} ${folder})
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-  tiptoe_reuse_headers(${target} tiptoe_headers)
+  if(NOT arg_OWN_HEADERS)
+    tiptoe_reuse_headers(${target} tiptoe_headers)
+  endif()
 endfunction()
