@@ -2,7 +2,6 @@
 import { writeFileSync } from "node:fs";
 import { configWith, readJson, tiptoe } from "./contenders.mjs";
 import { peakResidentBytes, sleepSeconds, withServer } from "./processes.mjs";
-import { readMetrics } from "./ticks.mjs";
 
 const patienceSeconds = 120;
 // What follows a load, such as freeing the old config, may hold an answer up too.
@@ -24,8 +23,8 @@ export function reloadWith({ name, file }, { folder }) {
       waitsMs.push(performance.now() - askedMs);
       return games.some((game) => game.name === "big");
     };
-    // The first request waits for this process to load its HTTP client.
-    await readMetrics(url);
+    // The first request waits for this process to load its HTTP client, and for the daily draw.
+    await (await fetch(`${url}api/games`)).json();
     writeFileSync(`${config}/games/big.json`, JSON.stringify(readJson(`bench/games/${file}`)));
     const savedMs = performance.now();
     const secondsSinceSaving = () => (performance.now() - savedMs) / 1000;
