@@ -27,6 +27,7 @@ export class Scene implements Layer {
   private posts = "";
   private watchTimer: number | undefined;
   private asking: "no" | "once" | "again" = "no";
+  private judged = Promise.resolve();
   private readonly handle: Handle;
 
   constructor(
@@ -41,7 +42,10 @@ export class Scene implements Layer {
       },
     }).name("Player", "P");
     places.onDrag = () => this.followPosts();
-    bench.level.watchContent(() => this.followPosts());
+    bench.level.watchContent(() => {
+      this.followPosts();
+      void bench.view.waitFor(this.judged);
+    });
   }
 
   get isFrozen(): boolean {
@@ -153,7 +157,7 @@ export class Scene implements Layer {
   }
 
   private changed(): void {
-    if (this.isOn) void this.judge();
+    if (this.isOn) this.judged = this.judge();
     this.bench.view.redraw();
     this.onChange();
   }

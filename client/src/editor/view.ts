@@ -10,6 +10,7 @@ import { colors, outline } from "./sketch";
 
 /** A step in time that the renderer takes for a cut, so that nothing is left half eased. */
 const cutSeconds = 10;
+const longestHoldMs = 40;
 
 /** A part of the editor that shows something. Each of these is called for every frame. */
 export interface Layer {
@@ -28,6 +29,7 @@ export class View {
   private showsSight = false;
   private isDue = false;
   private frames = 0;
+  private heldUntilMs = 0;
 
   /** Throws where WebGL 2 is missing. */
   constructor(
@@ -91,6 +93,13 @@ export class View {
     this.isDue = true;
   }
 
+  /** Puts the next frame off for a moment, so that it can show `answer` too. */
+  async waitFor(answer: Promise<void>): Promise<void> {
+    this.heldUntilMs = performance.now() + longestHoldMs;
+    await answer;
+    this.heldUntilMs = 0;
+  }
+
   private restage(): void {
     const { game, world } = this.level;
     const { sight } = game.stage;
@@ -105,6 +114,7 @@ export class View {
 
   private draw(): void {
     this.isDue = false;
+    if (performance.now() < this.heldUntilMs) return this.redraw();
     const { objectives, devices = [] } = this.level.game.stage;
     const frame: Frame = {
       timeSeconds: ++this.frames * cutSeconds,
