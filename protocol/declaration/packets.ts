@@ -474,7 +474,7 @@ const client: Direction = {
       tag: "input",
     },
     packet("Ping", { stamp: uint }, "Answered in the next tick's message."),
-    packet("Rename", { name: text }),
+    packet("Rename", { name: text }, "Of several in one tick, the last counts."),
     packet("MarkSpot", { position: point }, "From players only, twice a second at most."),
     packet("ChooseGame", { game: text }, "The host's choice for the next round."),
     packet("Rematch", {}, "From a spectator, it also takes a free seat."),

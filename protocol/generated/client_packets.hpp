@@ -39,6 +39,7 @@ struct Ping {
   auto fields() { return std::tie(stamp); }
 };
 
+/// Of several in one tick, the last counts.
 struct Rename {
   static constexpr std::uint8_t packet_id = 3;
 

@@ -20,7 +20,8 @@ const leastRate = 19;
 const mostMemoryGrowth = 1.1;
 
 const token = randomUUID();
-const env = { TIPTOE_ADMIN_TOKEN: token };
+// Deserted rooms would otherwise pile up for ten minutes, and the memory with them.
+const env = { TIPTOE_ADMIN_TOKEN: token, TIPTOE_ROOMS_INVITE_SECONDS: "60" };
 const server = await startServer({ env });
 const startMs = Date.now();
 const secondsLeft = () => seconds - (Date.now() - startMs) / 1000;

@@ -547,6 +547,7 @@ export const clientPacket = wire.packets(
     ping: wire.struct({
       stamp: wire.uint,
     }),
+    /** Of several in one tick, the last counts. */
     rename: wire.struct({
       name: wire.text,
     }),

@@ -72,7 +72,9 @@ bool stands_out(const Word& word, const Spelling& name, Span span) {
 
 std::vector<Span> sightings(const std::vector<Word>& words, const Spelling& name) {
   std::vector<Span> seen;
+  const std::uint64_t bits = letter_bits(name);
   for (const Word& word : words) {
+    if (!word.may_be_in(bits)) continue;
     for (const Span& span : word.find_in(name)) {
       if (stands_out(word, name, span)) seen.push_back(span);
     }

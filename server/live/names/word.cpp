@@ -16,12 +16,23 @@ bool is_starred(std::string_view text) {
   return text.size() > 2 && text.starts_with('*') && text.ends_with('*');
 }
 
+std::uint64_t bit_of(char32_t letter) { return std::uint64_t{1} << (letter % 64); }
+
 }  // namespace
+
+std::uint64_t letter_bits(const Spelling& name) {
+  std::uint64_t bits = 0;
+  for (const Glyph& glyph : name) {
+    for (const char32_t letter : glyph.readings) bits |= bit_of(letter);
+  }
+  return bits;
+}
 
 Word::Word(std::string_view text)
     : letters_(spell(is_starred(text) ? text.substr(1, text.size() - 2) : text)),
       is_unmistakable_(is_starred(text) || size() >= unmistakable_letters) {
   if (size() > most_letters) letters_.resize(most_letters);
+  for (const Glyph& letter : letters_) bits_ |= bit_of(letter.plain());
 }
 
 bool Word::has_letters() const { return std::ranges::any_of(letters_, &Glyph::is_letter); }

@@ -13,6 +13,7 @@ struct RequestHandler {
   RoundCycle& cycle;
   const ActiveConfig& active;
   bool is_public;
+  std::optional<std::string>& new_name;
 
   /// Strangers, and an event's players, did not choose their host.
   bool keeps_order() const {
@@ -41,9 +42,7 @@ struct RequestHandler {
     member.client->session.post(protocol::Pong{packet.stamp});
   }
 
-  void operator()(const protocol::Rename& packet) const {
-    if (roster.rename(member, packet.name)) cycle.note_new_name(member);
-  }
+  void operator()(const protocol::Rename& packet) const { new_name = packet.name; }
 
   void operator()(const protocol::MarkSpot& packet) const {
     if (!member.seated() || cycle.round() == nullptr || member.ticks_until_mark > 0) return;
@@ -138,9 +137,12 @@ void handle_requests(Member& member, Roster& roster, RoundCycle& cycle, const Ac
   if (member.ticks_until_call > 0) --member.ticks_until_call;
   Session& session = member.client->session;
   session.begin_tick(active);
+  // Checking a name is dear, so of those that come in one tick only the last counts.
+  std::optional<std::string> new_name;
   while (const auto packet = session.next_packet()) {
-    std::visit(RequestHandler{member, roster, cycle, active, is_public}, *packet);
+    std::visit(RequestHandler{member, roster, cycle, active, is_public, new_name}, *packet);
   }
+  if (new_name && roster.rename(member, *new_name)) cycle.note_new_name(member);
   if (std::exchange(member.name_refused, false))
     member.tell("That name is not allowed here, so you have been given another.");
 }

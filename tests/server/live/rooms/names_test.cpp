@@ -29,6 +29,16 @@ TEST(Names, ABlankOneIsReplacedAndARenameReachesEverybody) {
   EXPECT_EQ(bo.view().room.members[0].name, std::string(20, 'a'));
 }
 
+TEST(Names, OfSeveralInOneTickOnlyTheLastCounts) {
+  SimulatedServer server;
+  Peer& ann = server.join({server.create_room()});
+  server.win(ann);
+  for (const auto* name : {"A", "An", "Ann", "Anne"}) ann.send(protocol::Rename{name});
+  server.tick();
+  ASSERT_EQ(server.renamed_results.size(), 1);
+  EXPECT_THAT(server.renamed_results[0].names, testing::ElementsAre("Anne"));
+}
+
 TEST(Names, OfBlankLookingCharactersAreEmpty) {
   for (const auto* blank : {"\u2800", "\u180e\u180e", "\u3164", "\u00a0\u2003", "\ufeff\u2060"}) {
     EXPECT_EQ(clean_text(blank, 20), "") << blank;
