@@ -19,11 +19,13 @@ void LoadGauge::note_tick(double share, std::size_t rooms, int tick_rate) {
     return std::lerp(old, latest, 1 / (memory_seconds * tick_rate));
   };
   load_ = fade(load_, share, load_memory_seconds);
-  rooms_ = fade(rooms_, static_cast<double>(rooms), load_memory_seconds);
+  rooms_ = fade(rooms_, static_cast<double>(rooms) - deserted_, load_memory_seconds);
   const double cost = load_ / std::max(rooms_, fewest_rooms_to_project);
   room_cost_ = std::max(cost, fade(room_cost_, cost, cost_memory_seconds));
 }
 
-double LoadGauge::load_with(int rooms) const { return std::max(load(), rooms * room_cost_); }
+double LoadGauge::load_with(int rooms) const {
+  return std::max(load(), (rooms - deserted_) * room_cost_);
+}
 
 }  // namespace tiptoe::rooms

@@ -8,6 +8,8 @@ namespace tiptoe::rooms {
 /// How busy one thread is, as a share of its time. That thread writes it, and any may read it.
 class LoadGauge {
  public:
+  /// So many of the rooms cost next to nothing, and are left out of each count.
+  void note_deserted(int rooms) { deserted_ = rooms; }
   /// Takes in the share of its time that one tick of so many rooms took.
   void note_tick(double share, std::size_t rooms, int tick_rate);
 
@@ -16,6 +18,7 @@ class LoadGauge {
   double load_with(int rooms) const;
 
  private:
+  std::atomic<int> deserted_ = 0;
   std::atomic<double> load_ = 0;
   std::atomic<double> room_cost_ = 0;  ///< The most that a room has lately added to the load.
   double rooms_ = 0;                   ///< Averaged over the same time as the load.

@@ -33,6 +33,8 @@ class Room {
   void close(const Reason& reason);
 
   bool closed() const { return closed_; }
+  /// Its players have gone, and it only keeps its code.
+  bool is_deserted() const { return has_had_player_ && listing_.players == 0; }
   RoomView view(bool with_state) const;
   void list_hot_memory(HotMemory& hot) const;
 

@@ -44,6 +44,7 @@ void Shard::run_tasks() {
 void Shard::tick() {
   context_.begin_tick();
   hot_by_batch_.resize((rooms_.size() + rooms_in_a_batch - 1) / rooms_in_a_batch);
+  deserted_rooms_ = 0;
   auto next = rooms_.begin();
   for (HotMemory& hot : hot_by_batch_) next = tick_batch(next, hot);
   context_.end_tick();
@@ -60,6 +61,7 @@ Shard::Rooms::iterator Shard::tick_batch(Rooms::iterator first, HotMemory& hot) 
   while (first != end) {
     hot.add(first->first);
     first->second.list_hot_memory(hot);
+    if (first->second.is_deserted() && !first->second.closed()) ++deserted_rooms_;
     first = first->second.closed() ? rooms_.erase(first) : std::next(first);
   }
   return end;
@@ -76,6 +78,7 @@ void Shard::run_stage(const std::string& code, Room& room, void (Room::*stage)()
 }
 
 void Shard::note_load(double share) {
+  gauge_.note_deserted(deserted_rooms_);
   gauge_.note_tick(share, rooms_.size(), context_.active->settings.tick_rate);
 }
 

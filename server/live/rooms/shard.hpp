@@ -49,6 +49,7 @@ class Shard {
 
   ShardContext context_;
   Rooms rooms_;
+  int deserted_rooms_ = 0;
   std::vector<HotMemory> hot_by_batch_;  ///< As each batch left it in the last tick.
   LoadGauge gauge_;
   std::atomic<bool> drained_ = false;

@@ -104,6 +104,20 @@ TEST(Joining, PastCapacityNewRoomsAreRefusedAndOldOnesAreNot) {
   EXPECT_TRUE(server.join({first}).view().welcome);
 }
 
+TEST(Joining, DesertedRoomsAreNotTakenForBusyOnes) {
+  SimulatedServer server({game_from("yard", yard_file())});
+  rooms::Shard& shard = server.lobby.shards().front();
+  settle_load(shard, 0.5);  // As if of 100 rooms, so that 160 would fill the thread.
+  for (int room = 0; room < 200; ++room) {
+    const auto code = server.lobby.create_room("", false);
+    ASSERT_TRUE(code) << room;
+    server.join({*code}).send(protocol::Leave{});
+    server.tick(2);
+    shard.note_load(0.5);
+  }
+  EXPECT_EQ(server.metrics.rooms.value(), 200);
+}
+
 TEST(Joining, ARushOfRoomsIsRefusedBeforeItsLoadIsFelt) {
   SimulatedServer server({game_from("yard", yard_file())});
   rooms::Shard& shard = server.lobby.shards().front();
