@@ -104,7 +104,13 @@ export function optional(value: Type): Type {
 }
 
 export function oneOf({ name, values }: Names): Type {
-  return plain(name, name, name, `wire.oneOf(${plural(camelCase(name))})`, `"${values[0]}" as const`);
+  return plain(
+    name,
+    name,
+    name,
+    `wire.oneOf(${plural(camelCase(name))})`,
+    `"${values[0]}" as const`,
+  );
 }
 
 export function changesTo({ name, values }: Names): Type {
