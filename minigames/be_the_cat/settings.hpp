@@ -19,7 +19,7 @@ struct CatSettings {
 
 struct RopeSettings {
   int count = 4;
-  double per_friend = 5.5;
+  double per_friend = 5.25;
   int open = 3;
   double open_per_friend = 0.55;
 
@@ -31,7 +31,7 @@ struct Settings : StealthSettings {
   RopeSettings ropes;
   OrbitCamera camera{.min_radius = 34};
   ShoulderCamera cat_camera{.above = 16, .ahead = 15};
-  double lives_per_friend = 0.7;
+  double lives_per_friend = 0.65;
   double shelter_seconds = 2;
 
   Settings();
