@@ -14,12 +14,13 @@ constexpr double fewest_rooms_to_project = 100;
 
 }  // namespace
 
-void LoadGauge::note_tick(double share, std::size_t rooms, int tick_rate) {
+void LoadGauge::note_tick(double share, std::size_t rooms, int deserted, int tick_rate) {
   const auto fade = [&](double old, double latest, double memory_seconds) {
     return std::lerp(old, latest, 1 / (memory_seconds * tick_rate));
   };
+  deserted_ = deserted;
   load_ = fade(load_, share, load_memory_seconds);
-  rooms_ = fade(rooms_, static_cast<double>(rooms) - deserted_, load_memory_seconds);
+  rooms_ = fade(rooms_, static_cast<double>(rooms) - deserted, load_memory_seconds);
   const double cost = load_ / std::max(rooms_, fewest_rooms_to_project);
   room_cost_ = std::max(cost, fade(room_cost_, cost, cost_memory_seconds));
 }

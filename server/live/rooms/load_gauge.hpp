@@ -8,10 +8,9 @@ namespace tiptoe::rooms {
 /// How busy one thread is, as a share of its time. That thread writes it, and any may read it.
 class LoadGauge {
  public:
-  /// So many of the rooms cost next to nothing, and are left out of each count.
-  void note_deserted(int rooms) { deserted_ = rooms; }
-  /// Takes in the share of its time that one tick of so many rooms took.
-  void note_tick(double share, std::size_t rooms, int tick_rate);
+  /// Takes in the share of its time that one tick of so many rooms took. Those of them that are
+  /// `deserted` cost next to nothing, and are left out of each count.
+  void note_tick(double share, std::size_t rooms, int deserted, int tick_rate);
 
   double load() const { return load_; }
   /// The load to expect with so many rooms. `load` lags, and would let a rush of rooms through.

@@ -78,8 +78,7 @@ void Shard::run_stage(const std::string& code, Room& room, void (Room::*stage)()
 }
 
 void Shard::note_load(double share) {
-  gauge_.note_deserted(deserted_rooms_);
-  gauge_.note_tick(share, rooms_.size(), context_.active->settings.tick_rate);
+  gauge_.note_tick(share, rooms_.size(), deserted_rooms_, context_.active->settings.tick_rate);
 }
 
 void Shard::open_room(const std::string& code, const Listing& listing, const RoomOptions& options) {

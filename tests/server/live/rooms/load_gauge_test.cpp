@@ -7,7 +7,7 @@ namespace {
 
 struct LoadGaugeTest : testing::Test {
   void run_for(int seconds, double share, std::size_t rooms) {
-    for (int tick = 0; tick < seconds * 20; ++tick) gauge.note_tick(share, rooms, 20);
+    for (int tick = 0; tick < seconds * 20; ++tick) gauge.note_tick(share, rooms, 0, 20);
   }
 
   LoadGauge gauge;
