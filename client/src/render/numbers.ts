@@ -18,6 +18,12 @@ export function fraction(value: number): number {
   return value - Math.floor(value);
 }
 
+export function areEqual(one: ArrayLike<number>, other: ArrayLike<number>): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; ++at) if (one[at] !== other[at]) return false;
+  return true;
+}
+
 /** The share of a gap that is closed in `seconds`, whatever the frame rate. */
 export function easedShare(ratePerSecond: number, seconds: number): number {
   return 1 - Math.exp(-ratePerSecond * seconds);

@@ -1,5 +1,6 @@
 import { airBlock } from "../../world/block";
 import { sectionIndexOf, type VoxelWorld } from "../../world/voxel_world";
+import { areEqual } from "../numbers";
 
 /** What sight needs to know of one column of cells. Equal columns are the same object. */
 export interface Column {
@@ -10,10 +11,6 @@ export interface Column {
 }
 
 export const unloaded: Column = { opaque: [-1e9, 1e9], floors: [] };
-
-function isSame(one: readonly number[], other: readonly number[]): boolean {
-  return one.length === other.length && one.every((value, at) => value === other[at]);
-}
 
 /** Sixteen by sixteen columns, and the revision of their chunk when they were read. */
 interface Tile {
@@ -92,7 +89,7 @@ export class Columns {
       ceiling = bottom;
     }
     // Most are like the one before, which spares spelling out a key.
-    if (isSame(opaque, this.lastRead.opaque) && isSame(floors, this.lastRead.floors))
+    if (areEqual(opaque, this.lastRead.opaque) && areEqual(floors, this.lastRead.floors))
       return this.lastRead;
     const key = `${opaque.join()} ${floors.join()}`;
     this.lastRead = this.shapes.get(key) ?? { opaque, floors };

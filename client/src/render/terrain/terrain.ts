@@ -4,6 +4,7 @@ import { isInBox, touchesChunk, type Vec3 } from "../../world/geometry";
 import type { VoxelWorld } from "../../world/voxel_world";
 import { drawOrder } from "../atmosphere";
 import type { Cutaway } from "../cutaway";
+import { areEqual } from "../numbers";
 import { quadGeometry, sphereRound } from "../quad_geometry";
 import { doorwayOf, meshDoor, type Extent } from "./door_leaf";
 import { terrainLayout } from "./faces";
@@ -42,6 +43,8 @@ interface Region {
   middle: Pick<Vec3, "x" | "z">;
   chunks: Chunk[];
   stale: Set<Chunk>;
+  /** Those of which a chunk has a new mesh. */
+  changed: Set<Surface>;
 }
 
 const doorPart = ({ min }: DeviceInfo) => `door ${min.x} ${min.y} ${min.z}`;
@@ -74,7 +77,11 @@ export class Terrain {
     this.group.matrixAutoUpdate = false;
     this.mesher = new Mesher(world, blockScale);
     for (const door of doors) {
-      this.replace(doorPart(door), this.createMeshes(meshDoor(world, door, blockScale)));
+      const pieces = meshDoor(world, door, blockScale);
+      this.replace(
+        doorPart(door),
+        surfaces.flatMap((surface) => this.join(pieces, surface)),
+      );
     }
   }
 
@@ -153,7 +160,13 @@ export class Terrain {
     const [column, row] = [Math.floor(x / regionChunks), Math.floor(z / regionChunks)];
     const name = `${column} ${row}`;
     const middle = { x: (column + 0.5) * regionChunks * 16, z: (row + 0.5) * regionChunks * 16 };
-    const region = this.regions.get(name) ?? { name, middle, chunks: [], stale: new Set() };
+    const region = this.regions.get(name) ?? {
+      name,
+      middle,
+      chunks: [],
+      stale: new Set(),
+      changed: new Set(),
+    };
     const chunk = { x, z, region, stamp: "" };
     region.chunks.push(chunk);
     this.regions.set(name, region);
@@ -166,15 +179,28 @@ export class Terrain {
     const gap = ({ middle }: Region) => Math.hypot(middle.x - focus.x, middle.z - focus.z);
     for (const region of [...this.stale].sort((a, b) => gap(a) - gap(b))) {
       for (const chunk of region.stale) {
-        chunk.mesh = this.mesher.mesh(chunk.x, chunk.z, this.omissionsIn(chunk, cutaway));
+        this.remesh(chunk, cutaway);
         region.stale.delete(chunk);
         if (region.stale.size > 0 && performance.now() > deadlineMs) return;
       }
       this.stale.delete(region);
-      this.replace(region.name, this.createMeshes(region.chunks.flatMap(({ mesh }) => mesh ?? [])));
-      this.shadowsStale = true;
+      const pieces = region.chunks.flatMap(({ mesh }) => mesh ?? []);
+      for (const surface of region.changed)
+        this.replace(`${region.name} ${surface}`, this.join(pieces, surface));
+      this.shadowsStale ||= region.changed.has("solid");
+      region.changed.clear();
       if (performance.now() > deadlineMs) return;
     }
+  }
+
+  /** A changed block leaves most surfaces as they were, and often the whole of a chunk beside it. */
+  private remesh(chunk: Chunk, cutaway: Cutaway): void {
+    const mesh = this.mesher.mesh(chunk.x, chunk.z, this.omissionsIn(chunk, cutaway));
+    for (const surface of surfaces) {
+      if (!chunk.mesh || !areEqual(chunk.mesh[surface], mesh[surface]))
+        chunk.region.changed.add(surface);
+    }
+    chunk.mesh = mesh;
   }
 
   /** Most chunks have none, which spares a question for each block. */
@@ -187,13 +213,12 @@ export class Terrain {
     };
   }
 
-  private createMeshes(chunkMeshes: readonly ChunkMesh[]): Mesh[] {
-    return surfaces.flatMap((surface) => {
-      const pieces = chunkMeshes.map((mesh) => mesh[surface]);
-      const values = new Float32Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-      pieces.reduce((at, piece) => (values.set(piece, at), at + piece.length), 0);
-      return values.length > 0 ? [this.createMesh(values, surface, orders[surface])] : [];
-    });
+  /** One mesh, or none if the surface is empty. */
+  private join(chunkMeshes: readonly ChunkMesh[], surface: Surface): Mesh[] {
+    const pieces = chunkMeshes.map((mesh) => mesh[surface]);
+    const values = new Float32Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+    pieces.reduce((at, piece) => (values.set(piece, at), at + piece.length), 0);
+    return values.length > 0 ? [this.createMesh(values, surface, orders[surface])] : [];
   }
 
   /** Fits the surroundings and the shadows to the chunks that are meshed. */
