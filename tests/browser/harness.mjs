@@ -120,7 +120,8 @@ export function skipPainting() {
 
 /**
  * A page with storage of its own; `options` are those of Playwright's `newContext`. Given a test's
- * context `t`, it closes with the test, which fails if the page threw or broke its security policy.
+ * context `t`, it closes with the test, which fails if the page threw, broke its security policy
+ * or had a shader that did not compile.
  */
 export async function openPage(browser, t, options = {}) {
   const context = await browser.newContext({ viewport: { width: 480, height: 320 }, ...options });
@@ -129,7 +130,7 @@ export async function openPage(browser, t, options = {}) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => {
-    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    if (/Content Security Policy|Shader Error/.test(message.text())) faults.push(message.text());
   });
   t?.after(async () => {
     await context.close();

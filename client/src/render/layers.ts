@@ -8,26 +8,38 @@ import {
   type ShaderMaterialParameters,
 } from "three";
 import { drawOrder, shadowPointGlsl, sunlightGlsl, type Atmosphere } from "./atmosphere";
+import { BoxBatch } from "./figures/box_batch";
+import { boxShadowGlsl, boxShapeGlsl } from "./figures/box_shaders";
 import { nightfallGlsl } from "./nightfall";
 import { QuadBatch } from "./quad_batch";
 
 /** How a mark is filled. It is a vertex's third detail; the first two place the pattern. */
 export const fillStyle = { plain: 0, hatched: 1, alarm: 2, alarmHatched: 3 } as const;
 
-const vertexShader = /* glsl */ `
-  ${shadowPointGlsl}
+const quadShapeGlsl = /* glsl */ `
   attribute vec4 tint;
   attribute vec3 detail;
-  varying vec4 paint;
-  varying vec3 extra, shadowPoint, point;
-  void main() {
+  bool shape() {
     point = position;
     paint = tint;
     extra = detail;
-    shadowPoint = shadowPointOf(position + vec3(0.0, 0.2, 0.0));
-    vec4 inView = viewMatrix * vec4(position, 1.0);
-    inView.xyz *= 1.0 - NEARER;
-    gl_Position = projectionMatrix * inView;
+    return true;
+  }`;
+
+/** `nearer` pulls it toward the camera by that share, so that it wins against what it lies on. */
+const vertexShaderOf = (shapeGlsl: string, nearer = 0) => /* glsl */ `
+  ${shadowPointGlsl}
+  varying vec4 paint;
+  varying vec3 extra, shadowPoint, point;
+  ${shapeGlsl}
+  void main() {
+    point = extra = vec3(0.0);
+    paint = vec4(0.0);
+    bool isDrawn = shape();
+    shadowPoint = shadowPointOf(point + vec3(0.0, 0.2, 0.0));
+    vec4 inView = viewMatrix * vec4(point, 1.0);
+    inView.xyz *= ${(1 - nearer).toFixed(4)};
+    gl_Position = isDrawn ? projectionMatrix * inView : vec4(2.0, 2.0, 2.0, 1.0);
   }`;
 
 // The details are a place in the grain, and how much of the colour is owed to the sun: less
@@ -77,12 +89,15 @@ const markShader = /* glsl */ `
   }`;
 
 export function createLayers(uniforms: Atmosphere) {
-  /** `nearer` pulls it toward the camera by that share, so that it wins against what it lies on. */
-  const pass = (order: number, shader: string, nearer: number, more?: ShaderMaterialParameters) => {
-    const defines = { NEARER: nearer.toFixed(4) };
-    const parameters = { uniforms, defines, vertexShader, fragmentShader: shader, ...more };
-    return { order, material: new ShaderMaterial(parameters) };
-  };
+  const pass = (
+    order: number,
+    vertexShader: string,
+    fragmentShader: string,
+    more?: ShaderMaterialParameters,
+  ) => ({
+    order,
+    material: new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...more }),
+  });
   const sheer = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
   const behindCover = { depthFunc: GreaterDepth, depthWrite: false };
   const oncePerPixel = {
@@ -91,21 +106,30 @@ export function createLayers(uniforms: Atmosphere) {
     stencilFunc: NotEqualStencilFunc,
     stencilZPass: ReplaceStencilOp,
   };
+  const box = vertexShaderOf(boxShapeGlsl);
+  const figure = pass(drawOrder.figures, box, figureShader);
+  const nearerBox = vertexShaderOf(boxShapeGlsl, 0.003);
+  const silhouette = pass(drawOrder.silhouettes, nearerBox, silhouetteShader, behindCover);
+  const shadow = pass(drawOrder.shadows, vertexShaderOf(boxShadowGlsl, 0.001), plainShader, {
+    ...sheer,
+    ...oncePerPixel,
+  });
   return {
-    figures: new QuadBatch(pass(drawOrder.figures, figureShader, 0)),
-    players: new QuadBatch(
-      pass(drawOrder.silhouettes, silhouetteShader, 0.003, behindCover),
-      pass(drawOrder.players, figureShader, 0),
+    figures: new BoxBatch(figure, shadow),
+    players: new BoxBatch(silhouette, { ...figure, order: drawOrder.players }, shadow),
+    ghosts: new BoxBatch(
+      silhouette,
+      pass(drawOrder.ghosts, box, plainShader, { transparent: true }),
     ),
-    ghosts: new QuadBatch(
-      pass(drawOrder.silhouettes, silhouetteShader, 0.003, behindCover),
-      pass(drawOrder.ghosts, plainShader, 0, { transparent: true }),
+    marks: new QuadBatch(
+      pass(drawOrder.floorMarks, vertexShaderOf(quadShapeGlsl, 0.002), markShader, sheer),
     ),
-    shadows: new QuadBatch(
-      pass(drawOrder.shadows, plainShader, 0.001, { ...sheer, ...oncePerPixel }),
+    overAll: new QuadBatch(
+      pass(drawOrder.overAll, vertexShaderOf(quadShapeGlsl), plainShader, {
+        ...sheer,
+        depthTest: false,
+      }),
     ),
-    marks: new QuadBatch(pass(drawOrder.floorMarks, markShader, 0.002, sheer)),
-    overAll: new QuadBatch(pass(drawOrder.overAll, plainShader, 0, { ...sheer, depthTest: false })),
   };
 }
 export type Layers = ReturnType<typeof createLayers>;

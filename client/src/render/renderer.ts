@@ -100,9 +100,9 @@ export class Renderer {
   private readonly terrainMaterials = createTerrainMaterials(this.atmosphere);
   private readonly layers = createLayers(this.atmosphere);
   private readonly brushes = {
-    figures: new Boxes(this.layers.figures, this.layers.shadows, this.camera.position),
-    players: new Boxes(this.layers.players, this.layers.shadows, this.camera.position),
-    ghosts: new Boxes(this.layers.ghosts, this.layers.shadows, this.camera.position),
+    figures: new Boxes(this.layers.figures),
+    players: new Boxes(this.layers.players),
+    ghosts: new Boxes(this.layers.ghosts),
     marks: new Marks(this.layers.marks, this.camera.position),
     overAll: new Marks(this.layers.overAll, this.camera.position),
   };

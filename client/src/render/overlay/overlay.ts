@@ -71,9 +71,11 @@ export class Overlay {
     const element = this.spare.get(badge.key)?.shift() ?? this.create(badge);
     this.shown.set(badge.key, [...(this.shown.get(badge.key) ?? []), element]);
     const [x, y] = [at.x - badge.width / 2, at.y - badge.height * (badge.centered ? 0.5 : 1)];
-    const place = `translate(${rounded(x, 8)}px, ${rounded(y, 8)}px)`;
-    const turn = `rotate(${rounded(angle, 256)}rad) scale(${rounded(scale, 256)})`;
-    this.write(element, "transform", `${place} ${turn}`);
+    // Chromium has a quick way to parse `translate` and `scale3d`, and none for `scale`.
+    let transform = `translate(${rounded(x, 8)}px, ${rounded(y, 8)}px)`;
+    if (angle !== 0) transform += ` rotate(${rounded(angle, 256)}rad)`;
+    if (scale !== 1) transform += ` scale3d(${rounded(scale, 256)}, ${rounded(scale, 256)}, 1)`;
+    this.write(element, "transform", transform);
     this.write(element, "opacity", String(alpha));
   }
 
