@@ -1,13 +1,17 @@
 import type { CallKind } from "../protocol/packets";
+import { byId } from "../ui/dom";
 import { callOfKey, callOfPad } from "./calls";
 import { connectedPads, padAim, padIntent, type Pad } from "./gamepad";
 import { combine, isIdle, type Device, type Intent } from "./intent";
 import { Keyboard } from "./keyboard";
 import { TouchControls } from "./touch";
 
-/** A dialog or the results card, if one is in front of the scene. */
+let panels: HTMLElement[] | undefined;
+
+/** A dialog or the results card, if one is in front of the scene. It is asked very often. */
 export function frontPanel(): Element | null {
-  return document.querySelector("dialog[open]") ?? document.querySelector("#results:not([hidden])");
+  panels ??= [...document.querySelectorAll("dialog"), byId("results")];
+  return panels.find((one) => (one instanceof HTMLDialogElement ? one.open : !one.hidden)) ?? null;
 }
 
 /** Every device at once. It also knows which was used last, so that hints name the right one. */

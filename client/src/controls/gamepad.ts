@@ -59,8 +59,22 @@ export function padIntent(pad: Pad, canThrow = false): Intent {
   };
 }
 
+let hasMetDevice = false;
+
+/** Asking for pads is slow on a phone, so `connectedPads` gives none until this has met a device. */
+export function onFirstDevice(then: () => void): void {
+  const meet = () => {
+    hasMetDevice = true;
+    then();
+  };
+  // One may have made itself known while the page was loading.
+  if (connectedDevices().length > 0) meet();
+  else addEventListener("gamepadconnected", meet, { once: true });
+}
+
 /** Pedals, throttles and even some keyboards are listed too, and their axes can rest anywhere. */
 export function connectedPads(): Pad[] {
+  if (!hasMetDevice) return [];
   const other = padChoices.otherDevice();
   return connectedDevices().filter(
     ({ mapping, id }) => mapping === "standard" || (other !== "" && id === other),

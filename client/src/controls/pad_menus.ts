@@ -1,6 +1,6 @@
 import { byId } from "../ui/dom";
 import { frontPanel } from "./controls";
-import { connectedPads, padIntent, type Pad } from "./gamepad";
+import { connectedPads, onFirstDevice, padIntent, type Pad } from "./gamepad";
 import { offerPadSettings } from "./pad_settings";
 
 const pollMs = 50;
@@ -50,8 +50,6 @@ export function steerMenusByPad(): void {
     if (command && command !== last) obey(command);
     last = command;
   };
-  // A pad may have made itself known while the page was loading.
-  if (connectedPads().length > 0) setInterval(poll, pollMs);
-  else addEventListener("gamepadconnected", () => setInterval(poll, pollMs), { once: true });
+  onFirstDevice(() => setInterval(poll, pollMs));
   offerPadSettings();
 }

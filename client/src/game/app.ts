@@ -38,6 +38,9 @@ const pictureLost = phrase(
   "The browser dropped the picture. If it does not come back, reload the page.",
 );
 
+/** The front page is painted first. */
+const prepareAfterMs = 200;
+
 function makeRenderer(canvas: HTMLCanvasElement): Renderer {
   const renderer = new Renderer(canvas);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -91,8 +94,19 @@ export class App {
     this.catalogLoaded = this.loadCatalog();
 
     const code = roomCodeIn(new URLSearchParams(location.search).get("room") ?? "");
-    if (code) this.enter(joinRequestFor(code));
-    else showScreen("landing");
+    if (code) return this.enter(joinRequestFor(code));
+    showScreen("landing");
+    // While the front page is read, so that Play need not wait for it.
+    void this.catalogLoaded.then(() => setTimeout(() => this.prepareRenderer(), prepareAfterMs));
+  }
+
+  /** Null where WebGL 2 is missing. */
+  private prepareRenderer(): Renderer | null {
+    try {
+      return (this.renderer ??= makeRenderer(byId<HTMLCanvasElement>("view")));
+    } catch {
+      return null;
+    }
   }
 
   private async loadCatalog(): Promise<void> {
@@ -151,13 +165,9 @@ export class App {
   private enter(join: JoinRequest, otherwise?: JoinRequest): void {
     this.session?.end();
     showScreen("waiting");
-    const canvas = byId<HTMLCanvasElement>("view");
-    try {
-      this.renderer ??= makeRenderer(canvas);
-    } catch {
-      return this.refuse(noGraphics, () => this.enter(join));
-    }
-    const devices = { renderer: this.renderer, controls: this.controls, speaker: this.speaker };
+    const renderer = this.prepareRenderer();
+    if (!renderer) return this.refuse(noGraphics, () => this.enter(join));
+    const devices = { renderer, controls: this.controls, speaker: this.speaker };
     this.session = new Session(join, devices, async (refusal, lastRound) => {
       if (otherwise && !join.token) return this.enter(otherwise);
       this.refuse(await explainRefusal(refusal, join), () => this.enter(join), lastRound);
@@ -170,7 +180,7 @@ export class App {
       this.bestTimes.refresh();
       if (!this.catalog) void this.loadCatalog();
     };
-    wirePings(canvas, this.renderer, this.session);
+    wirePings(byId<HTMLCanvasElement>("view"), renderer, this.session);
   }
 
   private refuse(refusal: Refusal, retry: () => void, lastRound: HTMLElement[] = []): void {

@@ -38,9 +38,10 @@ export class Coach {
 
   private lessons(names: ControlNames): string[] {
     const { stage } = this;
+    const buttons = controlNamesOf("touch");
     const moves = (["crouch", "sprint", "jump"] as const)
       .filter((action) => gameHas(action, stage))
-      .filter((action) => names[action] !== controlNamesOf("touch")[action]) // It explains itself.
+      .filter((action) => names[action] !== buttons[action]) // It explains itself.
       .map((action) => t(moveWords[action], { control: names[action] }));
     const throws = (this.details?.throwRange ?? 0) > 0 && stage.role?.controls !== "gaze";
     const acorns = t("Walk over an acorn. {control} to throw it, and he looks there.", {
