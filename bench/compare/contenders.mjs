@@ -52,6 +52,7 @@ export const hideAndSeek = tiptoeWith("`hide_and_seek`", ["--game", "hide_and_se
 }));
 
 export const halfStill = tiptoeWith("half still", ["--still", 50]);
+export const allStill = tiptoeWith("all still", ["--still", 100]);
 
 export const onResults = {
   ...tiptoeWith("on the results", ["--stay"], () => ({

@@ -1,5 +1,5 @@
 // The ratios of CPU that are taken, and the runs that they need.
-import { bare, beTheCat, bun, colyseus, crumble, halfStill } from "./contenders.mjs";
+import { allStill, bare, beTheCat, bun, colyseus, crumble, halfStill } from "./contenders.mjs";
 import { hideAndSeek, onResults, plainLoop, tiptoe } from "./contenders.mjs";
 
 /** Each ratio is `over` to `under`, and should be at most `most`. Equal trials are one object. */
@@ -29,6 +29,8 @@ export function ratiosOf({ peerPlayers, floorPlayers, loads }) {
     game("be_the_cat", beTheCat),
     game("hide_and_seek", hideAndSeek),
     besideUsual("still", "Half of the players still, beside all moving", halfStill, 0.8),
+    // Half of the rooms so, beside half that move, would cost the 0.8 above.
+    besideUsual("still", "Rooms in which all are still, beside all moving", allStill, 0.6),
     besideUsual("results", "Rooms on their results, beside all moving", onResults, 0.25),
     ...loads.slice(1).map((players) => ({
       part: "scale",
