@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, before, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { program, root, startServer } from "../browser/harness.mjs";
@@ -64,5 +64,23 @@ for (const [game, { map_hash, rules_hash, boards }] of Object.entries(released))
     const recording = join(folder, "best.replay");
     writeFileSync(recording, Buffer.from(await reply.arrayBuffer()));
     assert.match(tiptoe("replay", "verify", recording), /^All \d+ ticks play the same/);
+  });
+}
+
+// Each of these games has a scenario, and the recording that its release made of it.
+const later = join(here, "later_games");
+for (const name of readdirSync(later).filter((name) => name.endsWith(".json"))) {
+  const game = basename(name, ".json");
+  const kept = join(later, `${game}.replay`);
+
+  test(`${game} keeps its hashes, and its released recording verifies`, () => {
+    const recording = join(folder, "today.replay");
+    tiptoe("sim", join(later, name), "--record", recording);
+    const [then, today] = [kept, recording].map((file) => {
+      const { map_hash, rules_hash, ticks } = JSON.parse(tiptoe("replay", "info", file, "--json"));
+      return { map_hash, rules_hash, ticks };
+    });
+    assert.deepEqual(today, then);
+    assert.match(tiptoe("replay", "verify", kept), /^All \d+ ticks play the same/);
   });
 }
