@@ -4,12 +4,6 @@ import { readFrames, traceCategories } from "./frames.mjs";
 
 const phone = { viewport: { width: 800, height: 360 } };
 
-/** Runs in the page. Told to drop drawing, the GPU's process still draws instances. */
-function drawOneInstance() {
-  const gl = WebGL2RenderingContext.prototype;
-  gl.drawElementsInstanced = gl.drawElements;
-}
-
 /** Runs in the page, from the press of Play on. */
 async function play(button) {
   const { tiptoe } = window;
@@ -69,7 +63,6 @@ async function play(button) {
 
 export async function visit(browser, url, slowdown) {
   const page = await openPage(browser, null, phone);
-  await page.addInitScript(drawOneInstance);
   await page.goto(url, { waitUntil: "networkidle" });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });

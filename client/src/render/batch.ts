@@ -1,25 +1,24 @@
-import {
-  DynamicDrawUsage,
-  Group,
-  Mesh,
-  type BufferGeometry,
-  type InterleavedBuffer,
-  type Material,
-} from "three";
+import { Group, Mesh, type BufferGeometry, type ShaderMaterial } from "three";
 
 export interface Pass {
-  material: Material;
+  material: ShaderMaterial;
   order: number;
 }
 
-/** How a batch's numbers are drawn. An item is what has one of each attribute. */
+/** The GPU's side of a batch's numbers. */
+export interface Upload {
+  geometry: BufferGeometry;
+  /** Has the next render draw so many items, as they now are. */
+  show(items: number): void;
+}
+
+/** How a batch's numbers are drawn. */
 export interface Form {
   floatsPerItem: number;
   firstItems: number;
   /** Any more in one frame are left out. */
   maxItems: number;
-  geometryOf(values: Float32Array): { geometry: BufferGeometry; buffer: InterleavedBuffer };
-  limit(geometry: BufferGeometry, items: number): void;
+  uploadOf(values: Float32Array, passes: Pass[]): Upload;
 }
 
 /** Shapes that are written afresh on every frame, and drawn in one call for each pass. */
@@ -27,17 +26,18 @@ export class Batch {
   readonly group = new Group();
   protected values: Float32Array;
   private readonly meshes: Mesh[];
-  private uploaded: ReturnType<Form["geometryOf"]>;
+  /** Null once `values` has outgrown it. */
+  private upload: Upload | null;
   private length = 0;
 
   constructor(
     private readonly form: Form,
-    passes: Pass[],
+    private readonly passes: Pass[],
   ) {
     this.values = new Float32Array(form.firstItems * form.floatsPerItem);
-    this.uploaded = form.geometryOf(this.values);
+    const { geometry } = (this.upload = form.uploadOf(this.values, passes));
     this.meshes = passes.map(({ material, order }) => {
-      const mesh = new Mesh(this.uploaded.geometry, material);
+      const mesh = new Mesh(geometry, material);
       mesh.frustumCulled = false;
       mesh.renderOrder = order;
       mesh.matrixAutoUpdate = false;
@@ -49,17 +49,11 @@ export class Batch {
 
   /** Hands what was written to the next render, and starts again. */
   flush(): void {
-    if (this.uploaded.buffer.array !== this.values) {
-      this.uploaded.geometry.dispose();
-      this.uploaded = this.form.geometryOf(this.values);
-      for (const mesh of this.meshes) mesh.geometry = this.uploaded.geometry;
+    if (!this.upload) {
+      this.upload = this.form.uploadOf(this.values, this.passes);
+      for (const mesh of this.meshes) mesh.geometry = this.upload.geometry;
     }
-    const { geometry, buffer } = this.uploaded;
-    buffer.setUsage(DynamicDrawUsage);
-    buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, this.length);
-    buffer.needsUpdate = true;
-    this.form.limit(geometry, this.length / this.form.floatsPerItem);
+    this.upload.show(this.length / this.form.floatsPerItem);
     this.group.visible = this.length > 0;
     this.length = 0;
   }
@@ -71,6 +65,8 @@ export class Batch {
       if (at >= form.maxItems * form.floatsPerItem) return -1;
       const full = this.values;
       (this.values = new Float32Array(2 * at)).set(full);
+      this.upload?.geometry.dispose();
+      this.upload = null;
     }
     this.length += form.floatsPerItem;
     return at;

@@ -96,7 +96,12 @@ export function createLayers(uniforms: Atmosphere) {
     more?: ShaderMaterialParameters,
   ) => ({
     order,
-    material: new ShaderMaterial({ uniforms, vertexShader, fragmentShader, ...more }),
+    material: new ShaderMaterial({
+      uniforms: { ...uniforms },
+      vertexShader,
+      fragmentShader,
+      ...more,
+    }),
   });
   const sheer = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
   const behindCover = { depthFunc: GreaterDepth, depthWrite: false };
@@ -107,18 +112,16 @@ export function createLayers(uniforms: Atmosphere) {
     stencilZPass: ReplaceStencilOp,
   };
   const box = vertexShaderOf(boxShapeGlsl);
-  const figure = pass(drawOrder.figures, box, figureShader);
+  const figure = (order: number) => pass(order, box, figureShader);
   const nearerBox = vertexShaderOf(boxShapeGlsl, 0.003);
-  const silhouette = pass(drawOrder.silhouettes, nearerBox, silhouetteShader, behindCover);
-  const shadow = pass(drawOrder.shadows, vertexShaderOf(boxShadowGlsl, 0.001), plainShader, {
-    ...sheer,
-    ...oncePerPixel,
-  });
+  const silhouette = () => pass(drawOrder.silhouettes, nearerBox, silhouetteShader, behindCover);
+  const flatBox = vertexShaderOf(boxShadowGlsl, 0.001);
+  const shadow = () => pass(drawOrder.shadows, flatBox, plainShader, { ...sheer, ...oncePerPixel });
   return {
-    figures: new BoxBatch(figure, shadow),
-    players: new BoxBatch(silhouette, { ...figure, order: drawOrder.players }, shadow),
+    figures: new BoxBatch(figure(drawOrder.figures), shadow()),
+    players: new BoxBatch(silhouette(), figure(drawOrder.players), shadow()),
     ghosts: new BoxBatch(
-      silhouette,
+      silhouette(),
       pass(drawOrder.ghosts, box, plainShader, { transparent: true }),
     ),
     marks: new QuadBatch(

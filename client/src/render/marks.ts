@@ -5,6 +5,10 @@ import type { QuadBatch } from "./quad_batch";
 
 const ringSegments = 48;
 const discQuads = 8;
+const discSpokes = Array.from({ length: 2 * discQuads + 1 }, (_, spoke) => {
+  const angle = (spoke / (2 * discQuads)) * fullTurn;
+  return { cos: Math.cos(angle), sin: Math.sin(angle) };
+});
 
 /** Draws flat, unlit shapes that can be seen through. */
 export class Marks {
@@ -40,15 +44,19 @@ export class Marks {
   /** A circle that faces the camera. */
   disc(middle: Vec3, radius: number, alpha: number): void {
     const toCamera = new Vector3().copy(this.camera).sub(middle).normalize();
-    const spoke = new Vector3(toCamera.z, 0, -toCamera.x).setLength(radius);
-    const rim = () =>
-      this.batch.vertex(middle.x + spoke.x, middle.y + spoke.y, middle.z + spoke.z, alpha);
+    const across = new Vector3(toCamera.z, 0, -toCamera.x).setLength(radius);
+    const up = toCamera.cross(across);
+    const { x, y, z } = middle;
     for (let quad = 0; quad < discQuads; ++quad) {
-      this.batch.vertex(middle.x, middle.y, middle.z, alpha);
-      rim();
-      for (let half = 0; half < 2; ++half) {
-        spoke.applyAxisAngle(toCamera, fullTurn / discQuads / 2);
-        rim();
+      this.batch.vertex(x, y, z, alpha);
+      for (let spoke = 2 * quad; spoke <= 2 * quad + 2; ++spoke) {
+        const { cos, sin } = discSpokes[spoke];
+        this.batch.vertex(
+          x + across.x * cos + up.x * sin,
+          y + up.y * sin,
+          z + across.z * cos + up.z * sin,
+          alpha,
+        );
       }
     }
   }

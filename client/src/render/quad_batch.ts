@@ -1,3 +1,4 @@
+import { DynamicDrawUsage } from "three";
 import { Batch, type Form, type Pass } from "./batch";
 import { floatsPerVertex, quadGeometry } from "./quad_geometry";
 
@@ -8,8 +9,17 @@ const form: Form = {
   floatsPerItem: floatsPerVertex(layout),
   firstItems: 4 * 512,
   maxItems: 4 * 65536,
-  geometryOf: (values) => quadGeometry(values, layout),
-  limit: (geometry, vertices) => geometry.setDrawRange(0, (vertices / 4) * 6),
+  uploadOf(values) {
+    const { geometry, buffer } = quadGeometry(values, layout);
+    buffer.setUsage(DynamicDrawUsage);
+    const show = (vertices: number) => {
+      buffer.clearUpdateRanges();
+      buffer.addUpdateRange(0, vertices * buffer.stride);
+      buffer.needsUpdate = true;
+      geometry.setDrawRange(0, (vertices / 4) * 6);
+    };
+    return { geometry, show };
+  },
 };
 
 /** Every four vertices make a quad. */

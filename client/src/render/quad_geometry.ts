@@ -29,21 +29,16 @@ function indicesFor(quads: number): Uint32Array {
   return knownIndices.subarray(0, 6 * quads);
 }
 
-/** Gives it the buffer's attributes, and makes a quad of every four of its positions. */
-export function shapeAsQuads(geometry: BufferGeometry, buffer: InterleavedBuffer, layout: Layout) {
+/** A geometry in which every four vertices of `values` make a quad. */
+export function quadGeometry(values: Float32Array, layout: Layout) {
+  const buffer = new InterleavedBuffer(values, floatsPerVertex(layout));
+  const geometry = new BufferGeometry();
   let offset = 0;
   for (const [name, size] of Object.entries(layout)) {
     geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
     offset += size;
   }
-  geometry.setIndex(new BufferAttribute(indicesFor(geometry.attributes.position.count / 4), 1));
-}
-
-/** A geometry in which every four vertices of `values` make a quad. */
-export function quadGeometry(values: Float32Array, layout: Layout) {
-  const buffer = new InterleavedBuffer(values, floatsPerVertex(layout));
-  const geometry = new BufferGeometry();
-  shapeAsQuads(geometry, buffer, layout);
+  geometry.setIndex(new BufferAttribute(indicesFor(buffer.count / 4), 1));
   return { geometry, buffer };
 }
 

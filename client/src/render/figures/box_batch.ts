@@ -1,12 +1,8 @@
-import {
-  BufferAttribute,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  type Matrix4,
-} from "three";
+import { DataTexture, FloatType, RGBAFormat, type Matrix4 } from "three";
 import { Batch, type Form, type Pass } from "../batch";
 import { blueOf, greenOf, redOf } from "../numbers";
-import { floatsPerVertex, shapeAsQuads } from "../quad_geometry";
+import { quadGeometry } from "../quad_geometry";
+import { boxesInRow, quadsInBox, texelsInBox } from "./box_shaders";
 
 export type Triple = readonly [number, number, number];
 
@@ -21,27 +17,33 @@ export interface Finish {
   outlined?: boolean;
 }
 
-/** box_shaders.ts says what each is. */
-const layout = { halfX: 4, halfY: 4, halfZ: 4, middle: 3, tint: 4, finish: 4 };
+const floatsPerBox = 4 * texelsInBox;
 
-/** Three faces, and then three for the outline. */
-const quads = [0, 1, 2, 3, 4, 5];
-const corners = Float32Array.from(
-  quads.flatMap((quad) => [quad, -1, -1, quad, 1, -1, quad, 1, 1, quad, -1, 1]),
-);
+/** Each vertex has only its number. */
+function numberedQuads(quads: number) {
+  const values = new Float32Array(4 * quads);
+  for (let at = 0; at < values.length; ++at) values[at] = at;
+  return quadGeometry(values, { number: 1 }).geometry;
+}
 
+// The boxes go in a texture. As instances they would take WebGL in software much longer.
 const form: Form = {
-  floatsPerItem: floatsPerVertex(layout),
-  firstItems: 512,
+  floatsPerItem: floatsPerBox,
+  firstItems: boxesInRow,
   maxItems: 32768,
-  geometryOf(values) {
-    const buffer = new InstancedInterleavedBuffer(values, floatsPerVertex(layout));
-    const geometry = new InstancedBufferGeometry();
-    geometry.setAttribute("position", new BufferAttribute(corners, 3));
-    shapeAsQuads(geometry, buffer, layout);
-    return { geometry, buffer };
+  uploadOf(values, passes) {
+    const capacity = values.length / floatsPerBox;
+    const [width, height] = [texelsInBox * boxesInRow, capacity / boxesInRow];
+    const texture = new DataTexture(values, width, height, RGBAFormat, FloatType);
+    for (const { material } of passes) material.uniforms.boxes = { value: texture };
+    const geometry = numberedQuads(quadsInBox * capacity);
+    geometry.addEventListener("dispose", () => texture.dispose());
+    const show = (boxes: number) => {
+      texture.needsUpdate = true;
+      geometry.setDrawRange(0, 6 * quadsInBox * boxes);
+    };
+    return { geometry, show };
   },
-  limit: (geometry: InstancedBufferGeometry, boxes) => (geometry.instanceCount = boxes),
 };
 
 /** A frame has hundreds of boxes, so the GPU works out their faces, outlines and shadows. */
@@ -50,7 +52,7 @@ export class BoxBatch extends Batch {
     super(form, passes);
   }
 
-  /** `middle` and `size` are those within `joint`. */
+  /** `middle` and `size` are those within `joint`. box_shaders.ts reads what this writes. */
   add(joint: Matrix4, color: number, middle: Triple, size: Triple, finish: Finish): void {
     const at = this.takePlace();
     if (at < 0) return;
@@ -66,13 +68,13 @@ export class BoxBatch extends Batch {
         elements[8 + axis] * middle[2] +
         elements[12 + axis];
     }
-    values[at + 15] = redOf(color);
-    values[at + 16] = greenOf(color);
-    values[at + 17] = blueOf(color);
-    values[at + 18] = finish.alpha ?? 1;
-    values[at + 19] = color >= glowing ? 1 : 0;
-    values[at + 20] = finish.outlined ? 1 : 0;
-    values[at + 21] = finish.floorY === undefined ? 0 : 1;
-    values[at + 22] = finish.floorY ?? 0;
+    values[at + 15] = finish.floorY ?? 0;
+    values[at + 16] = redOf(color);
+    values[at + 17] = greenOf(color);
+    values[at + 18] = blueOf(color);
+    values[at + 19] = finish.alpha ?? 1;
+    values[at + 20] = color >= glowing ? 1 : 0;
+    values[at + 21] = finish.outlined ? 1 : 0;
+    values[at + 22] = finish.floorY === undefined ? 0 : 1;
   }
 }
