@@ -65,6 +65,10 @@ Response error_response(int status, std::string_view message, std::string_view r
   return response;
 }
 
+Response busy_response() {
+  return error_response(503, "Too many such requests are waiting. Try again soon.", "busy");
+}
+
 std::string content_security_policy(std::span<const std::string> framing_origins) {
   std::string policy =
       "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; "

@@ -31,7 +31,7 @@ class Control {
   /// As `config::save_game_settings`, so there must be a folder.
   virtual void save_game(std::shared_ptr<const config::Game> game, std::string settings_json,
                          Done<void> done) = 0;
-  /// Runs a task that reads files, on a thread that no reload holds up. False if too many wait.
+  /// Runs a slow task on a thread that no reload holds up. False if too many wait.
   virtual bool in_background(std::function<void()> task) = 0;
 
   /// In order of code, with each `state` left empty but for its tick.

@@ -74,7 +74,7 @@ void describe_game(const Backend& backend, std::string_view name, const net::Rep
                 {"saved_settings", saved_settings(folder, *game)},
                 {"schema", Json::parse(config::settings_schema(game->type->default_settings()))}}));
       });
-  if (!is_queued) reply(storage_failure({"Too many requests are waiting for the config folder."}));
+  if (!is_queued) reply(net::busy_response());
 }
 
 void put_in_force(const Backend& backend, const std::string& name, const net::Reply& reply) {

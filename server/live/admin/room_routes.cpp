@@ -125,8 +125,11 @@ void add_viewing_routes(net::Router& router, Control& control) {
   router.add("GET", "/api/admin/maps/*",
              [&control, viewed](const net::Request& request, const net::Reply& reply) {
                const auto game = viewed->find(request.rest);
-               reply(game ? map_packets(*game, control.settings().tick_rate)
-                          : not_found({"No room that was viewed has those rules."}));
+               if (!game) return reply(not_found({"No room that was viewed has those rules."}));
+               const auto encode = [game, reply, tick_rate = control.settings().tick_rate] {
+                 reply(map_packets(*game, tick_rate));
+               };
+               if (!control.in_background(encode)) reply(net::busy_response());
              });
 }
 

@@ -40,7 +40,10 @@ void GameRoutes::mount(net::Router& router) {
                });
   };
   add("GET", "/api/games", &GameRoutes::list_games);
-  add("GET", "/api/pictures/*", &GameRoutes::get_picture);
+  router.add("GET", "/api/pictures/*",
+             [this](const net::Request& request, const net::Reply& reply) {
+               pictures_.answer(lobby_.active(), request, reply);
+             });
   add("GET", "/api/sounds/*", &GameRoutes::get_sound);
   add("POST", "/api/rooms", &GameRoutes::post_room);
   router.add("GET", "/api/rooms/*", [this](const net::Request& request, const net::Reply& reply) {
@@ -67,10 +70,6 @@ net::Response GameRoutes::list_games(const net::Request& /*request*/) {
   return response_of(200, {{"default", lobby_.active().default_game()->game->name},
                            {"default_is_set", settings().rooms.default_game_is_set},
                            {"games", games}});
-}
-
-net::Response GameRoutes::get_picture(const net::Request& request) {
-  return pictures_.answer(lobby_.active(), request);
 }
 
 net::Response GameRoutes::get_sound(const net::Request& request) {

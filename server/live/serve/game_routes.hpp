@@ -31,7 +31,6 @@ class GameRoutes {
   using Answer = rooms::Lobby::Answer<Value>;
 
   net::Response list_games(const net::Request& request);
-  net::Response get_picture(const net::Request& request);
   net::Response get_sound(const net::Request& request);
   net::Response post_room(const net::Request& request);
   net::Response get_room(const net::Request& request);

@@ -31,8 +31,8 @@ struct FakeServer : Control {
     done(config::save_game_settings(folder.value(), *game, settings_json));
   }
   bool in_background(std::function<void()> task) override {
-    task();
-    return true;
+    if (!is_busy) task();
+    return !is_busy;
   }
 
   void list_rooms(Done<std::vector<rooms::RoomView>> done) override { done(open_rooms); }
@@ -79,6 +79,7 @@ struct FakeServer : Control {
   config::Catalog catalog = shipped();
   std::vector<rooms::RoomView> open_rooms;
   std::vector<std::string> deeds;
+  bool is_busy = false;
 };
 
 struct AdminTest : testing::Test {

@@ -113,6 +113,17 @@ TEST_F(Rooms, ARoomShowsItsActorsAndItsMapEvenAfterAReload) {
   EXPECT_EQ(as_admin("GET", "rooms/NONE").status, 404);
 }
 
+TEST_F(Rooms, SlowAnswersAreLeftToTheBackgroundAndRefusedWhenItIsFull) {
+  open_room("ABC", "Fox");
+  const std::string map = "maps/" + get("rooms/ABC")["rules_hash"].get<std::string>();
+  server.is_busy = true;
+  for (const std::string& route : {map, std::string("games/vault")}) {
+    const net::Response refusal = as_admin("GET", route);
+    EXPECT_EQ(refusal.status, 503) << route;
+    EXPECT_EQ(nlohmann::json::parse(refusal.body)["reason"], "busy") << route;
+  }
+}
+
 TEST_F(Rooms, ARoomMarksItsBotsAndListsItsChangedBlocks) {
   open_room("ABC", "Fox");
   EXPECT_EQ(get("rooms/ABC")["members"][0]["bot"], false);
