@@ -14,6 +14,13 @@ add_library(tiptoe_test_kit STATIC ${kit_sources})
 tiptoe_expose(tiptoe_test_kit tests)
 target_link_libraries(tiptoe_test_kit PUBLIC tiptoe_minigames GTest::gmock rapidcheck)
 
+# Further arguments go into the program's environment.
+function(tiptoe_test name target)
+  add_test(NAME ${name} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set(environment RC_PARAMS=seed=1 ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+endfunction()
+
 # Builds tests/<folder> as the program test_<folder>, with '/' written as '_'.
 function(tiptoe_suite folder library)
   tiptoe_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
@@ -25,8 +32,14 @@ function(tiptoe_suite folder library)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_link_libraries(${target} PRIVATE tiptoe_test_kit ${library} GTest::gmock_main)
   tiptoe_reuse_headers(${target} tiptoe_test_headers)
-  add_test(NAME ${target} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 900)
+  if(folder STREQUAL server/live/serve)
+    # Whole, it would keep one core long after the other threaded suites have ended.
+    foreach(half 0 1)
+      tiptoe_test(${target}.${half} ${target} GTEST_TOTAL_SHARDS=2 GTEST_SHARD_INDEX=${half})
+    endforeach()
+  else()
+    tiptoe_test(${target} ${target})
+  endif()
 endfunction()
 
 foreach(folder world minigames protocol config server/base server/net)
