@@ -65,8 +65,10 @@ Response error_response(int status, std::string_view message, std::string_view r
   return response;
 }
 
-Response busy_response() {
-  return error_response(503, "Too many such requests are waiting. Try again soon.", "busy");
+Response busy_response(std::string_view message) {
+  Response response = error_response(503, message, "busy");
+  response.headers["Retry-After"] = "1";
+  return response;
 }
 
 std::string content_security_policy(std::span<const std::string> framing_origins) {

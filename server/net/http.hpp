@@ -54,8 +54,9 @@ Response text_response(int status, std::string text);
 Response json_response(int status, std::string json);
 /// {"error": message, "reason": reason}, where a reason is for programs, such as "room_full".
 Response error_response(int status, std::string_view message, std::string_view reason = {});
-/// For a request that a worker's full queue has no place for.
-Response busy_response();
+/// For a request that a worker's full queue has no place for. It asks for another try in a second.
+Response busy_response(
+    std::string_view message = "Too many such requests are waiting. Try again soon.");
 
 /// That of every response that names none. Besides the server's own pages, those of these origins
 /// may frame it.

@@ -50,6 +50,8 @@ test("the sources' texts are found", () => {
   for (const text of ["Quick match", "Room code", "Asleep", "{count} lives of {lives}"])
     has("page", text);
   for (const text of ["That room is full.", "Every seat is taken."]) has("server", text);
+  has("server", "Too many such requests are waiting. Try again soon.");
+  has("server", "Many replays are being fetched. Try again in a moment.");
   for (const text of ["Freeze!", "The Heist", "Checkpoint {}: {} s", "pantry"]) has("games", text);
   assert.deepEqual(Object.keys(shipped), ["es", "fr"]);
 });

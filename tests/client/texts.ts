@@ -78,7 +78,7 @@ function markupIn(file: string): Found[] {
 /** What a wrong request is told (400 and the like) is for a programmer, as the admin's replies are. */
 function serverTexts(): Found[] {
   const told = /\bReason \w+\{|\btell\(|\bnotify\(|\bAnnouncement\{/;
-  const refused = /\b(?:error_response|refuse)\(\s*(?:40[1348]|410|429|5\d\d)/;
+  const refused = /\b(?:error_response|refuse)\(\s*(?:40[1348]|410|429|5\d\d)|\bbusy_response\(/;
   const sign = new RegExp(`${told.source}|${refused.source}`);
   return ["server/live", "server/net"]
     .flatMap((folder) => filesIn(folder, /\.[ch]pp$/, /admin|cluster/))

@@ -21,12 +21,8 @@ net::Response download_response(const std::string& id, Download download) {
     case Status::not_saved:
       return net::error_response(404, "The server could not save this round to its disk.",
                                  "not_saved");
-    case Status::busy: {
-      net::Response response = net::error_response(
-          503, "Many replays are being fetched. Try again in a moment.", "busy");
-      response.headers["Retry-After"] = "1";
-      return response;
-    }
+    case Status::busy:
+      return net::busy_response("Many replays are being fetched. Try again in a moment.");
     case Status::unreadable:
       return net::error_response(500, "The server cannot read this replay from its disk.",
                                  "unreadable");

@@ -121,6 +121,7 @@ TEST_F(Rooms, SlowAnswersAreLeftToTheBackgroundAndRefusedWhenItIsFull) {
     const net::Response refusal = as_admin("GET", route);
     EXPECT_EQ(refusal.status, 503) << route;
     EXPECT_EQ(nlohmann::json::parse(refusal.body)["reason"], "busy") << route;
+    EXPECT_EQ(refusal.headers.at("Retry-After"), "1") << route;
   }
 }
 
