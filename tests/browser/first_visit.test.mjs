@@ -67,3 +67,18 @@ test("every game can be picked and played", { concurrency: 4 }, async (t) => {
   assert.ok(games.length >= 5);
   await Promise.all(games.map((game) => t.test(game.name, (t) => pickAndMove(t, game))));
 });
+
+test("the server's name stays on one line on every sideways phone", async (t) => {
+  const page = await world.page(t);
+  await page.goto(world.server.url);
+  const heading = page.getByRole("heading", { name: "Tiptoe", exact: true });
+  const countLines = (element) => {
+    const words = document.createRange();
+    words.selectNodeContents(element);
+    return words.getClientRects().length;
+  };
+  for (const width of [568, 667, 750, 800, 844, 880, 932]) {
+    await page.setViewportSize({ width, height: 360 });
+    assert.equal(await heading.evaluate(countLines), 1, `at ${width} pixels`);
+  }
+});
